@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.21)
+project(Sweepscope VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Collision debugger and level inspector for Asheron's Call")
+
+option(SWEEPSCOPE_WINDOW "Build the Qt window as well as the command line" ON)
+option(SWEEPSCOPE_TESTS "Build the tests" ON)
+option(SWEEPSCOPE_WERROR "Treat warnings as errors" OFF)
+option(SWEEPSCOPE_LINT "Configure for clang-tidy only: nothing is generated" OFF)
+set(SWEEPSCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+
+include(resources/cmake/Compiler.cmake)
+include(resources/cmake/Targets.cmake)
+
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+if(SWEEPSCOPE_WINDOW)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg PrintSupport Test)
+endif()
+
+add_subdirectory(resources)
+add_subdirectory(core)
+if(SWEEPSCOPE_WINDOW)
+  add_subdirectory(widgets)
+endif()
+add_subdirectory(app)
+
+if(SWEEPSCOPE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,8 @@
+# The engine is optimised even in the quick build, since every test runs through it.
+if(CMAKE_BUILD_TYPE STREQUAL "Quick" AND NOT MSVC)
+  set(engine_options $<IF:$<BOOL:${SWEEPSCOPE_SANITIZE}>,-O1,-O2>)
+endif()
+sweepscope_precompiled_header(engine OPTIONS ${engine_options})
+sweepscope_precompiled_header(core HEADERS <nlohmann/json.hpp> LINK nlohmann_json::nlohmann_json)
+
+sweepscope_add_folders(.)

@@ -1,0 +1,1 @@
+sweepscope_library(base PCH engine PUBLIC fmt::fmt Threads::Threads)

@@ -1,0 +1,68 @@
+# One target for each folder, built from every source file in it.
+
+# Adds each subfolder of `parent` that has a CMakeLists.txt.
+function(sweepscope_add_folders parent)
+  get_filename_component(parent ${parent} ABSOLUTE)
+  file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    get_filename_component(folder ${list} DIRECTORY)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+# Declares the precompiled header pch_NAME, which several targets share.
+function(sweepscope_precompiled_header name)
+  cmake_parse_arguments(ARG "" "" "HEADERS;LINK;OPTIONS" ${ARGN})
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/pch.cpp CONTENT "")
+  add_library(pch_${name} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/pch.cpp)
+  target_link_libraries(pch_${name} PUBLIC fmt::fmt glm::glm ${ARG_LINK})
+  target_compile_options(pch_${name} PRIVATE ${ARG_OPTIONS})
+  target_precompile_headers(pch_${name} PRIVATE
+    <algorithm> <array> <atomic> <cmath> <filesystem> <functional> <map> <memory> <mutex> <optional> <ranges> <set>
+    <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> <glm/gtc/quaternion.hpp> ${ARG_HEADERS})
+endfunction()
+
+# Gives `target` the sources of the current folder, and the settings of the precompiled header that it names.
+function(sweepscope_folder_sources target pch)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+  target_sources(${target} PRIVATE ${sources})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+  target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:pch_${pch},COMPILE_OPTIONS>)
+  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:$<TARGET_PROPERTY:pch_${pch},INTERFACE_LINK_LIBRARIES>>)
+  target_precompile_headers(${target} REUSE_FROM pch_${pch})
+  if(pch STREQUAL "qt" AND NOT SWEEPSCOPE_LINT)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+  endif()
+endfunction()
+
+# sweepscope_library(NAME [PCH engine|core|qt] [PUBLIC libraries...] [PRIVATE libraries...]) makes sweepscope_NAME.
+function(sweepscope_library name)
+  cmake_parse_arguments(ARG "" "PCH" "PUBLIC;PRIVATE" ${ARGN})
+  if(NOT ARG_PCH)
+    set(ARG_PCH core)
+  endif()
+  add_library(sweepscope_${name} STATIC)
+  sweepscope_folder_sources(sweepscope_${name} ${ARG_PCH})
+  target_link_libraries(sweepscope_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+# sweepscope_tests(NAME [WINDOW] libraries...) makes test_NAME. A WINDOW test links a library that supplies main().
+function(sweepscope_tests name)
+  cmake_parse_arguments(ARG "WINDOW" "" "" ${ARGN})
+  if(ARG_WINDOW AND NOT SWEEPSCOPE_WINDOW)
+    return()
+  endif()
+  add_executable(test_${name})
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+  target_link_libraries(test_${name} PRIVATE sweepscope_test_support ${ARG_UNPARSED_ARGUMENTS})
+  if(ARG_WINDOW)
+    sweepscope_folder_sources(test_${name} qt_tests)
+    set(properties PROPERTIES RESOURCE_LOCK display)
+  else()
+    sweepscope_folder_sources(test_${name} tests)
+    target_link_libraries(test_${name} PRIVATE GTest::gtest_main)
+  endif()
+  add_dependencies(test_${name} sweepscope_resources)
+  gtest_discover_tests(test_${name} TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+                       ${properties})
+endfunction()

@@ -1,0 +1,16 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Tests spend their time in the libraries, so optimising them would only lengthen the build.
+if(NOT MSVC)
+  set(unoptimised -O0 -UNDEBUG)
+endif()
+sweepscope_precompiled_header(tests OPTIONS ${unoptimised} HEADERS <gmock/gmock.h> <nlohmann/json.hpp>
+                              LINK GTest::gmock nlohmann_json::nlohmann_json)
+if(SWEEPSCOPE_WINDOW)
+  sweepscope_precompiled_header(qt_tests OPTIONS ${unoptimised} HEADERS <gmock/gmock.h> <QtWidgets> <QTest>
+                                LINK GTest::gmock Qt6::Widgets Qt6::Test)
+endif()
+
+sweepscope_add_folders(.)
