@@ -1,0 +1,1 @@
+sweepscope_library(dat PCH engine PUBLIC sweepscope_geometry)
