@@ -6,3 +6,8 @@ sweepscope_precompiled_header(engine OPTIONS ${engine_options})
 sweepscope_precompiled_header(core HEADERS <nlohmann/json.hpp> LINK nlohmann_json::nlohmann_json)
 
 sweepscope_add_folders(.)
+
+# All of core, for the programs.
+add_library(sweepscope_core INTERFACE)
+get_property(libraries GLOBAL PROPERTY SWEEPSCOPE_LIBRARIES)
+target_link_libraries(sweepscope_core INTERFACE ${libraries})

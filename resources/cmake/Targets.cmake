@@ -44,6 +44,7 @@ function(sweepscope_library name)
   add_library(sweepscope_${name} STATIC)
   sweepscope_folder_sources(sweepscope_${name} ${ARG_PCH})
   target_link_libraries(sweepscope_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  set_property(GLOBAL APPEND PROPERTY SWEEPSCOPE_LIBRARIES sweepscope_${name})
 endfunction()
 
 # sweepscope_tests(NAME [WINDOW] libraries...) makes test_NAME. A WINDOW test links a library that supplies main().

@@ -1,0 +1,44 @@
+// What every command of sweepscope-cli shares. A command is one file, NAME_command.cpp, that defines
+// `Command add_NAME_command(CLI::App&)`.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/formats/json_field.h"
+
+#include <CLI/CLI.hpp>
+
+#include <functional>
+#include <thread>
+
+namespace sweepscope::cli {
+
+enum class Exit : std::uint8_t {
+    Fine = 0,
+    Finding = 1,  // a difference, a failed expectation or damage
+    BadInput = 2, // or bad usage; throwing Error gives this too
+};
+
+struct Command {
+    CLI::App* app = nullptr;
+    /// Called once the arguments are parsed, if they name this command.
+    std::function<Exit()> run;
+};
+
+void add_json_flag(CLI::App& command, bool& json);
+
+/// One line on stdout, flushed at once.
+void print_json(const formats::Json& json);
+
+/// "warning: ..." on stderr, so that it never mixes with JSON.
+void print_warning(std::string_view message);
+
+/// A Progress that is shown on stderr for as long as it lives, if stderr is a terminal.
+class TerminalProgress : public Progress {
+public:
+    explicit TerminalProgress(std::string label);
+
+private:
+    std::jthread painter_;
+};
+
+} // namespace sweepscope::cli

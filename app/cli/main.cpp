@@ -1,0 +1,86 @@
+#include "app/cli/command.h"
+#include "core/base/files.h"
+
+#include <cstdio>
+
+#ifdef _WIN32
+#include <windows.h>
+// windows.h must come first.
+#include <fcntl.h>
+#include <io.h>
+#include <shellapi.h>
+#endif
+
+namespace sweepscope::cli {
+
+#define SWEEPSCOPE_COMMAND(add) Command add(CLI::App& app);
+#include "commands.inc"
+#undef SWEEPSCOPE_COMMAND
+
+namespace {
+
+std::vector<Command> add_commands(CLI::App& app) {
+#define SWEEPSCOPE_COMMAND(add) add(app),
+    return {
+#include "commands.inc" // NOLINT(readability-duplicate-include): the same list, as calls
+    };
+#undef SWEEPSCOPE_COMMAND
+}
+
+// As UTF-8, last first, which is how CLI11 takes them.
+std::vector<std::string> reversed_arguments(int count, [[maybe_unused]] char** narrow) {
+    std::vector<std::string> arguments;
+#ifdef _WIN32
+    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    while (--count > 0) {
+        arguments.push_back(to_utf8(wide[count]));
+    }
+    LocalFree(wide);
+#else
+    while (--count > 0) {
+        arguments.emplace_back(narrow[count]);
+    }
+#endif
+    return arguments;
+}
+
+Exit run_command_line(std::vector<std::string> arguments) {
+    CLI::App app("Sweepscope's command line: collision queries, scenarios, captures and audits for Asheron's Call.",
+                 "sweepscope-cli");
+    app.set_version_flag("--version", "sweepscope-cli " SWEEPSCOPE_VERSION);
+    app.require_subcommand(0, 1);
+    const std::vector<Command> commands = add_commands(app);
+    try {
+        app.parse(arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Exit::Fine : Exit::BadInput;
+    }
+    for (const Command& command : commands) {
+        if (command.app->parsed()) {
+            return command.run();
+        }
+    }
+    fmt::print(stderr, "{}", app.help());
+    return Exit::BadInput;
+}
+
+} // namespace
+} // namespace sweepscope::cli
+
+int main(int argc, char** argv) {
+    using namespace sweepscope::cli;
+#ifdef _WIN32
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdin), _O_BINARY);
+#endif
+    try {
+        const Exit status = run_command_line(reversed_arguments(argc, argv));
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) {
+            return static_cast<int>(status);
+        }
+        std::fputs("sweepscope-cli: the output could not be written\n", stderr);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "sweepscope-cli: %s\n", error.what());
+    }
+    return static_cast<int>(Exit::BadInput);
+}

@@ -1,0 +1,1 @@
+sweepscope_library(rules PCH engine PUBLIC sweepscope_base)

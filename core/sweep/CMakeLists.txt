@@ -1,0 +1,1 @@
+sweepscope_library(sweep PCH engine PUBLIC sweepscope_world)

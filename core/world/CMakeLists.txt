@@ -1,0 +1,1 @@
+sweepscope_library(world PCH engine PUBLIC sweepscope_dat sweepscope_geometry sweepscope_rules)
