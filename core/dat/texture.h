@@ -14,6 +14,9 @@ struct Image {
     std::vector<std::uint8_t> rgba; ///< Four bytes a pixel, top row first.
 };
 
+/// Throws Error unless each side is from 1 to max_side.
+Image blank_image(std::uint32_t width, std::uint32_t height);
+
 /// The pixels, or none for an unknown format. Formats of alpha alone come out as opaque grey.
 /// In a clip map the first eight palette entries are transparent. Throws Error if the image is damaged.
 std::optional<Image> decode_image(const RenderSurface& image, std::span<const Colour> palette = {},
