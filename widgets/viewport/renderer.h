@@ -1,0 +1,71 @@
+// The Renderer owns the Qt3D window and its scene. Nothing outside this folder sees either.
+#pragma once
+
+#include "core/draw/camera.h"
+#include "core/draw/mesh.h"
+#include "core/draw/overlay.h"
+#include "widgets/viewport/drawable.h"
+#include "widgets/viewport/gpu_texture.h"
+#include "widgets/viewport/sprites.h"
+
+namespace Qt3DExtras {
+class Qt3DWindow;
+}
+
+class QWindow;
+
+namespace sweepscope::ui {
+
+/// Its window is for a container to own, and must outlive it.
+class Renderer {
+public:
+    Renderer();
+    ~Renderer();
+
+    QWindow* window() const;
+
+    void set_view(const draw::Camera& camera, const draw::Cutaway& cutaway);
+    void set_mesh(const std::string& name, const draw::Mesh& mesh);
+    void set_overlay(const std::string& name, const draw::Overlay& overlay);
+    void set_sprites(const std::vector<Sprite>& sprites);
+
+    /// The next frame, or a null image if none comes. Runs the event loop.
+    QImage capture();
+
+private:
+    struct DrawnBatch {
+        draw::Material material;
+        std::vector<std::shared_ptr<GpuTexture>> textures;
+        std::unique_ptr<Drawable> drawable;
+    };
+    struct DrawnMesh {
+        LandblockId landblock;
+        std::vector<DrawnBatch> batches;
+    };
+    struct DrawnOverlay {
+        LandblockId landblock;
+        draw::Occlusion occlusion = draw::Occlusion::Faint;
+        std::unique_ptr<Drawable> fills;
+        std::unique_ptr<Drawable> strokes;
+    };
+
+    DrawnBatch make_batch(const draw::Material& material);
+    std::unique_ptr<Drawable> make_overlay_part(draw::Occlusion occlusion, DrawStage stage);
+    std::shared_ptr<GpuTexture> texture_for(const draw::ImagePtr& image, Sampling sampling);
+    void place(const DrawnMesh& mesh) const;
+    void place(const DrawnOverlay& overlay) const;
+    QImage capture_once();
+
+    Qt3DExtras::Qt3DWindow* window_;
+    Qt3DCore::QEntity* root_;
+    Pipeline pipeline_;
+    /// The scene is measured from the camera's landblock, where floats are precise.
+    LandblockId origin_;
+    std::map<std::pair<const dat::Image*, Sampling>, std::weak_ptr<GpuTexture>> textures_;
+    std::map<std::string, DrawnMesh> meshes_;
+    std::map<std::string, DrawnOverlay> overlays_;
+    GpuTexture sprite_texture_;
+    Drawable sprites_;
+};
+
+} // namespace sweepscope::ui

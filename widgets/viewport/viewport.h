@@ -1,0 +1,120 @@
+// The Viewport is the 3D view. It draws named meshes and overlays, on demand, and knows nothing of the document.
+#pragma once
+
+#include "core/draw/camera.h"
+#include "core/draw/overlay.h"
+#include "widgets/viewport/hud.h"
+#include "widgets/viewport/tool.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace sweepscope {
+struct Element;
+}
+
+namespace sweepscope::draw {
+struct Cutaway;
+struct Hit;
+struct Mesh;
+} // namespace sweepscope::draw
+
+namespace sweepscope::ui {
+
+/// What the view asks of whoever supplies its level.
+class LevelProvider {
+public:
+    virtual ~LevelProvider() = default;
+    virtual std::vector<draw::Hit> pick(const draw::Ray& ray) const = 0;
+    virtual void reveal(const Element& element) = 0;
+    /// Nothing is still being loaded.
+    virtual bool is_settled() const = 0;
+};
+
+/// The place that the user is looking at. Its cell decides the cutaway, and whether the landscape is shown.
+struct Focus {
+    CellId cell;
+    /// On the floor, in the cell's landblock.
+    Vec3 point = zero_vector;
+
+    bool operator==(const Focus&) const = default;
+};
+
+class Viewport : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    /// Replaces the overlay of that name. An empty one removes it.
+    void set_overlay(const std::string& name, draw::Overlay overlay);
+    void clear_overlay(const std::string& name) { set_overlay(name, {}); }
+    const draw::Overlay* overlay(const std::string& name) const;
+
+    /// Replaces the text of that name. One with no lines removes it.
+    void set_hud(const std::string& name, Hud hud);
+    const Hud* hud(const std::string& name) const;
+
+    /// Replaces the lit geometry of that name. An empty mesh removes it.
+    void set_mesh(const std::string& name, const draw::Mesh& mesh);
+    void set_cutaway(const draw::Cutaway& cutaway);
+
+    /// The camera that the picture is taken with.
+    const draw::Camera& camera() const;
+    void set_camera(const draw::Camera& camera);
+    void frame(LandblockId landblock, const Box& box);
+    /// Shows the view from somebody else's camera, with no cutaway, until given none or until the user navigates.
+    void look_through(const std::optional<draw::Camera>& camera);
+    bool is_looking_through() const;
+
+    const Focus& focus() const;
+    /// Leaves the camera where it is.
+    void set_focus(const Focus& focus);
+    /// Takes the focus and the camera to a place, and stands `distance` metres from it.
+    void go_to(const Focus& focus, float distance = 12);
+    /// Takes the focus and the camera to any piece of the level. The record of a model is shown alone.
+    void reveal(const Element& element);
+
+    draw::Ray ray_at(const QPointF& position) const;
+    /// Where a spot is drawn, in this widget's coordinates; none if it is behind the camera.
+    std::optional<QPointF> project(const draw::Spot& spot) const;
+    float metres_per_pixel(const draw::Spot& at) const;
+    /// The visible polygons that a ray meets, nearest first. Hit is in core/draw/pick.h.
+    std::vector<draw::Hit> pick(const draw::Ray& ray) const;
+
+    /// Tools are not owned. The one added last is asked first, and a fallback after all the others.
+    void add_tool(ViewportTool* tool);
+    void add_fallback_tool(ViewportTool* tool);
+    void remove_tool(ViewportTool* tool);
+    /// The pointer's shape over the view.
+    void set_pointer(Qt::CursorShape shape);
+    /// Gives the view the keyboard.
+    void take_keyboard();
+
+    void set_level_provider(LevelProvider* provider);
+    /// Runs the event loop until the level round the camera is loaded. False if that took too long.
+    bool wait_until_settled();
+    /// The view, once settled and drawn, in device pixels. Null if nothing could be drawn. Runs the event loop.
+    QImage capture();
+    /// The same for the whole of the window that holds the view.
+    QImage capture_window();
+    /// Clicks and keys must be sent here, not to the widget. Its coordinates are the widget's.
+    QWindow* input_window() const;
+
+signals:
+    void camera_changed();
+    /// The user has panned or flown the camera to another place.
+    void navigated();
+    void focus_changed();
+    /// go_to was called: the user is somewhere else, and not merely looking at something else.
+    void went_to();
+    void look_through_ended();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace sweepscope::ui
