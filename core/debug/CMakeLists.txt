@@ -1,0 +1,1 @@
+sweepscope_library(debug PUBLIC sweepscope_formats)

@@ -1,0 +1,118 @@
+#include "core/debug/trace_recorder.h"
+
+#include "core/sweep/sweeper.h"
+
+#include <algorithm>
+
+namespace sweepscope::debug {
+namespace {
+
+CellId id_of(const Cell*& cell) {
+    const Cell* taken = std::exchange(cell, nullptr);
+    return taken ? taken->id() : CellId{};
+}
+
+/// A name is users' text, and a sentence is one line.
+std::string spawn_label(const Spawn& spawn) {
+    std::string name(trim(spawn.name));
+    std::ranges::replace_if(name, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return fmt::format("{} {}", name.empty() ? "object" : name, spawn.id);
+}
+
+} // namespace
+
+void TraceRecorder::begin_sweep(const std::variant<SweepRequest, PlacementRequest>& request) {
+    trace_.sweeps.push_back({request, std::nullopt, {trace_.size(), trace_.size()}, {}});
+    running_ = no_event;
+    walkable_ = {};
+}
+
+void TraceRecorder::on_event(const SweepEvent& event, const SweepState& state) {
+    if (trace_.events.size() >= event_limit) {
+        throw BudgetExceeded(fmt::format("the sweep is too long to trace: it has over {} events", event_limit));
+    }
+    if (const auto* set = std::get_if<FieldSet>(&event); set && set->field == SweepField::Walkable) {
+        walkable_ = set->source;
+    }
+    const EventIndex index = trace_.size();
+    TraceEvent recorded{event, running_, no_event, store(event, state)};
+    if (const auto* entered = recorded.as<CallEntered>()) {
+        running_ = index;
+        if (entered->call == Call::SubStep || entered->call == Call::PlacementTry) {
+            trace_.sweeps.back().sub_steps.push_back(index);
+        }
+    } else if (recorded.as<CallReturned>()) {
+        recorded.partner = running_;
+        trace_.events[running_].partner = index;
+        running_ = recorded.parent = trace_.events[running_].parent;
+    }
+    trace_.events.push_back(recorded);
+    trace_.sweeps.back().events.end = trace_.size();
+}
+
+void TraceRecorder::end_sweep(const SweepResult& result) {
+    trace_.sweeps.back().result = result;
+}
+
+Trace TraceRecorder::take() {
+    return std::exchange(trace_, {});
+}
+
+/// Most events change nothing, and share the state of the one before.
+std::uint32_t TraceRecorder::store(const SweepEvent& event, const SweepState& state) {
+    const bool only_reports = std::holds_alternative<NodeVisited>(event) || std::holds_alternative<CellJoined>(event);
+    if (!only_reports || trace_.states.empty()) {
+        TraceState kept{state, {}, {}, {}, state.path.walkable.polygon ? walkable_ : Element{}};
+        kept.curr_cell = id_of(kept.path.curr_cell);
+        kept.check_cell = id_of(kept.path.check_cell);
+        kept.backup_cell = id_of(kept.path.backup_cell);
+        kept.path.walkable.polygon = nullptr;
+        kept.path.walkable.position = nullptr;
+        trace_.states.push_back(std::move(kept));
+    }
+    return static_cast<std::uint32_t>(trace_.states.size() - 1);
+}
+
+Trace trace_sweep(WorldView& view, const DynamicObjects& objects,
+                  const std::variant<SweepRequest, PlacementRequest>& request, std::span<const Spawn> spawns) {
+    Sweeper sweeper(view);
+    TraceRecorder recorder;
+    std::string error;
+    recorder.begin_sweep(request);
+    try {
+        const auto* sweep = std::get_if<SweepRequest>(&request);
+        recorder.end_sweep(sweep ? sweeper.sweep(*sweep, objects, &recorder)
+                                 : sweeper.place(std::get<PlacementRequest>(request), objects, &recorder));
+    } catch (const Error& failure) {
+        error = failure.what();
+    }
+    Trace trace = recorder.take();
+    trace.rules = view.rules();
+    trace.objects = objects;
+    trace.labels = label_objects(trace, view, spawns);
+    trace.error = std::move(error);
+    return trace;
+}
+
+Labels label_objects(const Trace& trace, WorldView& view, std::span<const Spawn> spawns) {
+    Labels labels;
+    for (const Spawn& spawn : spawns) {
+        labels.emplace(ObjectRef::spawn(spawn.id), spawn_label(spawn));
+    }
+    for (const TraceEvent& event : trace.events) {
+        const auto* entered = event.as<CallEntered>();
+        const std::optional<ObjectRef> ref = entered ? entered->subject.object : std::nullopt;
+        if (!ref || ref->source == ObjectSource::Spawn || labels.contains(*ref)) {
+            continue;
+        }
+        // What the dats place has no id of its own, so it goes by its model's, which users can look up.
+        if (const Obstacle* obstacle = view.find_static(*ref)) {
+            const std::string_view outdoors = ref->source == ObjectSource::Scenery ? "scenery" : "static";
+            labels.emplace(*ref, fmt::format("{} {}", ref->source == ObjectSource::Building ? "shell" : outdoors,
+                                             obstacle->object.model->id));
+        }
+    }
+    return labels;
+}
+
+} // namespace sweepscope::debug

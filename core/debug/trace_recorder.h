@@ -1,0 +1,37 @@
+// A TraceRecorder watches sweeps and builds their Trace.
+#pragma once
+
+#include "core/debug/trace.h"
+#include "core/world/spawn.h"
+
+namespace sweepscope::debug {
+
+class TraceRecorder : public SweepObserver {
+public:
+    /// A longer trace ends in an error. An ordinary tick has a few hundred events.
+    static constexpr std::size_t event_limit = 1'000'000;
+
+    void begin_sweep(const std::variant<SweepRequest, PlacementRequest>& request);
+    void on_event(const SweepEvent& event, const SweepState& state) override;
+    void end_sweep(const SweepResult& result);
+
+    /// What has been recorded, without its rules, objects or labels. The recorder starts afresh.
+    Trace take();
+
+private:
+    std::uint32_t store(const SweepEvent& event, const SweepState& state);
+
+    Trace trace_;
+    EventIndex running_ = no_event;
+    Element walkable_;
+};
+
+/// Traces one sweep or placement under the view's rules. An Error of the sweep's is kept in the trace, with the events
+/// that led to it. `spawns` supply the objects' names.
+Trace trace_sweep(WorldView& view, const DynamicObjects& objects,
+                  const std::variant<SweepRequest, PlacementRequest>& request, std::span<const Spawn> spawns = {});
+
+/// Labels for `spawns`, and for the buildings and statics that the trace names.
+Labels label_objects(const Trace& trace, WorldView& view, std::span<const Spawn> spawns);
+
+} // namespace sweepscope::debug
