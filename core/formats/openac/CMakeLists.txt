@@ -1,0 +1,3 @@
+find_package(simdjson REQUIRED)
+
+sweepscope_library(openac PUBLIC sweepscope_formats sweepscope_dat simdjson::simdjson)
