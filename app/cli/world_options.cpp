@@ -1,0 +1,58 @@
+#include "app/cli/world_options.h"
+
+#include "app/cli/command.h"
+#include "core/base/files.h"
+#include "core/rules/deviations.h"
+
+namespace sweepscope::cli {
+
+WorldSource WorldOptions::source(WorldSource base) const {
+    if (!dumps.empty()) {
+        base.dumps = path_from_utf8(dumps);
+    }
+    if (!dats.empty()) {
+        base.dats = path_from_utf8(dats);
+        base.use_dats = true;
+    }
+    if (!scenes.empty()) {
+        base.scenes = path_from_utf8(scenes);
+    }
+    if (!scene.empty()) {
+        base.scene = scene;
+    }
+    for (const std::string& path : spawns) {
+        base.sql.push_back(path_from_utf8(path));
+    }
+    return base;
+}
+
+Rules WorldOptions::rules(Rules base) const {
+    for (const std::string& name : deviations) {
+        base = with_deviation(base, name);
+    }
+    return base;
+}
+
+std::shared_ptr<const OpenedWorld> WorldOptions::open(WorldSource base) const {
+    TerminalProgress progress("Opening the world");
+    auto world = open_world(source(std::move(base)), nullptr, &progress);
+    for (const std::string& warning : world->warnings) {
+        print_warning(warning);
+    }
+    return world;
+}
+
+void add_world_options(CLI::App& command, WorldOptions& options) {
+    const auto add = [&command](const char* name, auto& value, const char* type, const char* help) {
+        return command.add_option(name, value, help)->type_name(type)->group("World");
+    };
+    add("--dats", options.dats, "DIR", "A folder of dats (default: the demo world)");
+    add("--dumps", options.dumps, "DIR", "A folder of OpenAC's cell and GfxObj dumps");
+    add("--scenes", options.scenes, "FILE", "A scenes file (default: scenes.json beside the dats)");
+    add("--scene", options.scene, "NAME", "The scene whose spawns stand in the world");
+    // One value each, or they would swallow a positional argument that follows.
+    add("--spawns", options.spawns, "PATH", "World SQL, a file or a folder; repeatable")->allow_extra_args(false);
+    add("--deviation", options.deviations, "NAME", "A switch or a preset; repeatable")->allow_extra_args(false);
+}
+
+} // namespace sweepscope::cli

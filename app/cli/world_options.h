@@ -1,0 +1,30 @@
+// The options of every command that needs a world: --dats, --dumps, --scenes, --scene, --spawns and --deviation.
+#pragma once
+
+#include "core/rules/rules.h"
+#include "core/scenario/world_source.h"
+
+#include <CLI/CLI.hpp>
+
+namespace sweepscope::cli {
+
+struct WorldOptions {
+    std::string dats;
+    std::string dumps;
+    std::string scenes;
+    std::string scene;
+    std::vector<std::string> spawns;
+    std::vector<std::string> deviations;
+
+    /// `base`, such as a scenario's own source, with what the options give in place of what it says.
+    WorldSource source(WorldSource base = {}) const;
+    /// `base` with the named switches turned on.
+    Rules rules(Rules base = {}) const;
+    /// Opens source(base), and prints its warnings.
+    std::shared_ptr<const OpenedWorld> open(WorldSource base = {}) const;
+};
+
+/// `options` must outlive the parsing.
+void add_world_options(CLI::App& command, WorldOptions& options);
+
+} // namespace sweepscope::cli

@@ -1,0 +1,1 @@
+sweepscope_library(motion PCH engine PUBLIC sweepscope_sweep)

@@ -1,0 +1,34 @@
+// Putting a body somewhere without sweeping it there: entering the world, teleports and blips.
+#pragma once
+
+#include "core/motion/stage.h"
+
+namespace sweepscope {
+
+/// Retail's SetPosition, at one spot. On failure the body has not moved. Quirk: with no cell for `position` the body is
+/// lost, and the result is OK.
+SetPositionResult set_position(const Stage& stage, Body& body, const Position& position, bool slide, Purpose purpose);
+
+struct Scatter {
+    float x_radius = 0;
+    float y_radius = 0;
+    int tries = 1;
+    /// Leaves out the try at the exact spot.
+    bool only = false;
+    std::uint32_t seed = 0;
+};
+
+/// set_position at the spot, and then at random ones round it until one is OK.
+SetPositionResult set_scatter_position(const Stage& stage, Body& body, const Position& position, bool slide,
+                                       const Scatter& scatter);
+
+/// A sliding placement at the body's own position, which activates it.
+SetPositionResult enter_world(const Stage& stage, Body& body);
+
+/// Puts the body at `position` with no test, and activates it. Throws Error if the cell is not loaded.
+void force_into_cell(const Stage& stage, Body& body, const Position& position);
+
+/// Ends its touches and all following of the server, and places it with sliding. A local body also loses its velocity.
+SetPositionResult teleport(const Stage& stage, Body& body, const Position& position);
+
+} // namespace sweepscope

@@ -1,0 +1,1 @@
+sweepscope_library(scenario PUBLIC sweepscope_motion sweepscope_formats sweepscope_openac)
