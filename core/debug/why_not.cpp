@@ -1,0 +1,135 @@
+#include "core/debug/why_not.h"
+
+#include "core/debug/decision_text.h"
+#include "core/debug/phrases.h"
+#include "core/debug/trace_queries.h"
+#include "core/debug/why_not_evidence.h"
+
+#include <algorithm>
+
+namespace sweepscope::debug {
+namespace {
+
+std::vector<CellId> cells_searched(const Trace& trace, EventRange range) {
+    std::vector<CellId> cells;
+    for (EventIndex index = range.begin; index < range.end; ++index) {
+        const auto* entered = trace.events[index].as<CallEntered>();
+        if (entered && entered->call == Call::CellFindCollisions &&
+            std::ranges::count(cells, entered->subject.cell) == 0) {
+            cells.push_back(entered->subject.cell);
+        }
+    }
+    return cells;
+}
+
+bool joined_array(const Trace& trace, EventRange range, std::span<const CellId> cells) {
+    for (EventIndex index = range.begin; index < range.end; ++index) {
+        const auto* joined = trace.events[index].as<CellJoined>();
+        if (joined && std::ranges::count(cells, joined->cell) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Tells a fault of registration from a thing that is simply elsewhere.
+bool reaches_bounds(const Trace& trace, EventRange range, const Obstacle& obstacle) {
+    for (EventIndex index = range.begin; index < range.end; ++index) {
+        const auto* entered = trace.events[index].as<CallEntered>();
+        if (!entered || entered->call != Call::InsertIntoCell) {
+            continue;
+        }
+        const SpherePath& path = trace.state_at(index).path;
+        const Vec3 offset = block_offset(obstacle.object.position.cell, path.check_pos.cell);
+        for (const Sphere& sphere : std::span(path.global_sphere).first(path.num_sphere)) {
+            if (obstacle.bounds.overlaps(Box::around(sphere.center + offset, sphere.radius))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Sentence not_in_cells_text(const Trace& trace, EventRange range, const Target& target, const WhyNot& answer) {
+    if (!target.obstacle) {
+        return say("Out of reach: the mover's spheres did not reach {}. The sweep searched {}.",
+                   link(trace, Element::of(target.element.cell)), link(answer.searched));
+    }
+    const ObjectRef& ref = target.obstacle->object.ref;
+    const bool building = ref.source == ObjectSource::Building;
+    return say(building ? "{}: {} is not in any cell searched. A building is tested only through its land cell, {}, "
+                          "and the sweep searched {}."
+                        : "{}: {} is not in any cell searched. It is registered in {}, and the sweep searched {}.",
+               reaches_bounds(trace, range, *target.obstacle) ? "Never tested" : "Out of reach",
+               link(trace, Element::of(ref)), link(answer.registered), link(answer.searched));
+}
+
+/// The sweep never came to the target, or to anything that it belongs to.
+Evidence never_asked(const Trace& trace, EventRange range, const Target& target, const WhyNot& answer) {
+    const bool listed = std::ranges::find_first_of(answer.searched, target.cells) != answer.searched.end();
+    if (!listed && !joined_array(trace, range, target.cells)) {
+        return {Gate::NotInCellsSearched, not_in_cells_text(trace, range, target, answer)};
+    }
+    if (const EventIndex hit = last_hit(trace, range.end - 1); range.contains(hit)) {
+        return answered_first(trace, hit, target);
+    }
+    return {Gate::AnsweredFirst,
+            say("Not reached: the sweep ended before it came to {}.", link(trace, target.element))};
+}
+
+Evidence judge(const Trace& trace, EventRange range, const Target& target, const WhyNot& answer) {
+    if (answer.searched.empty()) {
+        return {Gate::NotSwept, trace.sweeps.empty() ? "Nothing was tested: the mover made no sweep."
+                                                     : "Nothing was tested: the sweep ended before its first test."};
+    }
+    const ObjectId mover = trace.state_at(range.begin).mover.id;
+    if (mover && target.element.object == ObjectRef::spawn(mover)) {
+        return {Gate::IsMover, say("Ignored: {} is the mover itself.", link(trace, Element::of(mover)))};
+    }
+    const std::optional<Evidence> found = furthest_evidence(trace, range, target);
+    return found ? *found : never_asked(trace, range, target, answer);
+}
+
+} // namespace
+
+std::span<const Named<Gate>> names_of(Gate /*tag*/) {
+    static constexpr auto names = std::to_array<Named<Gate>>({
+        {Gate::NoSuchThing, "no-such-thing"},
+        {Gate::NotSwept, "not-swept"},
+        {Gate::IsMover, "is-mover"},
+        {Gate::NotInCellsSearched, "not-in-cells-searched"},
+        {Gate::SkippedByRules, "skipped-by-rules"},
+        {Gate::AnsweredFirst, "answered-first"},
+        {Gate::IgnoredByFlags, "ignored-by-flags"},
+        {Gate::NoShapes, "no-shapes"},
+        {Gate::UnusedShape, "unused-shape"},
+        {Gate::OutsideBounds, "outside-bounds"},
+        {Gate::Pruned, "pruned"},
+        {Gate::Missed, "missed"},
+        {Gate::Ground, "ground"},
+        {Gate::FacingAway, "facing-away"},
+        {Gate::Ethereal, "ethereal"},
+        {Gate::Hit, "hit"},
+    });
+    return names;
+}
+
+WhyNot why_not(const Trace& trace, WorldView& view, const Element& target, std::optional<EventRange> range) {
+    const EventRange events = range.value_or(EventRange{0, trace.size()});
+    WhyNot answer;
+    answer.searched = cells_searched(trace, events);
+    const std::optional<Target> found = find_target(trace, view, target);
+    if (!found) {
+        answer.sentence = say("Nothing to test: the level has no {} that could collide.", trace.describe(target));
+        return answer;
+    }
+    answer.registered = found->cells;
+    Evidence evidence = judge(trace, events, *found, answer);
+    answer.gate = evidence.gate;
+    answer.sentence = std::move(evidence.sentence);
+    answer.event = evidence.event;
+    answer.gap = evidence.gap;
+    return answer;
+}
+
+} // namespace sweepscope::debug
