@@ -1,0 +1,1 @@
+sweepscope_library(location PUBLIC sweepscope_world)

@@ -1,0 +1,39 @@
+#include "core/formats/location/pasted_text.h"
+
+#include "core/base/error.h"
+#include "core/formats/location/location.h"
+
+#include <algorithm>
+#include <array>
+
+namespace sweepscope::formats {
+
+std::string plain_pasted_text(std::string_view text) {
+    using Substitute = std::pair<std::string_view, std::string_view>;
+    static constexpr std::array<Substitute, 9> substitutes{{{"\xE2\x88\x92", "-"},  // minus sign
+                                                            {"\xE2\x80\x93", "-"},  // en dash
+                                                            {"\xC2\xA0", " "},      // no-break space
+                                                            {"\xE2\x80\xAF", " "},  // narrow no-break space
+                                                            {"\xE2\x80\x8B", ""},   // zero-width space
+                                                            {"\xEF\xBB\xBF", ""},   // byte-order mark
+                                                            {"\xE2\x80\x9C", "\""}, // opening quote
+                                                            {"\xE2\x80\x9D", "\""}, // closing quote
+                                                            {"\xE2\x80\x99", "'"}}};
+    if (text.size() > location_length_limit) {
+        fail("a location is at most {} bytes long, and this text has {}", location_length_limit, text.size());
+    }
+    std::string plain;
+    while (!text.empty()) {
+        const auto found = std::ranges::find_if(
+            substitutes,
+            [text](const Substitute& substitute) { // NOLINT(readability-qualified-auto): not a pointer under MSVC
+                return text.starts_with(substitute.first);
+            });
+        const bool substituted = found != substitutes.end();
+        plain += substituted ? found->second : text.substr(0, 1);
+        text.remove_prefix(substituted ? found->first.size() : 1);
+    }
+    return plain;
+}
+
+} // namespace sweepscope::formats
