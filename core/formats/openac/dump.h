@@ -54,6 +54,9 @@ struct Dumps {
     std::vector<std::string> warnings;
 };
 
+/// About the mean of all the corners.
+Sphere covering_sphere(std::span<const DumpPolygon> polygons);
+
 /// Judges by the start of a file, in any encoding.
 bool looks_like_dump(std::string_view head);
 
