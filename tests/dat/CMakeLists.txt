@@ -1,0 +1,3 @@
+find_package(ZLIB REQUIRED)
+
+sweepscope_tests(dat sweepscope_dat ZLIB::ZLIB)
