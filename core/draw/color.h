@@ -44,6 +44,20 @@ inline constexpr Color portal = Color::rgb(0xB98CFF);
 inline constexpr Color round_shape = Color::rgb(0x7FD4FF);
 inline constexpr Color problem = Color::rgb(0xFF4D6A);
 
+// Collision polygons by what owns them, and by their slope.
+inline constexpr Color terrain = Color::rgb(0x7E9A78);
+inline constexpr Color room = Color::rgb(0xB9BEC8);
+inline constexpr Color shell = Color::rgb(0xD2B48C);
+inline constexpr Color fixture = Color::rgb(0x8FA9CC);
+inline constexpr Color spawn = Color::rgb(0xC9A0C0);
+inline constexpr Color walkable = Color::rgb(0x5FB3A0);
+inline constexpr Color too_steep = Color::rgb(0xE69F00);
+inline constexpr Color wall = Color::rgb(0x9AA0AA);
+inline constexpr Color water = Color::rgb(0x2E8BFF);
+/// Where drawn and collision geometry disagree.
+inline constexpr Color collides_unseen = Color::rgb(0xFF6A2B);
+inline constexpr Color seen_only = Color::rgb(0x3FA7F5);
+
 inline constexpr Color axis_x = Color::rgb(0xF0625D);
 inline constexpr Color axis_y = Color::rgb(0x7BD160);
 inline constexpr Color axis_z = Color::rgb(0x5A9BFF);

@@ -1,5 +1,6 @@
 #include "core/draw/convex.h"
 
+#include <algorithm>
 #include <numbers>
 
 namespace sweepscope::draw {
@@ -16,6 +17,22 @@ std::pair<Vec3, Vec3> axes_across(const Vec3& normal) {
 
 Plane flipped(const Plane& plane) {
     return {-plane.normal, -plane.d};
+}
+
+std::vector<Corners> parts_outside(const Corners& corners, std::span<const Plane> planes) {
+    std::vector<Corners> outside;
+    Corners rest = corners;
+    for (const Plane& plane : planes) {
+        Corners inside = clip(rest, plane);
+        if (area_of(inside) <= least_area) {
+            return {corners};
+        }
+        if (Corners part = clip(rest, flipped(plane)); area_of(part) > least_area) {
+            outside.push_back(std::move(part));
+        }
+        rest = std::move(inside);
+    }
+    return outside;
 }
 
 } // namespace
@@ -126,20 +143,24 @@ Corners clip(std::span<const Vec3> corners, const Plane& plane) {
     return kept.size() < 3 ? Corners{} : kept;
 }
 
-std::vector<Corners> subtract(const Corners& corners, std::span<const Plane> planes) {
+std::vector<Corners> subtract(const std::vector<Corners>& polygons, std::span<const Plane> planes) {
     std::vector<Corners> outside;
-    Corners rest = corners;
-    for (const Plane& plane : planes) {
-        Corners inside = clip(rest, plane);
-        if (area_of(inside) <= least_area) {
-            return {corners};
-        }
-        if (Corners part = clip(rest, flipped(plane)); area_of(part) > least_area) {
-            outside.push_back(std::move(part));
-        }
-        rest = std::move(inside);
+    for (const Corners& polygon : polygons) {
+        std::ranges::move(parts_outside(polygon, planes), std::back_inserter(outside));
     }
     return outside;
+}
+
+std::uint32_t shared_edges(const Corners& part, const Corners& whole) {
+    std::uint32_t bits = 0;
+    for (std::size_t i = 0; i < std::min<std::size_t>(part.size(), 32); ++i) {
+        const Vec3 middle = (part[i] + part[(i + 1) % part.size()]) / 2.f;
+        for (std::size_t k = 0; k < whole.size(); ++k) {
+            const Vec3 along = whole[(k + 1) % whole.size()] - whole[k];
+            bits |= length(cross(along, middle - whole[k])) < 0.001f * length(along) ? 1U << i : 0;
+        }
+    }
+    return bits;
 }
 
 float area_of(std::span<const Vec3> corners) {

@@ -25,8 +25,11 @@ std::vector<Corners> volume_faces(std::span<const Plane> planes, const Box& limi
 
 /// The part of a polygon in front of the plane; empty if there is none.
 Corners clip(std::span<const Vec3> corners, const Plane& plane);
-/// The parts of a polygon that lie outside the space in front of all the planes.
-std::vector<Corners> subtract(const Corners& corners, std::span<const Plane> planes);
+/// The parts of the polygons that lie outside the space in front of all the planes.
+std::vector<Corners> subtract(const std::vector<Corners>& polygons, std::span<const Plane> planes);
+
+/// Which edges of `part` lie along an edge of `whole`: bit i is the edge that starts at corner i.
+std::uint32_t shared_edges(const Corners& part, const Corners& whole);
 
 float area_of(std::span<const Vec3> corners);
 Vec3 center_of(std::span<const Vec3> corners);

@@ -35,8 +35,10 @@ struct Material {
     ImagePtr texture;
     Blend blend = Blend::Opaque;
     bool repeat = true;
-    /// Terrain only: the weights of up to four layers, one in each channel, over the whole landblock.
+    /// Terrain only: the weights of up to four layers, one in each channel, at the vertices' UVs.
     ImagePtr weights;
+    /// Terrain only: how often the texture repeats across a land cell.
+    float tiling = 1;
 
     bool operator==(const Material&) const = default;
 };

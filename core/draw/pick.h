@@ -1,10 +1,15 @@
 // A Hit is a polygon that a ray meets, among those that are drawn.
 #pragma once
 
-#include "core/draw/spot.h"
+#include "core/draw/cutaway.h"
 #include "core/world/element.h"
 
+#include <span>
+#include <vector>
+
 namespace sweepscope::draw {
+
+struct Scene;
 
 struct Hit {
     /// A drawn or physics polygon, a terrain triangle, a round shape, or the record of a marker.
@@ -15,5 +20,8 @@ struct Hit {
     Vec3 normal = unit_z;
     float distance = 0;
 };
+
+/// The faces that the ray meets from the front and that the cutaway leaves, nearest first.
+std::vector<Hit> pick(std::span<const Scene* const> scenes, const Ray& ray, const Cutaway& cutaway = {});
 
 } // namespace sweepscope::draw

@@ -35,7 +35,9 @@ void main() {
     float role = edges.w * 255.0;
     float margin = cutMargin(point, sight, role < 0.5 ? cutHeights.x : role < 1.5 ? cutHeights.y : 1e6);
     float rim = 1.0 - smoothstep(1.0, 2.2, margin / max(fwidth(margin), 1e-6) / pixelRatio);
-    float shade = 1.0 - 0.55 * outline();
+    bool isVeil = blend > cutout && blend < terrainBase;
+    float edge = outline();
+    float shade = isVeil ? 1.0 : 1.0 - 0.5 * edge;
 
     vec4 surface = color;
     float weight = 1.0;
@@ -66,6 +68,7 @@ void main() {
     } else if (blend == terrainLayer) {
         fragColor = vec4(lit, 0.0);
     } else {
-        fragColor = vec4(lit * surface.a, blend == additive ? 0.0 : surface.a);
+        float alpha = mix(surface.a, 1.0, 0.8 * edge);
+        fragColor = vec4(lit * alpha, blend == additive ? 0.0 : alpha);
     }
 }

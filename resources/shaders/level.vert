@@ -13,6 +13,7 @@ out vec4 normal;
 out vec4 edges;
 flat out vec4 color;
 #ifdef TERRAIN
+uniform float tiling;
 out vec2 weightsUv;
 #endif
 
@@ -26,7 +27,8 @@ void main() {
     edges = vertexEdges;
     color = vertexColor;
 #ifdef TERRAIN
-    weightsUv = vertexPosition.xy / 192.0;
+    weightsUv = vertexTexCoord;
+    uv = vertexPosition.xy * vec2(1.0, -1.0) * tiling / 24.0;
 #endif
     gl_Position = viewProjectionMatrix * vec4(point, 1.0);
 }

@@ -199,6 +199,7 @@ Renderer::DrawnBatch Renderer::make_batch(const draw::Material& material) {
     bind("image", material.texture, material.repeat ? Sampling::Tiled : Sampling::Clamped);
     bind("weights", material.weights, Sampling::Data);
     batch.drawable->set_uniform("blend", static_cast<int>(material.blend));
+    batch.drawable->set_uniform("tiling", material.tiling);
     batch.drawable->add_to(pipeline_.layer(stage_of(material.blend)));
     return batch;
 }

@@ -228,6 +228,10 @@ void Viewport::set_level_provider(LevelProvider* provider) {
     parts_->level = provider;
 }
 
+const LevelProvider* Viewport::level() const {
+    return parts_->level;
+}
+
 bool Viewport::wait_until_settled() {
     const QDeadlineTimer deadline(settle_timeout);
     const auto is_settled = [this] {

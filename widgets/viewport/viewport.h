@@ -12,7 +12,8 @@
 
 namespace sweepscope {
 struct Element;
-}
+struct Problem;
+} // namespace sweepscope
 
 namespace sweepscope::draw {
 struct Cutaway;
@@ -30,6 +31,9 @@ public:
     virtual void reveal(const Element& element) = 0;
     /// Nothing is still being loaded.
     virtual bool is_settled() const = 0;
+    virtual std::vector<LandblockId> shown_landblocks() const = 0;
+    /// The surfaces and textures of those landblocks that could not be loaded. Each Landblock lists its other problems.
+    virtual std::vector<Problem> drawing_problems() const = 0;
 };
 
 /// The place that the user is looking at. Its cell decides the cutaway, and whether the landscape is shown.
@@ -94,6 +98,8 @@ public:
     void take_keyboard();
 
     void set_level_provider(LevelProvider* provider);
+    /// Null until there is one.
+    const LevelProvider* level() const;
     /// Runs the event loop until the level round the camera is loaded. False if that took too long.
     bool wait_until_settled();
     /// The view, once settled and drawn, in device pixels. Null if nothing could be drawn. Runs the event loop.
@@ -111,6 +117,8 @@ signals:
     /// go_to was called: the user is somewhere else, and not merely looking at something else.
     void went_to();
     void look_through_ended();
+    /// A landblock has come on show, or gone.
+    void level_changed();
 
 private:
     struct Parts;

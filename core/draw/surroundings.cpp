@@ -1,0 +1,119 @@
+#include "core/draw/surroundings.h"
+
+#include "core/draw/cell_geometry.h"
+#include "core/draw/shapes.h"
+
+namespace sweepscope::draw {
+namespace {
+
+/// Walls stand this high above the focus: over a human's head, and under any floor above.
+constexpr float wall_height = 2.3f;
+constexpr float shell_stub_height = 0.35f;
+/// A building's walls and eaves reach about this far beyond its rooms.
+constexpr float eaves = 1.6f;
+/// Rooms that reach further than this are caves or halls, and only what is near the focus is opened.
+constexpr float widest_opening = 30;
+constexpr float dimmed_depth = 2.5f;
+constexpr std::size_t most_cell_labels = 60;
+
+struct Complex {
+    Box bounds;
+    bool has_way_out = false;
+};
+
+/// The rooms that portals join to `start`.
+Complex complex_round(const Landblock& landblock, const EnvCell& start) {
+    Complex complex;
+    std::vector<bool> is_found(landblock.land_cells.size() + landblock.env_cells.size());
+    std::vector<const EnvCell*> waiting{&start};
+    is_found.at(start.index) = true;
+    while (!waiting.empty()) {
+        const EnvCell& room = *waiting.back();
+        waiting.pop_back();
+        complex.bounds.add(cell_bounds(room));
+        for (const CellPortal& portal : room.portals) {
+            complex.has_way_out = complex.has_way_out || portal.leads_outside;
+            if (portal.other && !is_found.at(portal.other->index)) {
+                is_found[portal.other->index] = true;
+                waiting.push_back(portal.other);
+            }
+        }
+    }
+    return complex;
+}
+
+bool is_on_floor(const Box& room, float floor) {
+    return room.min.z < floor + 1.5f && room.max.z > floor + 0.5f;
+}
+
+} // namespace
+
+Surroundings surroundings_of(const Landblock& landblock, CellId cell, const Vec3& point) {
+    const EnvCell* room = landblock.find_env_cell(cell);
+    if (!room) {
+        return {cell.is_env_cell() && landblock.is_dungeon() ? Extent::Rooms : Extent::Landscape, {}};
+    }
+    // The cut stays under the room's own ceiling, or the floor above would hide it.
+    const float height = std::min(point.z + wall_height, std::max(cell_bounds(*room).max.z - 0.05f, point.z + 0.5f));
+    Cutaway cutaway{.center = {landblock.id, point}, .height = height, .shell_height = point.z + shell_stub_height};
+
+    const Complex complex = landblock.is_dungeon() ? Complex{} : complex_round(landblock, *room);
+    if (!complex.has_way_out && !room->seen_outside) {
+        cutaway.dim_below = point.z - dimmed_depth;
+        return {Extent::Rooms, cutaway};
+    }
+    const float radius = length(horizontal(complex.bounds.size())) / 2 + eaves;
+    if (radius < widest_opening) {
+        cutaway.center.point = horizontal(complex.bounds.center()) + unit_z * point.z;
+    }
+    cutaway.radius = std::min(radius, widest_opening);
+    return {Extent::Landscape, cutaway};
+}
+
+std::vector<CellId> isolated_cells(const Landblock& landblock, CellId cell, const Vec3& point, Isolation isolation) {
+    const EnvCell* room = landblock.find_env_cell(cell);
+    if (isolation == Isolation::None || !landblock.find_cell(cell) || (!room && isolation != Isolation::Cell)) {
+        return {};
+    }
+    std::vector<CellId> cells{cell};
+    if (isolation == Isolation::VisibleCells) {
+        for (const std::uint16_t number : room->stab_list) {
+            cells.push_back(CellId::in(landblock.id, number));
+        }
+    } else if (isolation == Isolation::Floor) {
+        for (const EnvCell& other : landblock.env_cells) {
+            if (&other != room && is_on_floor(cell_bounds(other), point.z)) {
+                cells.push_back(other.id());
+            }
+        }
+    }
+    std::ranges::sort(cells);
+    return cells;
+}
+
+Overlay cell_id_labels(const Landblock& landblock, const SceneOptions& options, const Cutaway& cutaway,
+                       const Vec3& point) {
+    std::vector<std::pair<float, const Cell*>> nearest;
+    const auto consider = [&](const Cell& cell) {
+        const Box bounds = cell_bounds(cell);
+        const bool is_in_sight = !cell.as_env() || !cutaway.is_active() || is_on_floor(bounds, cutaway.center.point.z);
+        if (options.shows(cell.id()) && is_in_sight && is_finite(bounds.center())) {
+            nearest.emplace_back(length(bounds.center() - point), &cell);
+        }
+    };
+    std::ranges::for_each(landblock.land_cells, consider);
+    if (options.extent == Extent::Rooms || !landblock.is_dungeon()) {
+        std::ranges::for_each(landblock.env_cells, consider);
+    }
+    std::ranges::sort(nearest);
+    nearest.resize(std::min(nearest.size(), most_cell_labels));
+
+    Overlay labels{landblock.id, Occlusion::Hidden};
+    for (const auto& [distance, cell] : nearest) {
+        add_label(labels, floor_center(*cell), to_string(cell->id()),
+                  cell->as_env() ? colors::contact_plane : colors::quiet_text);
+    }
+    return labels;
+}
+
+} // namespace sweepscope::draw

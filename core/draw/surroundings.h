@@ -1,0 +1,29 @@
+// What to show of the place round the user's focus: the landscape or only rooms, which cells, and where to cut.
+#pragma once
+
+#include "core/draw/cutaway.h"
+#include "core/draw/layers.h"
+#include "core/draw/overlay.h"
+#include "core/world/landblock.h"
+
+namespace sweepscope::draw {
+
+enum class Isolation : std::uint8_t { None, Cell, VisibleCells, Floor };
+
+struct Surroundings {
+    Extent extent = Extent::Landscape;
+    /// It opens the focus's room to the sky. Outdoors it cuts nothing.
+    Cutaway cutaway;
+};
+
+/// `point` is on the floor of `cell`, which is in `landblock`.
+Surroundings surroundings_of(const Landblock& landblock, CellId cell, const Vec3& point);
+
+/// The sorted cells that an isolation leaves; empty for all of them.
+std::vector<CellId> isolated_cells(const Landblock& landblock, CellId cell, const Vec3& point, Isolation isolation);
+
+/// Labels with the ids of the cells on show that are nearest to `point`.
+Overlay cell_id_labels(const Landblock& landblock, const SceneOptions& options, const Cutaway& cutaway,
+                       const Vec3& point);
+
+} // namespace sweepscope::draw
