@@ -1,0 +1,329 @@
+#include "app/window/file_commands.h"
+
+#include "app/window/recent_files.h"
+#include "core/dat/dat_file.h"
+#include "core/formats/scenes.h"
+#include "core/scenario/scenario_file.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/workspace.h"
+
+#include <QFileDialog>
+#include <QMainWindow>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace sweepscope::ui {
+namespace {
+
+constexpr const char* session_setting = "files/last";
+constexpr const char* demo_scene = "doors-closed";
+
+bool holds_dats(const FileSample& sample) {
+    return sample.is_folder ? !QDir(path_to_qt(sample.path)).entryList({"*.dat"}, QDir::Files).isEmpty()
+                            : dat::looks_like_dat(sample.bytes);
+}
+
+bool holds_scenes(const FileSample& sample) {
+    static const QRegularExpression scenes(R"(^\s*\{.*"scenes"\s*:\s*\{)",
+                                           QRegularExpression::DotMatchesEverythingOption);
+    return scenes.match(to_qt(sample.text)).hasMatch();
+}
+
+/// "cellar-ramp" as "Cellar Ramp".
+QString example_title(const QString& name) {
+    QStringList words = name.split('-', Qt::SkipEmptyParts);
+    for (QString& word : words) {
+        word[0] = word == "and" ? word[0] : word[0].toUpper();
+    }
+    return words.join(' ');
+}
+
+} // namespace
+
+FileCommands::FileCommands(Workspace& workspace) : workspace_(workspace) {
+    add_openers();
+    add_open_actions();
+    add_save_actions();
+    add_example_actions();
+    workspace.set_discard_guard([this] { return confirm_discard(); });
+    workspace.add_idle_check([this] { return steps_.empty(); });
+    connect(&workspace, &Workspace::opened, this, add_recent_file);
+    connect(&step_timer_, &QTimer::timeout, this, &FileCommands::run_next_step);
+}
+
+void FileCommands::add_openers() {
+    workspace_.add_opener({"Scenarios", "*.sweep", 10,
+                           [](const FileSample& sample) {
+                               // By its name too, so that a damaged one is told what is wrong with it.
+                               return !sample.is_folder &&
+                                      (looks_like_scenario(sample.bytes) || sample.path.extension() == ".sweep");
+                           },
+                           [this](const auto& path) { open_scenario(path); }});
+    workspace_.add_opener({"Dats", "*.dat", 20, holds_dats, [this](const auto& path) { open_dats(path); }});
+    workspace_.add_opener({"Scenes", "*.json", 30, holds_scenes, [this](const auto& path) { open_scenes(path); }});
+}
+
+void FileCommands::add_open_actions() {
+    Actions& actions = workspace_.actions();
+    const auto add = [&actions](ActionSpec spec, std::function<void()> triggered) {
+        spec.menu = Menu::File;
+        spec.group = 10;
+        actions.add(spec, std::move(triggered));
+    };
+    add({.id = "file.new",
+         .text = "New Scenario",
+         .shortcut = "Ctrl+N",
+         .tooltip = "Start an empty scenario in the world that is open."},
+        [this] { new_scenario(); });
+    add({.id = "file.open",
+         .text = "Open...",
+         .shortcut = "Ctrl+O",
+         .tooltip = "Open a scenario, dat, capture, dump, SQL file or mesh.",
+         .icon = "folder2-open"},
+        [this] { choose_files(); });
+    add({.id = "file.open_folder",
+         .text = "Open Folder...",
+         .shortcut = "Ctrl+Shift+O",
+         .tooltip = "Open a folder of dats, dumps or world SQL."},
+        [this] { choose_folder(); });
+    add({.id = "file.open_demo",
+         .text = "Open Demo World",
+         .shortcut = "Ctrl+Shift+N",
+         .tooltip = "Start an empty scenario in the built-in world, which needs no game files."},
+        [this] { open_demo_world(); });
+    recent_menu_ = actions.submenu(Menu::File, 10, "Open Recent");
+    connect(recent_menu_, &QMenu::aboutToShow, this, &FileCommands::fill_recent_menu);
+}
+
+void FileCommands::add_save_actions() {
+    Actions& actions = workspace_.actions();
+    actions.add({.id = "file.save",
+                 .menu = Menu::File,
+                 .group = 20,
+                 .text = "Save",
+                 .shortcut = "Ctrl+S",
+                 .tooltip = "Save the scenario as a .sweep file.",
+                 .icon = "save"},
+                [this] { save(); });
+    actions.add({.id = "file.save_as",
+                 .menu = Menu::File,
+                 .group = 20,
+                 .text = "Save As...",
+                 .shortcut = "Ctrl+Shift+S",
+                 .tooltip = "Save the scenario under another name."},
+                [this] { save_as(); });
+    actions.add({.id = "file.quit",
+                 .menu = Menu::File,
+                 .group = 90,
+                 .text = "Quit",
+                 .shortcut = "Ctrl+Q",
+                 .tooltip = "Close Sweepscope, asking about unsaved work."},
+                [this] { workspace_.window().close(); });
+}
+
+void FileCommands::add_example_actions() {
+    int number = 0;
+    for (const std::filesystem::path& path : example_paths()) {
+        const QString name = path_to_qt(path.stem());
+        QString description = "An example on the demo world.";
+        failure_of([&] { description = to_qt(load_scenario(path).description); });
+        workspace_.actions().add({.id = "example." + name,
+                                  .menu = Menu::Help,
+                                  .group = 10,
+                                  .submenu = "Examples",
+                                  .text = plain_menu_text(example_title(name)),
+                                  .shortcut = QString("Ctrl+K, %1").arg(++number),
+                                  .tooltip = description},
+                                 [this, name] {
+                                     emit asked_to_open();
+                                     open_example(name);
+                                 });
+    }
+}
+
+void FileCommands::open_dats(const std::filesystem::path& path) {
+    const QFileInfo info(path_to_qt(path));
+    if (workspace_.may_discard_document()) {
+        const QDir folder(info.isDir() ? info.absoluteFilePath() : info.absolutePath());
+        workspace_.document().open({.world = {.dats = path_from_qt(QDir::cleanPath(info.absoluteFilePath()))}},
+                                   {.title = QDir(folder.absolutePath()).dirName(),
+                                    .then = [info] { add_recent_file(info.absoluteFilePath()); }});
+    }
+}
+
+void FileCommands::open_demo_world() {
+    if (workspace_.may_discard_document()) {
+        workspace_.document().open({.world = {.scene = demo_scene}}, {.title = "Demo world"});
+    }
+}
+
+void FileCommands::open_example(const QString& name) {
+    // It gets no path, so that saving never writes over the installed file.
+    if (workspace_.may_discard_document()) {
+        workspace_.document().open(load_scenario(example_path(name.toStdString())), {.title = name});
+    }
+}
+
+void FileCommands::open_scenario(const std::filesystem::path& path) {
+    if (!workspace_.may_discard_document()) {
+        return;
+    }
+    workspace_.jobs().start(
+        {.title = "Reading " + path_to_qt(path.filename()), .key = "files.read", .owner = this, .outlives_world = true},
+        [path](Progress&) { return load_scenario(path); },
+        [this, path, dats = dats_override_](Scenario scenario) {
+            if (!dats.empty() && scenario.world.use_dats) {
+                scenario.world.dats = std::filesystem::absolute(dats);
+            }
+            workspace_.document().open(std::move(scenario), {.path = path});
+        });
+}
+
+void FileCommands::open_scenes(const std::filesystem::path& path) {
+    const std::vector<formats::Scene> scenes = formats::read_scenes(path);
+    const auto first = std::ranges::find_if(scenes, [](const formats::Scene& scene) { return !scene.spawns.empty(); });
+    const auto use_scenes = [&](Scenario& scenario) {
+        scenario.world.scenes = path;
+        scenario.world.scene = first == scenes.end() ? "" : first->name;
+    };
+    if (workspace_.document().run()) {
+        workspace_.document().edit("Use Scenes File", use_scenes);
+    } else {
+        Scenario scenario;
+        use_scenes(scenario);
+        workspace_.document().open(std::move(scenario));
+    }
+}
+
+void FileCommands::new_scenario() {
+    if (workspace_.may_discard_document()) {
+        Document& document = workspace_.document();
+        document.open({.world = document.scenario().world}, {.keep_camera = true});
+    }
+}
+
+void FileCommands::open_all(const std::vector<std::filesystem::path>& paths, const std::filesystem::path& dats) {
+    emit asked_to_open();
+    for (const std::filesystem::path& path : paths) {
+        in_turn([this, path, dats] {
+            dats_override_ = dats;
+            workspace_.open(path);
+            dats_override_.clear();
+        });
+    }
+}
+
+void FileCommands::in_turn(std::function<void()> step) {
+    steps_.push_back(std::move(step));
+    step_timer_.start(5);
+}
+
+void FileCommands::run_next_step() {
+    // A step may ask a question, and the timer goes on while the dialog is open.
+    if (in_step_ || (step_began_ && workspace_.jobs().has_shown_since(*step_began_))) {
+        return;
+    }
+    step_began_ = workspace_.jobs().started();
+    in_step_ = true;
+    workspace_.attempt(steps_.front());
+    in_step_ = false;
+    steps_.pop_front();
+    if (steps_.empty()) {
+        step_timer_.stop();
+        step_began_.reset();
+    }
+}
+
+void FileCommands::choose_files() {
+    QStringList filters{"All files (*)"};
+    for (const FileOpener& opener : workspace_.openers()) {
+        filters << QString("%1 (%2)").arg(opener.name, opener.patterns);
+    }
+    std::vector<std::filesystem::path> paths;
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(&workspace_.window(), "Open", recent_folder(), filters.join(";;"))) {
+        paths.push_back(path_from_qt(path));
+    }
+    open_all(paths);
+}
+
+void FileCommands::choose_folder() {
+    const QString folder = QFileDialog::getExistingDirectory(
+        &workspace_.window(), "Open a Folder of Dats, Dumps or World SQL", recent_folder());
+    if (!folder.isEmpty()) {
+        open_all({path_from_qt(folder)});
+    }
+}
+
+bool FileCommands::save() {
+    Document& document = workspace_.document();
+    if (document.path().empty()) {
+        return save_as();
+    }
+    return workspace_.attempt([&] {
+        document.save(document.path());
+        workspace_.notify("Saved " + path_to_qt(document.path()));
+    });
+}
+
+bool FileCommands::save_as() {
+    Document& document = workspace_.document();
+    QFileDialog dialog(&workspace_.window(), "Save Scenario", recent_folder(), "Scenarios (*.sweep)");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("sweep");
+    dialog.selectFile(document.path().empty() ? QFileInfo(document.title()).completeBaseName() + ".sweep"
+                                              : path_to_qt(document.path()));
+    if (dialog.exec() != QDialog::Accepted) {
+        return false;
+    }
+    const QString path = dialog.selectedFiles().front();
+    return workspace_.attempt([&] {
+        document.save(path_from_qt(path));
+        add_recent_file(path);
+        workspace_.notify("Saved " + path);
+    });
+}
+
+bool FileCommands::confirm_discard() {
+    if (!workspace_.document().is_modified()) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Warning, "Unsaved Work",
+                    QString("Save the changes to \"%1\"?").arg(workspace_.document().title()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &workspace_.window());
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void FileCommands::fill_recent_menu() {
+    recent_menu_->clear();
+    for (const QString& path : recent_files()) {
+        recent_menu_
+            ->addAction(plain_menu_text(QDir::toNativeSeparators(path)), this,
+                        [this, path] { open_all({path_from_qt(path)}); })
+            ->setToolTip(plain_tooltip(path));
+    }
+    recent_menu_->addSeparator();
+    recent_menu_->addAction("Clear This List", clear_recent_files)->setEnabled(!recent_files().isEmpty());
+}
+
+void FileCommands::remember_session() const {
+    const Document& document = workspace_.document();
+    QSettings().setValue(session_setting,
+                         path_to_qt(document.path().empty() ? document.scenario().world.dats : document.path()));
+}
+
+void FileCommands::reopen_last_session() {
+    const QString path = QSettings().value(session_setting).toString();
+    if (QFileInfo::exists(path)) {
+        workspace_.open(path_from_qt(path));
+    }
+}
+
+} // namespace sweepscope::ui

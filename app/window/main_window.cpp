@@ -1,0 +1,263 @@
+#include "app/window/main_window.h"
+
+#include "app/window/command_list.h"
+#include "app/window/error_bar.h"
+#include "app/window/features.h"
+#include "app/window/file_commands.h"
+#include "app/window/recovery.h"
+#include "app/window/status_strip.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
+#include "widgets/model/icons.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/theme.h"
+#include "widgets/model/workspace.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QUndoStack>
+#include <QVBoxLayout>
+#include <QWindow>
+
+namespace sweepscope::ui {
+namespace {
+
+/// Raise it when panels are added or renamed, so that an older layout is not restored.
+constexpr int layout_version = 1;
+constexpr const char* geometry_setting = "window/geometry";
+constexpr const char* layout_setting = "window/layout";
+
+constexpr const char* about_text =
+    "<h3>Sweepscope " SWEEPSCOPE_VERSION "</h3>"
+    "<p>A collision debugger and level inspector for Asheron's Call.</p>"
+    "<p>Free software under the GNU General Public License, version 3 or later, with no warranty. "
+    "Built with Qt, QCustomPlot and Assimp. Icons from Bootstrap Icons (MIT).</p>";
+
+} // namespace
+
+void set_up_application() {
+    QCoreApplication::setOrganizationName("Sweepscope");
+    QCoreApplication::setApplicationName("Sweepscope");
+    QCoreApplication::setApplicationVersion(SWEEPSCOPE_VERSION);
+    QGuiApplication::setDesktopFileName("sweepscope");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QApplication::setWindowIcon(icon("sweepscope"));
+    theme::apply();
+}
+
+MainWindow::MainWindow()
+    : workspace_(std::make_unique<Workspace>(*this)), viewport_(new Viewport(this)), error_bar_(new ErrorBar) {
+    build_frame();
+    files_ = &workspace_->add_feature<FileCommands>(*workspace_);
+    recovery_ = &workspace_->add_feature<Recovery>(*workspace_);
+    add_edit_actions();
+    add_window_actions();
+    add_help_actions();
+    install_features(*workspace_, *viewport_);
+
+    setAcceptDrops(true);
+    const Document& document = workspace_->document();
+    connect(workspace_.get(), &Workspace::error_reported, error_bar_, &ErrorBar::add);
+    connect(files_, &FileCommands::asked_to_open, error_bar_, &ErrorBar::dismiss);
+    connect(&document.undo_stack(), &QUndoStack::indexChanged, error_bar_, [this] {
+        // Opening clears the stack too, and must not hide why an earlier file was not opened.
+        if (workspace_->document().undo_stack().count() > 0) {
+            error_bar_->dismiss();
+        }
+    });
+    connect(&document, &Document::title_changed, this, &MainWindow::update_title);
+    update_title();
+}
+
+MainWindow::~MainWindow() {
+    // Features hold references to the viewport and the workspace, so those go last.
+    viewport_->blockSignals(true);
+    workspace_->shut_down();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete statusBar();
+    delete menuWidget();
+    delete takeCentralWidget();
+}
+
+void MainWindow::build_frame() {
+    auto* centre = new QWidget;
+    QVBoxLayout* column = panel_layout(centre);
+    column->setSpacing(0);
+    column->addWidget(error_bar_);
+    column->addWidget(viewport_, 1);
+    setCentralWidget(centre);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    // Each toolbar shares a row with another bar, which leaves the height of a small screen to the viewport.
+    const Actions& actions = workspace_->actions();
+    auto* top = new QWidget;
+    auto* row = new QHBoxLayout(top);
+    row->setContentsMargins(0, 1, 4, 1);
+    actions.menu_bar().setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    row->addWidget(&actions.menu_bar());
+    row->addWidget(&actions.toolbar(Toolbar::Main), 1);
+    setMenuWidget(top);
+
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(&actions.toolbar(Toolbar::Transport));
+    statusBar()->addPermanentWidget(new StatusStrip(*workspace_), 1);
+}
+
+void MainWindow::add_edit_actions() {
+    Actions& actions = workspace_->actions();
+    QUndoStack& stack = workspace_->document().undo_stack();
+    QAction* undo = actions.add({.id = "edit.undo",
+                                 .menu = Menu::Edit,
+                                 .group = 10,
+                                 .text = "Undo",
+                                 .shortcut = "Ctrl+Z",
+                                 .tooltip = "Take back the last edit of the scenario.",
+                                 .icon = "arrow-counterclockwise"},
+                                [&stack] { stack.undo(); });
+    QAction* redo = actions.add({.id = "edit.redo",
+                                 .menu = Menu::Edit,
+                                 .group = 10,
+                                 .text = "Redo",
+                                 .shortcut = "Ctrl+Y; Ctrl+Shift+Z",
+                                 .tooltip = "Make the edit that was last undone again.",
+                                 .icon = "arrow-clockwise"},
+                                [&stack] { stack.redo(); });
+    const auto update = [undo, redo, &stack] {
+        undo->setEnabled(stack.canUndo());
+        undo->setText(plain_menu_text("Undo " + stack.undoText()).trimmed());
+        redo->setEnabled(stack.canRedo());
+        redo->setText(plain_menu_text("Redo " + stack.redoText()).trimmed());
+    };
+    connect(&workspace_->document(), &Document::title_changed, this, update);
+    update();
+
+    actions.add({.id = "edit.paste",
+                 .menu = Menu::Edit,
+                 .group = 20,
+                 .text = "Paste Location or Log Line",
+                 .shortcut = "Ctrl+V",
+                 .tooltip = "Go to a location on the clipboard, or set up what a line of a client's log describes."},
+                [this] { workspace_->paste(QApplication::clipboard()->text()); });
+}
+
+void MainWindow::add_window_actions() {
+    Actions& actions = workspace_->actions();
+    actions.add_toggle({.id = "window.title_bars",
+                        .menu = Menu::Window,
+                        .group = 80,
+                        .text = "Rearrange Panels",
+                        .shortcut = "Ctrl+W, 1",
+                        .tooltip = "Give each panel a title bar, by which it can be dragged, floated or closed."},
+                       [this](bool on) { workspace_->panels().show_title_bars(on); });
+    actions.add({.id = "window.reset_layout",
+                 .menu = Menu::Window,
+                 .group = 80,
+                 .text = "Reset Layout",
+                 .shortcut = "Ctrl+W, 0",
+                 .tooltip = "Put every panel back where it was at the first start."},
+                [this] { workspace_->panels().reset_layout(); });
+}
+
+void MainWindow::add_help_actions() {
+    Actions& actions = workspace_->actions();
+    const auto show_commands = [this](CommandList::Style style) {
+        return [this, style] { (new CommandList(workspace_->actions(), style, this))->open(); };
+    };
+    actions.add({.id = "help.commands",
+                 .menu = Menu::Help,
+                 .group = 20,
+                 .text = "Command Palette...",
+                 .shortcut = "Ctrl+Shift+P",
+                 .tooltip = "Find any command by typing part of its name.",
+                 .icon = "search"},
+                show_commands(CommandList::Style::Palette));
+    actions.add({.id = "help.shortcuts",
+                 .menu = Menu::Help,
+                 .group = 20,
+                 .text = "Keyboard Shortcuts",
+                 .shortcut = "F1",
+                 .tooltip = "List every command with its keys and what it does."},
+                show_commands(CommandList::Style::Shortcuts));
+    actions.add({.id = "help.about",
+                 .menu = Menu::Help,
+                 .group = 90,
+                 .text = "About Sweepscope",
+                 .shortcut = "Shift+F1",
+                 .tooltip = "Show the version and the licence."},
+                [this] { QMessageBox::about(this, "About Sweepscope", about_text); });
+}
+
+void MainWindow::show_as_remembered() {
+    const QSettings settings;
+    const QSize screen_size = screen()->availableSize();
+    const bool has_geometry = restoreGeometry(settings.value(geometry_setting).toByteArray());
+    show_at_size(has_geometry ? size() : (screen_size * 0.85).expandedTo({1366, 768}).boundedTo(screen_size));
+    restoreState(settings.value(layout_setting).toByteArray(), layout_version);
+}
+
+void MainWindow::show_at_size(const QSize& size) {
+    resize(size);
+    show();
+    workspace_->panels().reset_layout();
+    viewport_->take_keyboard();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!workspace_->may_discard_document()) {
+        event->ignore();
+        return;
+    }
+    QSettings settings;
+    settings.setValue(geometry_setting, saveGeometry());
+    settings.setValue(layout_setting, saveState(layout_version));
+    files_->remember_session();
+    recovery_->discard();
+    event->accept();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        // Never a move, after which the source would delete its file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    std::vector<std::filesystem::path> paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths.push_back(path_from_qt(url.toLocalFile()));
+        }
+    }
+    // Later, so that a question about unsaved work does not hold up the program that the drag came from.
+    QMetaObject::invokeMethod(
+        this,
+        [this, paths, text = event->mimeData()->text()] {
+            paths.empty() ? workspace_->paste(text) : files_->open_all(paths);
+        },
+        Qt::QueuedConnection);
+}
+
+void MainWindow::update_title() {
+    const Document& document = workspace_->document();
+    setWindowTitle(QString(document.title()).replace("[*]", "[*][*]") + "[*] - Sweepscope");
+    setWindowModified(document.is_modified());
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,18 @@
+// The colours of core/draw as Qt's, so that trees, the timeline and plots match the viewport.
+#pragma once
+
+#include "core/draw/result_color.h"
+
+#include <QColor>
+
+namespace sweepscope::ui {
+
+inline QColor to_qcolor(draw::Color color) {
+    return {color.r, color.g, color.b, color.a};
+}
+
+inline QColor result_qcolor(TransitionState result) {
+    return to_qcolor(draw::color_of(result));
+}
+
+} // namespace sweepscope::ui

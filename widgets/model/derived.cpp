@@ -1,0 +1,93 @@
+#include "widgets/model/derived.h"
+
+#include "core/base/error.h"
+
+namespace sweepscope::debug {
+Trace trace_tick(const Run& run, int tick, ObjectId mover);
+}
+
+namespace sweepscope::ui {
+namespace {
+
+void simulate(Derived& derived, const Scenario& scenario, const Run* previous, Progress& progress) {
+    std::shared_ptr<const OpenedWorld> world = previous ? previous->opened_world() : nullptr;
+    if (!world || world->source != scenario.world) {
+        world = open_world(scenario.world, world.get(), &progress);
+    }
+    try {
+        derived.run = std::make_shared<Run>(world, scenario, previous, &progress);
+        derived.problem = derived.run->error();
+    } catch (const Error& error) {
+        derived.problem = fmt::format("The scenario cannot be run: {}", error.what());
+        derived.run = std::make_shared<Run>(world, Scenario{.world = scenario.world});
+    }
+}
+
+std::shared_ptr<const Run> run_under(const Rules& rules, const Run& run, const Run* previous, Progress& progress) {
+    Scenario scenario = run.scenario();
+    scenario.rules = rules;
+    return std::make_shared<Run>(run.opened_world(), std::move(scenario), previous, &progress);
+}
+
+debug::Cursor opening_cursor(const Run& run) {
+    if (!run.failures().empty()) {
+        return {run.failures().front().tick, run.failures().front().actor};
+    }
+    if (run.tracks().empty()) {
+        return {run.first_tick()};
+    }
+    const ObjectId first = run.tracks().front().id;
+    for (const Mark& mark : run.marks(run.first_tick() + 1, run.last_tick())) {
+        if (mark.kind == MarkKind::Collision && mark.actor == first) {
+            return {mark.tick, first};
+        }
+    }
+    const Probe* probe = run.scenario().find_probe(first);
+    return {probe ? probe->tick.value_or(run.first_tick()) : run.first_tick(), first};
+}
+
+debug::Cursor within(const Run& run, debug::Cursor cursor) {
+    const Tick tick = std::max(run.first_tick(), std::min(cursor.tick, run.last_tick()));
+    if (!run.find_track(cursor.mover)) {
+        return {tick, run.tracks().empty() ? ObjectId{} : run.tracks().front().id};
+    }
+    return tick == cursor.tick ? cursor : debug::Cursor{tick, cursor.mover};
+}
+
+std::shared_ptr<const debug::Trace> trace_of(const Run& run, const debug::Cursor& cursor) {
+    if (!run.find_track(cursor.mover) || cursor.tick > run.last_tick()) {
+        return std::make_shared<debug::Trace>(
+            debug::Trace{.rules = run.scenario().rules, .objects = run.state_at(cursor.tick).objects});
+    }
+    return std::make_shared<debug::Trace>(debug::trace_tick(run, cursor.tick, cursor.mover));
+}
+
+} // namespace
+
+Derived derive(const DeriveRequest& request, const Derived& previous, Progress& progress) {
+    Derived derived{.run = previous.run};
+    if (request.scenario) {
+        simulate(derived, *request.scenario, previous.run.get(), progress);
+    }
+    const Run& run = *derived.run;
+    const bool same_run = derived.run == previous.run;
+    if (const std::optional<Rules>& rules = request.comparison_rules) {
+        const bool holds = same_run && previous.comparison && previous.comparison->scenario().rules == *rules;
+        derived.comparison = holds ? previous.comparison : run_under(*rules, run, previous.comparison.get(), progress);
+    }
+
+    derived.cursor = within(run, request.cursor ? *request.cursor : opening_cursor(run));
+    const bool same_tick = same_run && derived.cursor.tick == previous.cursor.tick;
+    derived.state = same_tick ? previous.state : std::make_shared<State>(run.state_at(derived.cursor.tick));
+    derived.trace =
+        same_tick && derived.cursor.mover == previous.cursor.mover ? previous.trace : trace_of(run, derived.cursor);
+    if (derived.comparison) {
+        derived.comparison_trace = trace_of(*derived.comparison, derived.cursor);
+    }
+    if (derived.cursor.event >= derived.trace->size()) {
+        derived.cursor.event = debug::no_event;
+    }
+    return derived;
+}
+
+} // namespace sweepscope::ui

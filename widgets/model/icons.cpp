@@ -1,0 +1,66 @@
+#include "widgets/model/icons.h"
+
+#include "widgets/model/theme.h"
+
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace sweepscope::ui {
+namespace {
+
+class TintedSvgEngine : public QIconEngine {
+public:
+    TintedSvgEngine(QString name, const QColor& colour) : name_(std::move(name)), colour_(colour) {}
+
+    QIconEngine* clone() const override { return new TintedSvgEngine(name_, colour_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        const int side = std::min(rect.width(), rect.height());
+        QRect square(0, 0, side, side);
+        square.moveCenter(rect.center());
+        painter->drawPixmap(square, pixmap(square.size() * painter->device()->devicePixelRatioF(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QString tint = (mode == QIcon::Disabled ? theme::disabled_text : colour_).name();
+        const QString key = QString("%1 %2 %3 %4").arg(name_, tint).arg(size.width()).arg(size.height());
+        QPixmap drawn;
+        if (!size.isEmpty() && !QPixmapCache::find(key, &drawn)) {
+            drawn = render(size, tint);
+            QPixmapCache::insert(key, drawn);
+        }
+        return drawn;
+    }
+
+private:
+    QPixmap render(const QSize& size, const QString& tint) const {
+        QPixmap drawn(size);
+        drawn.fill(Qt::transparent);
+        QFile file(":/icons/" + name_ + ".svg");
+        if (!file.open(QIODevice::ReadOnly)) {
+            qWarning("There is no icon named %s", qPrintable(name_));
+            return drawn;
+        }
+        QPainter painter(&drawn);
+        QSvgRenderer(file.readAll().replace("currentColor", tint.toLatin1())).render(&painter);
+        return drawn;
+    }
+
+    QString name_;
+    QColor colour_;
+};
+
+} // namespace
+
+QIcon icon(const QString& name, const QColor& colour) {
+    return QIcon(new TintedSvgEngine(name, colour.isValid() ? colour : theme::text));
+}
+
+QIcon swatch(const QColor& colour) {
+    return icon("swatch", colour);
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,164 @@
+#include "widgets/model/small_widgets.h"
+
+#include "widgets/model/links.h"
+#include "widgets/model/theme.h"
+#include "widgets/model/workspace.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QClipboard>
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QStyledItemDelegate>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace sweepscope::ui {
+namespace {
+
+/// Checks as the view paints, which holds whichever model it is given later.
+class EmptyViewWatcher : public QObject {
+public:
+    EmptyViewWatcher(QAbstractItemView* view, QLabel* hint) : QObject(hint), view_(view), hint_(hint) {}
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Paint || event->type() == QEvent::Resize) {
+            hint_->setGeometry(view_->viewport()->rect());
+            hint_->setVisible(view_->model() == nullptr || view_->model()->rowCount(view_->rootIndex()) == 0);
+        }
+        return false;
+    }
+
+private:
+    QAbstractItemView* view_;
+    QLabel* hint_;
+};
+
+class LinkCellDelegate : public QStyledItemDelegate {
+public:
+    LinkCellDelegate(QAbstractItemView* view, Workspace& workspace)
+        : QStyledItemDelegate(view), workspace_(workspace) {}
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (!index.data(link_role).toString().isEmpty()) {
+            option->palette.setColor(QPalette::Text, theme::link);
+            option->font.setUnderline(option->state.testFlag(QStyle::State_MouseOver));
+        }
+    }
+
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                     const QModelIndex& index) override {
+        const QString link = index.data(link_role).toString();
+        if (event->type() == QEvent::MouseButtonRelease && !link.isEmpty() &&
+            static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton) {
+            // Following it may well rebuild the view that is handling this click.
+            QMetaObject::invokeMethod(this, [this, link] { workspace_.follow_link(link); }, Qt::QueuedConnection);
+        }
+        return QStyledItemDelegate::editorEvent(event, model, option, index);
+    }
+
+private:
+    Workspace& workspace_;
+};
+
+QString cell_text(const QModelIndex& index) {
+    const QString special = index.data(copy_role).toString();
+    return special.isEmpty() ? index.data().toString() : special;
+}
+
+QString selected_rows_text(const QAbstractItemView& view) {
+    QString text;
+    QModelIndex previous;
+    for (const QModelIndex& index : view.selectionModel()->selectedIndexes()) {
+        if (previous.isValid()) {
+            text += index.siblingAtColumn(0) == previous.siblingAtColumn(0) ? '\t' : '\n';
+        }
+        text += cell_text(index);
+        previous = index;
+    }
+    return text;
+}
+
+} // namespace
+
+QLabel* plain_label(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel* link_label(Workspace& workspace, const QString& html) {
+    QLabel* label = plain_label();
+    label->setTextFormat(Qt::RichText);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::LinksAccessibleByMouse);
+    label->setText(html);
+    QObject::connect(
+        label, &QLabel::linkActivated, &workspace,
+        [&workspace](const QString& href) { workspace.follow_link(link_of_href(href)); }, Qt::QueuedConnection);
+    return label;
+}
+
+QLabel* hint_label(const QString& text) {
+    QLabel* label = plain_label(text);
+    label->setTextInteractionFlags(Qt::NoTextInteraction);
+    label->setAlignment(Qt::AlignCenter);
+    label->setMargin(10);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* show_hint_when_empty(QAbstractItemView* view, const QString& text) {
+    QLabel* hint = hint_label(text);
+    hint->setParent(view->viewport());
+    hint->setAttribute(Qt::WA_TransparentForMouseEvents);
+    view->viewport()->installEventFilter(new EmptyViewWatcher(view, hint));
+    return hint;
+}
+
+void enable_copying(QAbstractItemView* view) {
+    view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    QAction* copy = view->addAction("Copy", QKeySequence::Copy, view, [view] {
+        if (view->currentIndex().isValid()) {
+            const bool several = view->selectionModel()->selectedRows().size() > 1;
+            QApplication::clipboard()->setText(several ? selected_rows_text(*view) : cell_text(view->currentIndex()));
+        }
+    });
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    view->addAction("Copy Row", view, [view] {
+        if (view->currentIndex().isValid()) {
+            QApplication::clipboard()->setText(selected_rows_text(*view));
+        }
+    });
+}
+
+void enable_links(QAbstractItemView* view, Workspace& workspace) {
+    view->setItemDelegate(new LinkCellDelegate(view, workspace));
+    view->setMouseTracking(true);
+}
+
+QLineEdit* filter_box(const QString& placeholder) {
+    auto* box = new QLineEdit;
+    box->setPlaceholderText(placeholder);
+    box->setClearButtonEnabled(true);
+    return box;
+}
+
+QToolBar* panel_toolbar() {
+    auto* bar = new QToolBar;
+    bar->setIconSize({14, 14});
+    return bar;
+}
+
+QVBoxLayout* panel_layout(QWidget* panel) {
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(2);
+    return layout;
+}
+
+} // namespace sweepscope::ui

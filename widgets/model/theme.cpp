@@ -1,0 +1,74 @@
+#include "widgets/model/theme.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QLocale>
+#include <QPalette>
+#include <QToolTip>
+
+#include <clocale>
+
+namespace sweepscope::ui::theme {
+namespace {
+
+QPalette dark_palette() {
+    QPalette palette(window.lighter(125), window);
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, base.lighter(115));
+    palette.setColor(QPalette::ToolTipBase, window);
+    palette.setColor(QPalette::Highlight, highlight);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, link);
+    palette.setColor(QPalette::LinkVisited, link);
+    palette.setColor(QPalette::PlaceholderText, dim_text);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, disabled_text);
+    }
+    return palette;
+}
+
+QString style_sheet() {
+    return QString(R"(
+        QMainWindow::separator { background: %1; width: 3px; height: 3px; }
+        QMainWindow::separator:hover { background: %3; }
+        QMainWindow > QTabBar { qproperty-drawBase: 0; }
+        QMainWindow > QTabBar::tab { color: %4; padding: 3px 6px 2px; border-bottom: 2px solid transparent; }
+        QMainWindow > QTabBar::tab:hover { color: %5; }
+        QMainWindow > QTabBar::tab:selected { color: %5; border-bottom-color: %6; }
+        QToolBar { border: none; padding: 0; spacing: 0; }
+        QToolBar QToolButton { border: none; border-radius: 3px; padding: 2px; }
+        QToolBar QToolButton:hover { background: %2; }
+        QToolBar QToolButton:checked { background: %3; }
+        QMenuBar { border: none; }
+        QStatusBar::item { border: none; }
+        QTreeView, QListView, QTableView, QTextBrowser { border: none; }
+    )")
+        .arg(base.darker(130).name(), grid.name(), highlight.name(), dim_text.name(), text.name(), link.name());
+}
+
+} // namespace
+
+void apply() {
+    // QApplication adopts the user's locale for the C library too, which would change what strtod accepts.
+    std::setlocale(LC_NUMERIC, "C");
+    QLocale::setDefault(QLocale::c());
+
+    QApplication::setStyle("Fusion");
+    QApplication::setPalette(dark_palette());
+    QToolTip::setPalette(dark_palette());
+    QFont font = QApplication::font();
+    font.setPixelSize(12);
+    QApplication::setFont(font);
+    qApp->setStyleSheet(style_sheet());
+}
+
+QFont fixed_font() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setFamilies({"Consolas", "Menlo", "DejaVu Sans Mono", font.family()});
+    font.setStyleHint(QFont::Monospace);
+    font.setPixelSize(11);
+    return font;
+}
+
+} // namespace sweepscope::ui::theme

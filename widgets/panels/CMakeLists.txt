@@ -1,0 +1,1 @@
+sweepscope_add_folders(.)
