@@ -1,0 +1,102 @@
+#include "core/motion/placement.h"
+
+#include "core/motion/collision_response.h"
+#include "core/motion/commit.h"
+#include "core/motion/interpolation.h"
+#include "core/world/locate.h"
+
+#include <random>
+
+namespace sweepscope {
+namespace {
+
+/// Quirk: the differences are signed, so any shift west or south passes.
+bool stayed_in_place(const Position& asked, const Position& found) {
+    constexpr float tolerance = 0.05f;
+    const Vec3 shift = found.frame.origin - asked.frame.origin;
+    return found.cell == asked.cell && shift.x < tolerance && shift.y < tolerance;
+}
+
+SetPositionResult try_position(const Stage& stage, Body& body, const Position& position, bool slide, Purpose purpose) {
+    if (!body.in_cell) {
+        body.update_time = stage.now;
+        set_active(body, stage.now);
+    }
+    const std::optional<Position> adjusted =
+        adjust_position(stage.view(), position, body.mover.spheres[0].center * body.mover.scale);
+    if (!adjusted) {
+        lose(stage, body, position);
+        return SetPositionResult::OK;
+    }
+
+    const SweepResult& result = stage.place(body.id(), purpose, {body.mover, *adjusted, slide});
+    if (!result.ok || (!slide && !stayed_in_place(*adjusted, result.position))) {
+        return handle_all_collisions(stage, body, result.collisions, false) ? SetPositionResult::Collided
+                                                                            : SetPositionResult::NoValidPosition;
+    }
+    if (!result.in_cell) {
+        return SetPositionResult::NoCell;
+    }
+    commit(stage, body, result);
+    return SetPositionResult::OK;
+}
+
+/// From -1 to 1. The standard's distributions differ between libraries, and its engines do not.
+float signed_unit(std::mt19937& random) {
+    return static_cast<float>(random() >> 8) / (1 << 23) - 1;
+}
+
+} // namespace
+
+SetPositionResult set_position(const Stage& stage, Body& body, const Position& position, bool slide, Purpose purpose) {
+    const Position asked = position; // it may be the body's own
+    const SetPositionResult result = try_position(stage, body, asked, slide, purpose);
+    stage.report(body.id(), Placed{purpose, result, asked, body.position});
+    return result;
+}
+
+SetPositionResult set_scatter_position(const Stage& stage, Body& body, const Position& position, bool slide,
+                                       const Scatter& scatter) {
+    SetPositionResult result = SetPositionResult::GeneralFailure;
+    if (!scatter.only) {
+        result = set_position(stage, body, position, slide, Purpose::Teleport);
+    }
+    std::mt19937 random(scatter.seed);
+    for (int tried = 0; tried < scatter.tries && result != SetPositionResult::OK; ++tried) {
+        Position spot = position;
+        spot.frame.origin.x += signed_unit(random) * scatter.x_radius;
+        spot.frame.origin.y += signed_unit(random) * scatter.y_radius;
+        result = set_position(stage, body, spot, slide, Purpose::Teleport);
+    }
+    return result;
+}
+
+SetPositionResult enter_world(const Stage& stage, Body& body) {
+    return set_position(stage, body, body.position, true, Purpose::EnterWorld);
+}
+
+void force_into_cell(const Stage& stage, Body& body, const Position& position) {
+    if (!stage.view().cell(position.cell)) {
+        fail("the world has no cell {}", position.cell);
+    }
+    write_position(stage, body, position);
+    set_active(body, stage.now);
+    calc_acceleration(body);
+    stage.report(body.id(), Placed{Purpose::EnterWorld, SetPositionResult::OK, position, position, true});
+}
+
+SetPositionResult teleport(const Stage& stage, Body& body, const Position& position) {
+    // teleport_hook
+    body.following.sticky = {};
+    stop_interpolating(body.following.interpolation);
+    body.following.constraint.reset();
+    body.touches.clear();
+
+    const SetPositionResult result = set_position(stage, body, position, true, Purpose::Teleport);
+    if (!body.remote) {
+        body.velocity = zero_vector;
+    }
+    return result;
+}
+
+} // namespace sweepscope
