@@ -1,1 +1,1 @@
-sweepscope_library(debug PUBLIC sweepscope_formats)
+sweepscope_library(debug PUBLIC sweepscope_scenario)

@@ -18,7 +18,7 @@ struct Stretch {
     std::vector<EventIndex> telling;
     std::size_t shared = 0;
 
-    const Decision& decision(EventIndex event) const { return *trace->events[event].as<Decision>(); }
+    const Decision& decision(EventIndex event) const { return trace->decision(event); }
     EventIndex first_unshared() const { return shared < telling.size() ? telling[shared] : no_event; }
     const TraceState& end_state() const { return trace->state_at(range.end - 1); }
     std::string name() const { return rules_name(trace->rules); }

@@ -105,7 +105,7 @@ constexpr auto decision_patterns = std::to_array<Named<Reason>>({
 });
 
 Sentence decision_field(const Trace& trace, EventIndex event, std::string_view name) {
-    const Decision& decision = *trace.events[event].as<Decision>();
+    const Decision& decision = trace.decision(event);
     if (name == "obstacle") {
         return obstacle_at(trace, event);
     }
@@ -134,7 +134,7 @@ Sentence decision_field(const Trace& trace, EventIndex event, std::string_view n
 } // namespace
 
 Sentence decision_text(const Trace& trace, EventIndex event) {
-    const Reason reason = trace.events[event].as<Decision>()->reason;
+    const Reason reason = trace.decision(event).reason;
     const auto found = std::ranges::find(decision_patterns, reason, &Named<Reason>::value);
     std::string_view pattern = found == decision_patterns.end() ? name_of(reason) : found->name;
     Sentence text;

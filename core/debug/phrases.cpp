@@ -70,7 +70,7 @@ std::string sphere_name(const Mover& mover, std::uint8_t sphere) {
 }
 
 Sentence obstacle_at(const Trace& trace, EventIndex event) {
-    const Decision& decision = *trace.events[event].as<Decision>();
+    const Decision& decision = trace.decision(event);
     Sentence phrase = link(trace, decision.element);
     if (const std::optional<Vec3> normal = normalize_check_small(decision.normal)) {
         const bool ceiling = normal->z < overhead_z && decision.element.kind == ElementKind::PhysicsPolygon;

@@ -2,6 +2,7 @@
 // nested by call, each with the state at that moment. It names the level by ids, so it outlives any WorldView.
 #pragma once
 
+#include "core/motion/motion_events.h"
 #include "core/sweep/sweep_observer.h"
 #include "core/sweep/sweep_request.h"
 #include "core/world/dynamic_objects.h"
@@ -61,6 +62,7 @@ struct TracedSweep {
     EventRange events;
     /// The entry of each SubStep, or of each PlacementTry.
     std::vector<EventIndex> sub_steps;
+    Purpose purpose = Purpose::Probe;
 
     const Mover& mover() const;
     /// Where it started, and where it was asked to go. For a placement both are the spot asked for.
@@ -72,11 +74,23 @@ struct TracedSweep {
 /// What objects are called in sentences, such as "door 0x80000001".
 using Labels = std::map<ObjectRef, std::string>;
 
+/// The hit of an earlier tick that left the mover with the sliding normal that it starts this one with.
+struct EarlierHit {
+    int tick = 0;
+    Element element;
+};
+
 struct Trace {
+    /// Both are 0 for a lone sweep.
+    int tick = 0;
+    ObjectId actor;
     /// In order. A body has one in most ticks, none when it is at rest, and two when it is also placed.
     std::vector<TracedSweep> sweeps;
     std::vector<TraceEvent> events;
     std::vector<TraceState> states;
+    /// What happened to the actor around its sweeps, in order.
+    std::vector<MotionEvent> motion;
+    std::optional<EarlierHit> earlier_hit;
     Rules rules;
     /// The server's objects as this mover met them, which is after the movers before it in the tick had moved.
     DynamicObjects objects;
@@ -100,6 +114,9 @@ struct Trace {
     EventIndex call_at(EventIndex index) const;
     /// The same, among the calls of one function; no_event if none is running.
     EventIndex enclosing(EventIndex index, Call call) const;
+
+    /// The Decision at an event that is known to be one.
+    const Decision& decision(EventIndex index) const { return std::get<Decision>(events[index].what); }
 
     /// "polygon 3 of part 0 of door 0x80000001".
     std::string describe(const Element& element) const;

@@ -12,17 +12,10 @@ CellId id_of(const Cell*& cell) {
     return taken ? taken->id() : CellId{};
 }
 
-/// A name is users' text, and a sentence is one line.
-std::string spawn_label(const Spawn& spawn) {
-    std::string name(trim(spawn.name));
-    std::ranges::replace_if(name, [](unsigned char letter) { return letter < ' '; }, ' ');
-    return fmt::format("{} {}", name.empty() ? "object" : name, spawn.id);
-}
-
 } // namespace
 
-void TraceRecorder::begin_sweep(const std::variant<SweepRequest, PlacementRequest>& request) {
-    trace_.sweeps.push_back({request, std::nullopt, {trace_.size(), trace_.size()}, {}});
+void TraceRecorder::begin_sweep(const std::variant<SweepRequest, PlacementRequest>& request, Purpose purpose) {
+    trace_.sweeps.push_back({request, std::nullopt, {trace_.size(), trace_.size()}, {}, purpose});
     running_ = no_event;
     walkable_ = {};
 }
@@ -89,30 +82,41 @@ Trace trace_sweep(WorldView& view, const DynamicObjects& objects,
     Trace trace = recorder.take();
     trace.rules = view.rules();
     trace.objects = objects;
-    trace.labels = label_objects(trace, view, spawns);
+    for (const Spawn& spawn : spawns) {
+        trace.labels.emplace(ObjectRef::spawn(spawn.id), object_label(spawn.name, spawn.id));
+    }
+    label_statics(trace, view);
     trace.error = std::move(error);
     return trace;
 }
 
-Labels label_objects(const Trace& trace, WorldView& view, std::span<const Spawn> spawns) {
-    Labels labels;
-    for (const Spawn& spawn : spawns) {
-        labels.emplace(ObjectRef::spawn(spawn.id), spawn_label(spawn));
-    }
-    for (const TraceEvent& event : trace.events) {
-        const auto* entered = event.as<CallEntered>();
-        const std::optional<ObjectRef> ref = entered ? entered->subject.object : std::nullopt;
-        if (!ref || ref->source == ObjectSource::Spawn || labels.contains(*ref)) {
-            continue;
+std::string object_label(std::string_view name, ObjectId id) {
+    // A name is users' text, and a sentence is one line.
+    std::string line(trim(name));
+    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return fmt::format("{} {}", line.empty() ? "object" : line, id);
+}
+
+void label_statics(Trace& trace, WorldView& view) {
+    // What the dats place has no id of its own, so it goes by its model's, which users can look up.
+    const auto label = [&](const std::optional<ObjectRef>& ref) {
+        if (!ref || ref->source == ObjectSource::Spawn || trace.labels.contains(*ref)) {
+            return;
         }
-        // What the dats place has no id of its own, so it goes by its model's, which users can look up.
         if (const Obstacle* obstacle = view.find_static(*ref)) {
-            const std::string_view outdoors = ref->source == ObjectSource::Scenery ? "scenery" : "static";
-            labels.emplace(*ref, fmt::format("{} {}", ref->source == ObjectSource::Building ? "shell" : outdoors,
-                                             obstacle->object.model->id));
+            const std::string_view placed = ref->source == ObjectSource::Scenery ? "scenery" : "static";
+            const std::string_view noun = ref->source == ObjectSource::Building ? "shell" : placed;
+            trace.labels.emplace(*ref, fmt::format("{} {}", noun, obstacle->object.model->id));
+        }
+    };
+    for (const TraceEvent& event : trace.events) {
+        if (const auto* entered = event.as<CallEntered>()) {
+            label(entered->subject.object);
         }
     }
-    return labels;
+    if (trace.earlier_hit) {
+        label(trace.earlier_hit->element.object);
+    }
 }
 
 } // namespace sweepscope::debug

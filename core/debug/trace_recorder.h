@@ -11,7 +11,7 @@ public:
     /// A longer trace ends in an error. An ordinary tick has a few hundred events.
     static constexpr std::size_t event_limit = 1'000'000;
 
-    void begin_sweep(const std::variant<SweepRequest, PlacementRequest>& request);
+    void begin_sweep(const std::variant<SweepRequest, PlacementRequest>& request, Purpose purpose = Purpose::Probe);
     void on_event(const SweepEvent& event, const SweepState& state) override;
     void end_sweep(const SweepResult& result);
 
@@ -31,7 +31,10 @@ private:
 Trace trace_sweep(WorldView& view, const DynamicObjects& objects,
                   const std::variant<SweepRequest, PlacementRequest>& request, std::span<const Spawn> spawns = {});
 
-/// Labels for `spawns`, and for the buildings and statics that the trace names.
-Labels label_objects(const Trace& trace, WorldView& view, std::span<const Spawn> spawns);
+/// "door 0x80000001", or "object 0x80000001" for one with no name.
+std::string object_label(std::string_view name, ObjectId id);
+
+/// Gives labels to the buildings and statics that the trace names.
+void label_statics(Trace& trace, WorldView& view);
 
 } // namespace sweepscope::debug

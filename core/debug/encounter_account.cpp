@@ -1,0 +1,246 @@
+#include "core/debug/account.h"
+#include "core/debug/decision_text.h"
+#include "core/debug/phrases.h"
+#include "core/debug/trace_queries.h"
+
+namespace sweepscope::debug {
+namespace {
+
+/// A rise below this is a seam in the floor, not a step.
+constexpr float least_step = 0.02f;
+
+float trial_height(const Trace& trace, EventIndex event) {
+    return trace.state_at(event).path.check_pos.frame.origin.z;
+}
+
+/// The Decision that made a probe, a confirmation or a landing fail; no_event if it simply found nothing.
+EventIndex culprit_before(const Trace& trace, EventIndex begin, EventIndex ending) {
+    using enum Reason;
+    return last_decision(trace, EventRange{begin, ending},
+                         {Overlaps, CenterInSolid, OutOfReach, ProbeLeftAllCells, OpenSea, RestrictionRefused,
+                          RestrictionUnknown, NoCell, OffTheMap, LiftedOntoTerrain, Settled});
+}
+
+/// What a spot that is not free is taken by, in the conditional.
+Sentence blocker_text(const Trace& trace, EventIndex culprit) {
+    const Decision& decision = trace.decision(culprit);
+    const std::string sphere = sphere_name(trace.state_at(culprit).mover, decision.sphere);
+    switch (decision.reason) {
+    case Reason::Overlaps:
+        return say("{} would overlap {}", sphere, link(trace, decision.element));
+    case Reason::CenterInSolid:
+        return say("{} would be inside {}", sphere, link(trace, decision.element));
+    case Reason::LiftedOntoTerrain:
+        return say("{} would be {} under {}", sphere, metres(decision.value), link(trace, decision.element));
+    case Reason::Settled:
+        return say("the foot was still being lifted, last by {}, when the attempts ran out",
+                   link(trace, decision.element));
+    default:
+        return decision_text(trace, culprit);
+    }
+}
+
+struct ProbeFailure {
+    Sentence text;
+    /// The Decision that names what is to blame.
+    EventIndex event = no_event;
+};
+
+ProbeFailure probe_failure(const Trace& trace, EventIndex entry) {
+    const EventIndex ending = probe_ending(trace, entry);
+    const Reason reason = trace.decision(ending).reason;
+    const EventIndex culprit = culprit_before(trace, entry, ending);
+    if (culprit != no_event && (reason == Reason::GroundBlocked || reason == Reason::ProbeRefused)) {
+        return {blocker_text(trace, culprit), culprit};
+    }
+    return {decision_text(trace, ending), ending};
+}
+
+Sentence step_up_failure(const Trace& trace, const Encounter& encounter) {
+    if (trace.events[encounter.step_up].as<Decision>()) {
+        const Decision& too_high = trace.decision(encounter.step_up);
+        return say("It is too high to step onto: {}, against a step-up of {}.", metres(too_high.value),
+                   metres(too_high.limit));
+    }
+    const EventIndex ending = probe_ending(trace, encounter.step_up);
+    const Decision& end = trace.decision(ending);
+    const SpherePath& probe = trace.state_at(ending).path;
+    const float rise = trial_height(trace, ending) - trial_height(trace, encounter.step_up);
+    const bool found_nothing =
+        end.reason == Reason::NoGround || (end.reason == Reason::GroundBlocked && rise < least_step);
+    if (!found_nothing) {
+        const Sentence why = probe_failure(trace, encounter.step_up).text;
+        return end.reason == Reason::GroundBlocked
+                   ? say("Stepping up {} onto {} failed: {}.", metres(rise), link(trace, end.element), why)
+                   : say("Stepping up failed: {}.", why);
+    }
+    const Decision& hit = trace.decision(encounter.cause);
+    if (hit.element.kind == ElementKind::PhysicsPolygon && hit.normal.z > z_for_landing &&
+        hit.normal.z <= probe.walkable_allowance) {
+        return say("It slopes {}, steeper than the walkable {}.", slope(hit.normal.z), slope(probe.walkable_allowance));
+    }
+    return say("Stepping up failed: no walkable surface within {}.", metres(probe.step_down_amt));
+}
+
+bool stepped_up(const Trace& trace, const Encounter& encounter) {
+    const bool tried = encounter.step_up != no_event && trace.events[encounter.step_up].as<CallEntered>();
+    const CallReturned* returned = tried ? trace.returned(encounter.step_up) : nullptr;
+    return returned && returned->answer.value_or(false);
+}
+
+void tell_step_up(const Trace& trace, const Encounter& encounter, Account& account) {
+    const EventIndex ending = probe_ending(trace, encounter.step_up);
+    const float rise = trial_height(trace, ending) - trial_height(trace, encounter.step_up);
+    account.outcome = rise < least_step ? Outcome::Nothing : Outcome::SteppedUp;
+    account.cause = trace.decision(ending).element;
+    account.event = ending;
+    account.headline = say("Stepped up {} onto {}", metres(rise), link(trace, account.cause));
+    account.because = {};
+}
+
+void tell_edge(const Trace& trace, const Encounter& encounter, Account& account) {
+    const Decision& edge = trace.decision(encounter.cause);
+    const TraceState& state = trace.state_at(encounter.cause);
+    const ProbeFailure ahead = probe_failure(trace, encounter.probe);
+    const Decision& blamed = trace.decision(ahead.event);
+    Sentence ground = ahead.text;
+    if (blamed.reason == Reason::NoGround) {
+        const bool two_probes = state.mover.sphere_count > 1 && state.mover.flags.has(MoverFlag::OnWalkable);
+        ground =
+            say("there is no ground ahead within {} below", metres(two_probes ? state.mover.step_down : blamed.limit));
+    }
+    if (blamed.element && edge.reason != Reason::AtEdge) {
+        account.cause = blamed.element;
+        account.event = ahead.event;
+    }
+    const bool blocked = trace.decision(probe_ending(trace, encounter.probe)).reason == Reason::GroundBlocked;
+    account.because = blocked ? say("there is no room to stand ahead, where {}", ground) : ground;
+    if (edge.reason == Reason::AtEdge) {
+        account.because += say(", so {}", decision_text(trace, encounter.cause));
+    } else if (edge.reason == Reason::WalkedOff) {
+        account.outcome = Outcome::WalkedOff;
+        account.headline = "Left the ground";
+        const bool could_follow_edges = state.mover.flags.has(MoverFlag::EdgeSlide);
+        account.attempts = could_follow_edges ? "" : "Without EdgeSlide, an edge does not hold the mover back.";
+    } else if (!blocked) {
+        account.attempts = edge.reason == Reason::NoEdgeFound
+                               ? "The ground that it stands on has no edge to slide along."
+                               : "The foot's centre has crossed no edge to slide along.";
+    }
+}
+
+void tell_failed_landing(const Trace& trace, const Encounter& encounter, Account& account) {
+    const Decision& response = trace.decision(encounter.response);
+    const Decision& touch = trace.decision(encounter.cause);
+    const EventIndex culprit = culprit_before(trace, encounter.cause, encounter.response);
+    if (response.reason == Reason::LandingBlocked && culprit != no_event) {
+        account.attempts = say("Landing failed: {}.", blocker_text(trace, culprit));
+    } else if (response.reason == Reason::LandingUnsupported) {
+        account.attempts = "Landing failed: only the rim of the foot would be on the ground.";
+    } else if (response.reason == Reason::LandingOnNoGround) {
+        // That a wall is no place to land needs no telling.
+        account.attempts =
+            touch.normal.z > z_for_landing ? "Landing failed: the foot could not be backed up onto it." : "";
+    } else {
+        account.attempts = say("Landing failed: {}.", decision_text(trace, encounter.response));
+    }
+}
+
+void tell_landing(const Trace& trace, const Encounter& encounter, Account& account) {
+    const EventIndex set = last_set(trace, encounter.response, SweepField::ContactPlane);
+    account.outcome = Outcome::Landed;
+    account.cause = set == no_event ? account.cause : element_at(trace, set);
+    account.event = encounter.response;
+    account.headline = say("Landed on {}", link(trace, account.cause));
+    account.because = {};
+}
+
+void tell_response(const Trace& trace, const Encounter& encounter, Account& account) {
+    const Decision& response = trace.decision(encounter.response);
+    switch (response.reason) {
+    case Reason::SlidAlongGround:
+    case Reason::SlidAlongSurface:
+    case Reason::SlideHalved:
+        account.outcome = Outcome::Slid;
+        account.headline = "Slid";
+        break;
+    case Reason::SlideTooShort:
+        account.ending = response.value < 0.0005f
+                             ? "The hit is head-on, so there is nowhere to slide."
+                             : say("Sliding failed: only {} of the move runs along it, and the least allowed is {}.",
+                                   metres(response.value), metres(response.limit));
+        break;
+    case Reason::SlideOpposed:
+        account.ending = "It faces the ground squarely, so there is no line to slide along.";
+        break;
+    case Reason::ForgivenEthereal:
+    case Reason::ForgivenCreature:
+        account.outcome = Outcome::PassedThrough;
+        account.headline = "Passed through";
+        account.because = decision_text(trace, encounter.response);
+        account.cause = response.element;
+        break;
+    case Reason::Landed:
+        tell_landing(trace, encounter, account);
+        break;
+    case Reason::NoDirection:
+        account.because = decision_text(trace, encounter.response);
+        break;
+    default:
+        tell_failed_landing(trace, encounter, account);
+    }
+}
+
+void tell_cause(const Trace& trace, const Encounter& encounter, Account& account) {
+    switch (trace.decision(encounter.cause).reason) {
+    case Reason::TurnedByCliff:
+        account.outcome = Outcome::Slid;
+        account.headline = "Turned aside";
+        break;
+    case Reason::ClipFailed:
+        account.attempts = "No point of touch was found, so the whole sub-step is undone.";
+        break;
+    case Reason::Overlaps:
+    case Reason::CenterInSolid:
+        if (encounter.response == no_event && trace.state_at(encounter.cause).path.obstruction_ethereal) {
+            account.attempts = "It is both Static and Ethereal, which blocks on any overlap, with no slide.";
+        }
+        break;
+    case Reason::TooHighToStep:
+        account.because = say("{} met {}", sphere_name(trace.state_at(encounter.cause).mover, 0),
+                              obstacle_at(trace, encounter.cause));
+        break;
+    case Reason::WalkedOff:
+    case Reason::NoEdgeFound:
+    case Reason::EdgeNotCrossed:
+    case Reason::AtEdge:
+        if (encounter.probe != no_event) {
+            tell_edge(trace, encounter, account);
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+} // namespace
+
+Account account_of(const Trace& trace, const Encounter& encounter) {
+    Account account{Outcome::Stopped, "Stopped", decision_text(trace, encounter.cause)};
+    account.cause = trace.decision(encounter.cause).element;
+    account.event = encounter.cause;
+    if (stepped_up(trace, encounter)) {
+        tell_step_up(trace, encounter, account);
+        return account;
+    }
+    tell_cause(trace, encounter, account);
+    if (encounter.step_up != no_event) {
+        account.attempts = step_up_failure(trace, encounter);
+    }
+    if (encounter.response != no_event) {
+        tell_response(trace, encounter, account);
+    }
+    return account;
+}
+
+} // namespace sweepscope::debug

@@ -1,0 +1,25 @@
+// Two runs of one scenario under different rules, and the first tick, sub-step and call at which they part.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/debug/comparison.h"
+
+namespace sweepscope {
+class Run;
+} // namespace sweepscope
+
+namespace sweepscope::debug {
+
+struct RunParting {
+    /// Of the first actor that differs, in the first tick in which one does.
+    std::array<Trace, 2> traces;
+    Parting parting;
+
+    int tick() const { return traces[0].tick; }
+    ObjectId actor() const { return traces[0].actor; }
+};
+
+/// None if every mover and probe is in the same place, with the same result, in every tick that both runs have.
+std::optional<RunParting> first_parting(const Run& first, const Run& second, Progress* progress = nullptr);
+
+} // namespace sweepscope::debug

@@ -1,0 +1,241 @@
+#include "core/debug/account.h"
+#include "core/debug/decision_text.h"
+#include "core/debug/phrases.h"
+#include "core/debug/trace_queries.h"
+
+#include <algorithm>
+
+namespace sweepscope::debug {
+namespace {
+
+/// Drops smaller than these are the ordinary business of following the ground. Terrain carries the foot's low point and
+/// not the sphere, so on its slopes the foot is raised and dropped again in every sub-step.
+constexpr float least_drop = 0.05f;
+constexpr float least_terrain_drop = 0.3f;
+/// Two degrees.
+constexpr float level_z = 0.9994f;
+
+Vec3 moved_in(const Trace& trace, EventRange range) {
+    return trace.state_at(range.begin).path.curr_pos.get_offset(trace.state_at(range.end - 1).path.curr_pos);
+}
+
+Element source_of(const Trace& trace, EventIndex event, SweepField field) {
+    const EventIndex set = last_set(trace, event, field);
+    return set == no_event ? Element{} : element_at(trace, set);
+}
+
+/// The sliding normal of an earlier hit bent or cancelled the sub-step before anything was tested.
+Account held_by_wall(const Trace& trace, EventIndex event) {
+    const Decision& decision = trace.decision(event);
+    const bool cancelled = decision.reason == Reason::CancelledByWall;
+    Account account{cancelled ? Outcome::Stopped : Outcome::Slid, cancelled ? "Stopped" : "Slid"};
+    Sentence wall = "a wall met in an earlier sweep";
+    if (const EventIndex set = last_set(trace, event, SweepField::CollisionNormal); set != no_event) {
+        account.cause = element_at(trace, set);
+        account.event = set;
+        wall = account.cause ? link(trace, account.cause) : "what refused an earlier sub-step";
+    } else if (trace.earlier_hit) {
+        account.cause = trace.earlier_hit->element;
+        wall = say(account.cause ? "{}, met in tick {}" : "{} in tick {}",
+                   account.cause ? link(trace, account.cause) : "what stopped it",
+                   std::to_string(trace.earlier_hit->tick));
+    }
+    account.because = say("the mover is still pressing against {}", wall);
+    account.ending = cancelled ? say("The sliding normal ({}) cancels the whole move, so nothing is tested.",
+                                     format_vector(decision.normal, 2))
+                               : Sentence();
+    return account;
+}
+
+/// Slides that keep pushing the mover from one thing into another use up its attempts.
+Account out_of_attempts(const Trace& trace, const SubStepStory& story, std::vector<Account> accounts) {
+    std::erase_if(accounts, [](const Account& account) { return account.outcome <= Outcome::PassedThrough; });
+    if (accounts.empty()) {
+        const EventIndex lift = last_decision(trace, story.decisions, {Reason::LiftedOntoTerrain, Reason::Settled});
+        const EventIndex event = lift == no_event ? last_decision(trace, story.decisions, {Reason::Refused}) : lift;
+        return {Outcome::Stopped,
+                "Stopped",
+                decision_text(trace, event),
+                {},
+                "The position was still being corrected when the attempts ran out.",
+                trace.decision(event).element,
+                event};
+    }
+    Account account = accounts.back();
+    const auto other = std::ranges::find_if(accounts, [&](const Account& a) { return a.cause != account.cause; });
+    account.outcome = Outcome::Stopped;
+    if (account.because.empty()) {
+        account.because = say("the foot could not come to rest on {}", link(trace, account.cause));
+    }
+    account.headline = "Stopped";
+    account.ending =
+        other != accounts.end() && other->cause
+            ? say("It is wedged between that and {}: each turns it into the other.", link(trace, other->cause))
+            : "Turning aside did not clear it before the attempts ran out.";
+    return account;
+}
+
+Account refusal(const Trace& trace, const SubStepStory& story, std::vector<Account> accounts) {
+    // A pending landing is answered last, but a refusal that comes before that is final.
+    const auto last_stop = std::find_if(accounts.rbegin(), accounts.rend(),
+                                        [](const Account& account) { return account.outcome == Outcome::Stopped; });
+    const bool exhausted = last_decision(trace, story.decisions, {Reason::OutOfAttempts}) != no_event;
+    if (last_stop == accounts.rend() || (exhausted && last_stop != accounts.rbegin())) {
+        return out_of_attempts(trace, story, std::move(accounts));
+    }
+    Account account = *last_stop;
+    const auto turned = std::find_if(last_stop, accounts.rend(), [&](const Account& earlier) {
+        return earlier.outcome == Outcome::Slid && earlier.cause && earlier.cause != account.cause;
+    });
+    if (turned != accounts.rend()) {
+        account.ending = say("It is a corner: {} had turned the mover into it.", link(trace, turned->cause));
+    }
+    return account;
+}
+
+std::optional<Account> step_down_account(const Trace& trace, const SubStepStory& story) {
+    if (story.ground_probe == no_event) {
+        return std::nullopt;
+    }
+    const EventIndex found = probe_ending(trace, story.ground_probe);
+    const Element& ground = trace.decision(found).element;
+    const float drop = trace.state_at(found).path.global_offset.z - moved_in(trace, story.range).z;
+    if (drop < (ground.kind == ElementKind::Triangle ? least_terrain_drop : least_drop)) {
+        return std::nullopt;
+    }
+    return Account{Outcome::SteppedDown,
+                   say("Stepped down {} onto {}", metres(drop), link(trace, ground)),
+                   {},
+                   {},
+                   {},
+                   ground,
+                   found};
+}
+
+std::optional<Account> terrain_landing(const Trace& trace, const SubStepStory& story) {
+    const EventIndex touch = last_decision(trace, story.decisions, {Reason::LiftedOntoTerrain, Reason::OnTerrain});
+    if (touch == no_event || trace.state_at(touch).mover.flags.has(MoverFlag::Contact)) {
+        return std::nullopt;
+    }
+    const Element& ground = trace.decision(touch).element;
+    return Account{Outcome::Landed, say("Landed on {}", link(trace, ground)), {}, {}, {}, ground, touch};
+}
+
+Account acceptance(const Trace& trace, const SubStepStory& story, std::vector<Account> accounts) {
+    using enum Reason;
+    for (Account& account : accounts) {
+        // A later attempt got by it.
+        if (account.outcome == Outcome::Stopped) {
+            account.outcome = Outcome::Slid;
+            account.headline = "Slid";
+            account.ending = {};
+        }
+    }
+    accounts.push_back(unhindered(trace, story.range));
+    for (const auto& account : {step_down_account(trace, story), terrain_landing(trace, story)}) {
+        if (account) {
+            accounts.push_back(*account);
+        }
+    }
+    if (const EventIndex bent = last_decision(trace, story.decisions, {BentAlongWall, BentAlongCrease});
+        bent != no_event) {
+        accounts.push_back(held_by_wall(trace, bent));
+    }
+    if (const EventIndex left = last_decision(trace, story.decisions, {LeftAllCells, Untested}); left != no_event) {
+        accounts.push_back({Outcome::LeftWorld, "Out of the level", decision_text(trace, left), {}, {}, {}, left});
+    }
+    Account account = *std::ranges::max_element(accounts, {}, &Account::outcome);
+    const TraceState& end = trace.state_at(story.range.end - 1);
+    if (account.outcome == Outcome::Landed && !end.mover.flags.has(MoverFlag::OnWalkable)) {
+        account.ending = say("At {} it is too steep to stand on; the limit is {}.",
+                             slope(end.collisions.contact_plane.value.plane.normal.z), slope(trace.rules.floor_z()));
+    }
+    return account;
+}
+
+Sentence stationary_fall_note(const Trace& trace, const SubStepStory& story) {
+    if (last_decision(trace, story.decisions, {Reason::FloorInvented}) != no_event) {
+        return "This is the third try with no progress, so the mover is given an invisible floor to stand on.";
+    }
+    const EventIndex counted = last_decision(trace, story.decisions, {Reason::StationaryFall});
+    return counted == no_event || trace.decision(counted).value < 1
+               ? Sentence()
+               : say("The fall made no progress (stationary fall {} of 3).",
+                     format_number(trace.decision(counted).value));
+}
+
+Sentence walk_text(const Trace& trace, EventRange range, const Vec3& moved) {
+    const Contact& ground = trace.state_at(range.end - 1).collisions.contact_plane.value;
+    Sentence text = say("Walked {}", metres(length(moved)));
+    if (ground.plane.normal.z < level_z) {
+        const bool climbs = std::abs(moved.z) > 0.02f * length(moved);
+        const char* way = moved.z > 0 ? "up" : "down";
+        text += say(" {} a slope of {}", climbs ? way : "across", slope(ground.plane.normal.z));
+    }
+    if (const EventIndex wading = last_decision(trace, range, {Reason::Wading}); wading != no_event && ground.water) {
+        text += say(", wading {} deep", metres(trace.decision(wading).value));
+    }
+    return text;
+}
+
+} // namespace
+
+Explanation Account::told() const {
+    Sentence sentence = because.empty() ? say("{}.", headline) : say("{}: {}.", headline, because);
+    return {outcome, sentence.then(attempts).then(ending), cause, event};
+}
+
+Account unhindered(const Trace& trace, EventRange range) {
+    const TraceState& end = trace.state_at(range.end - 1);
+    const Vec3 moved = moved_in(trace, range);
+    const std::string way = metres(length(moved));
+    if (end.mover.flags.has(MoverFlag::IsViewer)) {
+        return {Outcome::Clear, "Clear", "nothing is in the camera's way"};
+    }
+    if (!end.mover.flags.has(MoverFlag::Contact)) {
+        const bool upright = std::abs(moved.z) > length(horizontal(moved));
+        const char* verb = moved.z < 0 ? "Fell" : "Rose";
+        return {Outcome::Flew, say("{} {} through the air", upright ? verb : "Flew", way)};
+    }
+    if (end.mover.flags.has(MoverFlag::OnWalkable)) {
+        return {Outcome::Walked, walk_text(trace, range, moved)};
+    }
+    const Element ground = source_of(trace, range.end - 1, SweepField::ContactPlane);
+    return {Outcome::Slipped,
+            say("Slipped {}", way),
+            say("{} slopes {}, steeper than the walkable {}", ground ? link(trace, ground) : "the ground",
+                slope(end.collisions.contact_plane.value.plane.normal.z), slope(trace.rules.floor_z())),
+            {},
+            {},
+            ground};
+}
+
+Account account_of(const Trace& trace, EventRange sub_step) {
+    using enum Reason;
+    const SubStepStory story = read_story(trace, sub_step);
+    if (const EventIndex cancelled = last_decision(trace, story.decisions, {CancelledByWall}); cancelled != no_event) {
+        return held_by_wall(trace, cancelled);
+    }
+    if (const EventIndex none = last_decision(trace, story.decisions, {NoMovement, TooShortToMove}); none != no_event) {
+        const bool into_ground = last_decision(trace, story.decisions, {BentAlongGround}) != no_event;
+        return {Outcome::Rested,
+                "Did not move",
+                into_ground ? "the move points straight into the ground" : decision_text(trace, none),
+                {},
+                {},
+                {},
+                none};
+    }
+    std::vector<Account> accounts;
+    accounts.reserve(story.encounters.size());
+    for (const Encounter& encounter : story.encounters) {
+        accounts.push_back(account_of(trace, encounter));
+    }
+    const bool refused = last_decision(trace, story.decisions, {Refused}) != no_event;
+    Account account =
+        refused ? refusal(trace, story, std::move(accounts)) : acceptance(trace, story, std::move(accounts));
+    account.ending.then(stationary_fall_note(trace, story));
+    return account;
+}
+
+} // namespace sweepscope::debug

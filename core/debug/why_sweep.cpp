@@ -1,0 +1,158 @@
+#include "core/debug/account.h"
+#include "core/debug/phrases.h"
+
+#include <algorithm>
+
+namespace sweepscope::debug {
+namespace {
+
+/// A slide that keeps less of the move than this looks like a stop to whoever is playing.
+constexpr float least_share_of_a_slide = 0.1f;
+
+/// "0.31 of 2 m".
+std::string share_text(float got, float wanted) {
+    return fmt::format("{} of {}", format_number(got), metres(wanted));
+}
+
+void add_progress(Account& account, float got, float wanted) {
+    if (account.outcome == Outcome::Stopped && got >= 0.0005f) {
+        account.headline += say(" after {}", share_text(got, wanted));
+    } else if (account.outcome == Outcome::Slid) {
+        if (got < least_share_of_a_slide * wanted) {
+            account.outcome = Outcome::Stopped;
+            account.headline = "Almost stopped";
+        }
+        account.ending = say("It went {}.", share_text(got, wanted)).then(account.ending);
+    }
+}
+
+/// The sub-step that tells the sweep best. A stop that later sub-steps got round is a slide.
+Account principal_account(const Trace& trace, const TracedSweep& sweep) {
+    std::vector<Account> accounts;
+    for (const EventIndex entry : sweep.sub_steps) {
+        accounts.push_back(account_of(trace, trace.extent(entry)));
+    }
+    if (accounts.empty()) {
+        return account_of(trace, sweep.events);
+    }
+    const Account last = accounts.back();
+    if (last.outcome == Outcome::Stopped) {
+        // If the last one was only held by the sliding normal, the hit that left it says more.
+        const auto hit = std::find_if(accounts.rbegin(), accounts.rend(), [&](const Account& account) {
+            return account.cause == last.cause && account.event != no_event &&
+                   trace.events[account.event].as<Decision>();
+        });
+        Account account = hit == accounts.rend() ? last : *hit;
+        account.outcome = Outcome::Stopped;
+        account.headline = "Stopped";
+        return account;
+    }
+    Account account = *std::ranges::max_element(accounts, {}, &Account::outcome);
+    if (account.outcome == Outcome::Stopped) {
+        account.outcome = Outcome::Slid;
+        account.headline = "Slid";
+        account.ending = {};
+    }
+    return account.outcome > Outcome::Slipped || account.outcome == Outcome::Rested ? account
+                                                                                    : unhindered(trace, sweep.events);
+}
+
+void tell_as_camera(Account& account, float pulled_in) {
+    if (account.outcome == Outcome::Stopped || account.outcome == Outcome::Slid) {
+        account.outcome = Outcome::PulledIn;
+        account.headline = say("Pulled in {}", metres(pulled_in));
+    }
+}
+
+Sentence cell_change(const Trace& trace, EventRange range) {
+    const CellId from = trace.state_at(range.begin).curr_cell;
+    const TraceState& end = trace.state_at(range.end - 1);
+    const bool news = end.curr_cell && end.curr_cell != from && (from.is_indoors() || end.curr_cell.is_indoors());
+    return news && !end.mover.flags.has(MoverFlag::IsViewer) ? say("It is now in {}.", link(end.curr_cell))
+                                                             : Sentence();
+}
+
+Explanation failure_of(const Trace& trace) {
+    return {Outcome::Failed, say("No answer: {}.", trace.error)};
+}
+
+} // namespace
+
+std::span<const Named<Outcome>> names_of(Outcome /*tag*/) {
+    using enum Outcome;
+    static constexpr auto names = std::to_array<Named<Outcome>>({
+        {Nothing, "nothing"},
+        {Rested, "rested"},
+        {Clear, "clear"},
+        {Walked, "walked"},
+        {Flew, "flew"},
+        {Slipped, "slipped"},
+        {PassedThrough, "passed-through"},
+        {SteppedDown, "stepped-down"},
+        {SteppedUp, "stepped-up"},
+        {WalkedOff, "left-ground"},
+        {Landed, "landed"},
+        {Placed, "placed"},
+        {Slid, "slid"},
+        {PulledIn, "pulled-in"},
+        {Stopped, "stopped"},
+        {NotPlaced, "not-placed"},
+        {LeftWorld, "left-world"},
+        {Failed, "failed"},
+    });
+    return names;
+}
+
+TransitionState Explanation::result() const {
+    if (outcome >= Outcome::Stopped) {
+        return TransitionState::Collided;
+    }
+    if (outcome == Outcome::Slid) {
+        return TransitionState::Slid;
+    }
+    const bool adjusted = outcome == Outcome::Landed || outcome == Outcome::PulledIn;
+    return adjusted ? TransitionState::Adjusted : TransitionState::OK;
+}
+
+Explanation explain_sub_step(const Trace& trace, EventIndex entry) {
+    if (!trace.returned(entry)) {
+        return failure_of(trace);
+    }
+    if (trace.sweep_at(entry).is_placement()) {
+        return explain_placement_try(trace, entry);
+    }
+    const EventRange range = trace.extent(entry);
+    const TracedSweep& sweep = trace.sweep_at(entry);
+    Account account = account_of(trace, range);
+    const Position& end = trace.state_at(range.end - 1).path.curr_pos;
+    if (sweep.mover().flags.has(MoverFlag::IsViewer)) {
+        tell_as_camera(account, distance(end, sweep.to()));
+    } else {
+        const float stride = length(trace.state_at(range.end - 1).path.global_offset);
+        const EventIndex bent = last_decision(trace, range, {Reason::BentAlongWall, Reason::BentAlongCrease});
+        add_progress(account, distance(trace.state_at(entry).path.curr_pos, end),
+                     bent == no_event ? stride : trace.decision(bent).limit);
+    }
+    account.ending.then(cell_change(trace, range));
+    return account.told();
+}
+
+Explanation explain_sweep(const Trace& trace, const TracedSweep& sweep) {
+    if (!sweep.result) {
+        return failure_of(trace);
+    }
+    if (sweep.is_placement()) {
+        return explain_placement(trace, sweep);
+    }
+    Account account = principal_account(trace, sweep);
+    const Position& end = sweep.result->position;
+    if (sweep.mover().flags.has(MoverFlag::IsViewer)) {
+        tell_as_camera(account, distance(end, sweep.to()));
+    } else {
+        add_progress(account, distance(sweep.from(), end), distance(sweep.from(), sweep.to()));
+    }
+    account.ending.then(cell_change(trace, sweep.events));
+    return account.told();
+}
+
+} // namespace sweepscope::debug
