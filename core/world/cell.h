@@ -31,6 +31,8 @@ struct Cell {
 struct BuildingPortal {
     CellId room;
     const EnvCell* room_cell = nullptr; // null if it is not loaded
+    /// The room is loaded and the record names a portal of it, so a sphere outside can reach in.
+    bool leads_in = false;
     /// The room's own portal to the outdoors; none if the record names none, or one that the room lacks.
     std::optional<std::uint32_t> room_portal;
 };

@@ -62,6 +62,17 @@ struct CellList {
         }
         return false;
     }
+    /// Appends the cell that `why` names, unless it is there already.
+    void add(const Cell* cell, CellJoined why, CellListObserver* observer) {
+        if (contains(why.cell)) {
+            return;
+        }
+        entries.push_back({why.cell, cell});
+        if (observer) [[unlikely]] {
+            why.loaded = cell != nullptr;
+            observer->cell_joined(why);
+        }
+    }
     void clear() {
         entries.clear();
         added_outside = false;

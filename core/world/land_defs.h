@@ -11,6 +11,17 @@ inline constexpr float land_cell_length = 24;
 inline constexpr int cells_per_side = 8;
 inline constexpr int landblocks_per_side = 255;
 
+/// The floor of `metres` / 24. Anything far beyond the map, or not a number, gives a count that is off the map.
+inline int whole_cells(float metres) {
+    constexpr int beyond_map = 1 << 20;
+    const float cells = metres / land_cell_length;
+    if (std::abs(cells) < beyond_map) {
+        const int truncated = static_cast<int>(cells);
+        return cells < static_cast<float>(truncated) ? truncated - 1 : truncated;
+    }
+    return cells > 0 ? beyond_map : -beyond_map;
+}
+
 /// A land cell counted from the world's south-west corner: retail's lcoord.
 struct LandCoord {
     int x = 0;
@@ -23,7 +34,10 @@ struct LandCoord {
                 cell.landblock().y() * cells_per_side + index % cells_per_side};
     }
     /// The cell under a point given in `landblock`'s coordinates. It may be off the map.
-    static LandCoord under(LandblockId landblock, const Vec3& point);
+    static LandCoord under(LandblockId landblock, const Vec3& point) {
+        return {landblock.x() * cells_per_side + whole_cells(point.x),
+                landblock.y() * cells_per_side + whole_cells(point.y)};
+    }
 
     constexpr bool on_map() const {
         constexpr unsigned side = landblocks_per_side * cells_per_side;
@@ -41,7 +55,16 @@ struct OutdoorPoint {
 };
 
 /// The land cell under a point of `cell`'s landblock. None if `cell` is not a valid id, or the point is off the map.
-std::optional<OutdoorPoint> adjust_to_outside(CellId cell, Vec3 point);
+inline std::optional<OutdoorPoint> adjust_to_outside(CellId cell, Vec3 point) {
+    point.x = std::abs(point.x) < epsilon ? 0 : point.x;
+    point.y = std::abs(point.y) < epsilon ? 0 : point.y;
+    const LandCoord coord = LandCoord::under(cell.landblock(), point);
+    if (!cell.is_valid() || !coord.on_map()) {
+        return std::nullopt;
+    }
+    return OutdoorPoint{coord.id(), point - block_offset(cell, coord.id())};
+}
+
 std::optional<Position> adjust_to_outside(const Position& position);
 
 } // namespace sweepscope

@@ -7,8 +7,6 @@
 
 namespace sweepscope {
 
-class World;
-
 enum class ProblemKind : std::uint8_t {
     Damaged, // a record cannot be read
     Missing, // a record that is referred to is absent
@@ -43,7 +41,10 @@ struct Landblock {
     Landblock& operator=(const Landblock&) = delete;
 
     /// Each is null for a cell that is not loaded.
-    const Cell* find_cell(CellId cell) const;
+    const Cell* find_cell(CellId cell) const {
+        const std::size_t land_index = cell.number() - std::size_t{1};
+        return land_index < land_cells.size() ? static_cast<const Cell*>(&land_cells[land_index]) : find_env_cell(cell);
+    }
     const EnvCell* find_env_cell(CellId cell) const;
 
     bool empty() const { return land_cells.empty() && env_cells.empty(); }

@@ -7,6 +7,8 @@
 
 namespace sweepscope {
 
+class World;
+
 /// The statics of one landblock, in the order of Landblock::statics, each with its shapes and its cells.
 struct StaticObstacles {
     std::vector<Obstacle> obstacles;

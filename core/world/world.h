@@ -50,6 +50,9 @@ public:
     /// As model(), but an absent one throws an Error that names what is missing.
     std::shared_ptr<const Model> require_model(DatId id) const;
 
+    /// The message of each damaged record that loading a landblock has met so far, in the order met.
+    std::vector<std::string> damage_met() const;
+
     /// A landblock's own statics, registered. Most callers want a WorldView instead of these two.
     std::shared_ptr<const StaticObstacles> static_obstacles(LandblockId id, const ObjectRules& rules) const;
     std::shared_ptr<const StaticShadows> static_shadows(LandblockId id, const ObjectRules& rules) const;

@@ -26,6 +26,9 @@ public:
     const Cell* cell(CellId id) { return landblock(id.landblock()).find_cell(id); }
     const EnvCell* env_cell(CellId id) { return landblock(id.landblock()).find_env_cell(id); }
 
+    /// As cell(), but one that is not loaded throws an Error that says why.
+    const Cell& require_cell(CellId id);
+
     /// The statics in a cell's shadow list, in search order. DynamicObjects has the rest of the list.
     std::span<const Obstacle* const> static_shadows(const Cell& cell) {
         Held& held = hold(cell.id().landblock());
