@@ -125,13 +125,28 @@ std::vector<Round> only_shape(const std::vector<Round>& in_use, const std::vecto
     return index < all.size() ? std::vector{all[index]} : std::vector<Round>{};
 }
 
+std::span<const BuildingPortal> portals_of(WorldView& view, const ObjectRef& shell) {
+    for (const Building& building : view.landblock(shell.landblock()).buildings) {
+        if (building.shell.object.ref == shell) {
+            return building.portals;
+        }
+    }
+    return {};
+}
+
 void add_building_portal(Overlay& overlay, WorldView& view, const Element& element, const Paint& paint) {
-    for (const Building& building : view.landblock(element.object->landblock()).buildings) {
-        if (building.shell.object.ref == *element.object && element.index < building.portals.size()) {
-            const BuildingPortal& portal = building.portals[element.index];
-            if (portal.room_cell && portal.room_portal) {
-                add_portal(overlay, *portal.room_cell, *portal.room_portal, paint);
-            }
+    const std::span<const BuildingPortal> portals = portals_of(view, *element.object);
+    if (element.index < portals.size() && portals[element.index].room_cell && portals[element.index].room_portal) {
+        add_portal(overlay, *portals[element.index].room_cell, *portals[element.index].room_portal, paint);
+    }
+}
+
+/// A building is looked at from behind its lowest opening, which is its door.
+void step_inside(Whereabouts& where, WorldView& view, const ObjectRef& shell) {
+    for (const BuildingPortal& portal : portals_of(view, shell)) {
+        if (portal.room_cell && (!where.cell.is_indoors() || floor_center(*portal.room_cell).z < where.floor.z)) {
+            where.cell = portal.room;
+            where.floor = floor_center(*portal.room_cell);
         }
     }
 }
@@ -229,6 +244,9 @@ std::optional<Whereabouts> whereabouts(WorldView& view, const DynamicObjects& ob
         Overlay drawn{where->cell.landblock()};
         add_element(drawn, view, objects, element, {});
         where->bounds = drawn.empty() ? where->bounds : drawn.bounds();
+    }
+    if (element.kind == ElementKind::Object && element.object->source == ObjectSource::Building) {
+        step_inside(*where, view, *element.object);
     }
     // A lamp on a wall is looked at from the floor beneath it.
     if (const EnvCell* room = element.object && where->cell ? view.env_cell(where->cell) : nullptr) {

@@ -28,11 +28,13 @@ enum class Layer : std::uint16_t {
     Textures = 0x1000,
     /// Outlines on drawn polygons. Collision polygons always have them.
     Edges = 0x2000,
+    /// Of the spawns and movers near the focus.
+    Names = 0x4000,
 };
 
 using Layers = Flags<Layer>;
 
-inline constexpr Layers default_layers{Layer::Drawn, Layer::Textures, Layer::Scenery, Layer::Spawns};
+inline constexpr Layers default_layers{Layer::Drawn, Layer::Textures, Layer::Scenery, Layer::Spawns, Layer::Names};
 
 /// Which of a landblock's places are shown.
 enum class Extent : std::uint8_t {

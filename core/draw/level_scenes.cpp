@@ -76,7 +76,9 @@ Scene landblock_scene(const World& world, const Assets& assets, LandblockId id, 
             builder.add_marker(problem);
         }
     }
-    return std::move(builder).finish();
+    Scene scene = std::move(builder).finish();
+    scene.has_rooms = has_rooms;
+    return scene;
 }
 
 Scene objects_scene(const Assets& assets, std::span<const Obstacle> obstacles, bool are_movers, LandblockId landblock,

@@ -34,8 +34,11 @@ void pick_piece(const Piece& piece, const Ray& ray, const Cutaway& cutaway, std:
     for (const Face& face : piece.shape->faces) {
         const std::optional<float> distance = meets_front(face, origin, direction);
         if (distance && !cutaway.removes(ray.at(*distance), ray.direction, piece.role)) {
-            hits.push_back({piece.element_of(face), piece.cell, ray.at(*distance), piece.place_normal(face.normal),
-                            *distance - piece.look.lift});
+            const Spot spot = ray.at(*distance);
+            const Vec3 corner = std::ranges::min(piece.place(face.corners), {},
+                                                 [&](const Vec3& at) { return length(at - spot.point); });
+            hits.push_back({piece.element_of(face), piece.cell, spot, piece.place_normal(face.normal),
+                            *distance - piece.look.lift, corner});
         }
     }
 }

@@ -19,6 +19,8 @@ struct Hit {
     Spot spot;
     Vec3 normal = unit_z;
     float distance = 0;
+    /// The polygon's corner that is nearest to the spot, in the same landblock.
+    Vec3 nearest_corner = zero_vector;
 };
 
 /// The faces that the ray meets from the front and that the cutaway leaves, nearest first.

@@ -46,6 +46,8 @@ struct Scene {
     Overlay guides;
     /// What went wrong in drawing it, beyond the landblock's own problems.
     std::vector<Problem> problems;
+    /// False of a dungeon's landblock as seen from outdoors.
+    bool has_rooms = true;
     /// The least normal z that is coloured as walkable.
     float floor_z = Rules{}.floor_z();
 

@@ -1,7 +1,9 @@
 #include "core/draw/surroundings.h"
 
+#include "core/dat/source.h"
 #include "core/draw/cell_geometry.h"
 #include "core/draw/shapes.h"
+#include "core/world/world.h"
 
 namespace sweepscope::draw {
 namespace {
@@ -15,6 +17,8 @@ constexpr float eaves = 1.6f;
 constexpr float widest_opening = 30;
 constexpr float dimmed_depth = 2.5f;
 constexpr std::size_t most_cell_labels = 60;
+constexpr LandblockId holtburg{0xA9B4};
+constexpr LandblockId demo_hamlet{0x4040};
 
 struct Complex {
     Box bounds;
@@ -46,19 +50,13 @@ bool is_on_floor(const Box& room, float floor) {
     return room.min.z < floor + 1.5f && room.max.z > floor + 0.5f;
 }
 
-} // namespace
-
-Surroundings surroundings_of(const Landblock& landblock, CellId cell, const Vec3& point) {
-    const EnvCell* room = landblock.find_env_cell(cell);
-    if (!room) {
-        return {cell.is_env_cell() && landblock.is_dungeon() ? Extent::Rooms : Extent::Landscape, {}};
-    }
+Surroundings room_surroundings(const Landblock& landblock, const EnvCell& room, const Vec3& point) {
     // The cut stays under the room's own ceiling, or the floor above would hide it.
-    const float height = std::min(point.z + wall_height, std::max(cell_bounds(*room).max.z - 0.05f, point.z + 0.5f));
+    const float height = std::min(point.z + wall_height, std::max(cell_bounds(room).max.z - 0.05f, point.z + 0.5f));
     Cutaway cutaway{.center = {landblock.id, point}, .height = height, .shell_height = point.z + shell_stub_height};
 
-    const Complex complex = landblock.is_dungeon() ? Complex{} : complex_round(landblock, *room);
-    if (!complex.has_way_out && !room->seen_outside) {
+    const Complex complex = complex_round(landblock, room);
+    if (landblock.is_dungeon() || (!complex.has_way_out && !room.seen_outside)) {
         cutaway.dim_below = point.z - dimmed_depth;
         return {Extent::Rooms, cutaway};
     }
@@ -68,6 +66,41 @@ Surroundings surroundings_of(const Landblock& landblock, CellId cell, const Vec3
     }
     cutaway.radius = std::min(radius, widest_opening);
     return {Extent::Landscape, cutaway};
+}
+
+} // namespace
+
+Surroundings surroundings_of(const Landblock& landblock, CellId cell, const Vec3& point, float raise) {
+    const EnvCell* room = landblock.find_env_cell(cell);
+    if (!room) {
+        const Extent extent = cell.is_env_cell() && landblock.is_dungeon() ? Extent::Rooms : Extent::Landscape;
+        const float height = point.z + wall_height + 1 + raise;
+        return {extent, raise == 0 ? Cutaway{} : Cutaway{{landblock.id, point}, widest_opening, height, height}};
+    }
+    Surroundings around = room_surroundings(landblock, *room, point);
+    around.cutaway.center.point.z += raise;
+    around.cutaway.height += raise;
+    around.cutaway.shell_height += raise;
+    around.cutaway.dim_below += raise;
+    return around;
+}
+
+std::optional<LandblockId> starting_landblock(const World& world) {
+    const auto is_built_on = [&](LandblockId id) {
+        return world.source().contains(dat::Kind::Cell, id.info_record()) ||
+               !dat::env_cells_of(world.source(), id).empty();
+    };
+    for (const LandblockId town : {holtburg, demo_hamlet}) {
+        if (is_built_on(town)) {
+            return town;
+        }
+    }
+    const std::vector<LandblockId> all = world.landblock_ids();
+    if (all.empty()) {
+        return std::nullopt;
+    }
+    const auto found = std::ranges::find_if(all, is_built_on);
+    return found == all.end() ? all.front() : *found;
 }
 
 std::vector<CellId> isolated_cells(const Landblock& landblock, CellId cell, const Vec3& point, Isolation isolation) {

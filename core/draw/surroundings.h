@@ -12,12 +12,16 @@ enum class Isolation : std::uint8_t { None, Cell, VisibleCells, Floor };
 
 struct Surroundings {
     Extent extent = Extent::Landscape;
-    /// It opens the focus's room to the sky. Outdoors it cuts nothing.
+    /// It opens the focus's room to the sky.
     Cutaway cutaway;
 };
 
-/// `point` is on the floor of `cell`, which is in `landblock`.
-Surroundings surroundings_of(const Landblock& landblock, CellId cell, const Vec3& point);
+/// `point` is on the floor of `cell`, which is in `landblock`. `raise` moves the cut by that many metres; outdoors,
+/// unless it is 0, it opens the buildings near by.
+Surroundings surroundings_of(const Landblock& landblock, CellId cell, const Vec3& point, float raise = 0);
+
+/// Where to look at a world first: its best-known town, or else the first landblock with anything built on it.
+std::optional<LandblockId> starting_landblock(const World& world);
 
 /// The sorted cells that an isolation leaves; empty for all of them.
 std::vector<CellId> isolated_cells(const Landblock& landblock, CellId cell, const Vec3& point, Isolation isolation);

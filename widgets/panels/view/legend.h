@@ -1,0 +1,13 @@
+// The text in the view's corners that says what its colours mean, and what is being left out.
+#pragma once
+
+#include "widgets/panels/view/view_settings.h"
+
+namespace sweepscope::ui {
+
+class Viewport;
+
+void show_legends(Viewport& viewport, const ViewSettings& settings, const Rules& rules, bool has_sweeps);
+void show_view_status(Viewport& viewport, const ViewSettings& settings, const draw::Cutaway& cutaway);
+
+} // namespace sweepscope::ui

@@ -1,0 +1,285 @@
+#include "widgets/panels/view/level_view.h"
+
+#include "core/draw/cell_geometry.h"
+#include "core/draw/highlight.h"
+#include "core/draw/level_scenes.h"
+#include "core/draw/pick.h"
+#include "core/world/land_defs.h"
+#include "widgets/model/document.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/view/legend.h"
+#include "widgets/panels/view/shown_scene.h"
+
+namespace sweepscope::ui {
+namespace {
+
+/// From further away than this, a second ring of landblocks is shown.
+constexpr float wide_view_distance = 150;
+/// A building stays open until the camera has moved this far from it.
+constexpr float focus_leash = 50;
+
+std::optional<DatId> model_named_by(const Element& element) {
+    if (element.object && element.object->source == ObjectSource::Model) {
+        return DatId{element.object->owner};
+    }
+    const DatId record{element.index};
+    const bool is_model = element.kind == ElementKind::Record && (record.type() == 1 || record.type() == 2);
+    return is_model ? std::optional(record) : std::nullopt;
+}
+
+/// The work of a job that finds where an element is.
+auto finding(const Document& document, const Element& element) {
+    return [run = document.run(), state = document.state(), element](Progress&) {
+        WorldView view(run->world(), run->scenario().rules);
+        return draw::whereabouts(view, state->objects, element);
+    };
+}
+
+} // namespace
+
+LevelView::LevelView(Workspace& workspace, Viewport& viewport)
+    : document_(workspace.document()), viewport_(viewport), streamer_(workspace.jobs(), viewport),
+      objects_(workspace.jobs(), document_, viewport), focus_job_(workspace.jobs(), "view.focus"),
+      reveal_job_(workspace.jobs(), "view.reveal"), model_job_(workspace.jobs(), "view.model") {
+    viewport.set_level_provider(this);
+    connect(&document_, &Document::world_changed, this, &LevelView::take_world);
+    connect(&document_, &Document::run_changed, this, &LevelView::update);
+    connect(&document_, &Document::trace_changed, this, &LevelView::update_objects);
+    connect(&document_, &Document::opened, this, &LevelView::return_to_level);
+    connect(&viewport, &Viewport::focus_changed, this, &LevelView::update);
+    connect(&viewport, &Viewport::camera_changed, this, &LevelView::follow_camera);
+    connect(&viewport, &Viewport::navigated, this, &LevelView::refocus_at_camera);
+    connect(&viewport, &Viewport::went_to, this, [this] {
+        reveal_job_.cancel();
+        change([](ViewSettings& settings) {
+            settings.lone_model = {};
+            settings.cut_raise = 0;
+        });
+    });
+    connect(&streamer_, &LandblockStreamer::changed, this, &LevelView::update_objects);
+    connect(&streamer_, &LandblockStreamer::changed, &viewport, &Viewport::level_changed);
+}
+
+LevelView::~LevelView() {
+    viewport_.set_level_provider(nullptr);
+}
+
+void LevelView::change(const std::function<void(ViewSettings&)>& edit) {
+    const ViewSettings before = settings_;
+    edit(settings_);
+    if (settings_ != before) {
+        update();
+        if (settings_.lone_model || before.lone_model) {
+            update_model(settings_.lone_model != before.lone_model);
+        }
+        emit settings_changed();
+    }
+}
+
+void LevelView::go_to_start() {
+    reveal_job_.request(
+        [world = world_](Progress&) {
+            const std::optional<LandblockId> id = draw::starting_landblock(*world);
+            WorldView view(*world);
+            return id ? draw::whereabouts(view, {}, Element::of(*id)) : std::nullopt;
+        },
+        [this](const std::optional<draw::Whereabouts>& where) {
+            if (where) {
+                viewport_.go_to({where->cell, where->floor}, where->cell.is_indoors() ? 30 : 90);
+            }
+        });
+}
+
+void LevelView::focus_on(const Element& element) {
+    if (!world_ || settings_.lone_model || element.kind == ElementKind::Landblock || reveal_job_.is_running()) {
+        return;
+    }
+    reveal_job_.request(finding(document_, element), [this](const std::optional<draw::Whereabouts>& where) {
+        // A room that is out of the picture is left to reveal, which takes the camera there too.
+        if (where && where->cell.is_indoors() && where->cell != viewport_.focus().cell &&
+            streamer_.shows(where->cell)) {
+            viewport_.set_focus({where->cell, where->floor});
+        }
+    });
+}
+
+void LevelView::return_to_level() {
+    if (settings_.lone_model) {
+        viewport_.set_camera(camera_before_model_);
+        change([](ViewSettings& settings) { settings.lone_model = {}; });
+    }
+}
+
+std::vector<draw::Hit> LevelView::pick(const draw::Ray& ray) const {
+    return draw::pick(scenes(), ray, viewport_.is_looking_through() ? draw::Cutaway{} : cutaway_);
+}
+
+void LevelView::reveal(const Element& element) {
+    if (!world_) {
+        return;
+    }
+    reveal_job_.cancel();
+    if (const std::optional<DatId> model = model_named_by(element)) {
+        show_model(*model);
+        return;
+    }
+    reveal_job_.request(finding(document_, element), [this](const std::optional<draw::Whereabouts>& where) {
+        if (where && where->cell) {
+            viewport_.go_to({where->cell, where->floor});
+            // A margin keeps the floor round a small thing in the picture.
+            viewport_.frame(where->cell.landblock(), {where->bounds.min - 0.7f, where->bounds.max + 0.7f});
+        }
+    });
+}
+
+bool LevelView::is_settled() const {
+    return streamer_.is_settled() && objects_.is_settled() && !focus_job_.is_running() && !reveal_job_.is_running() &&
+           !model_job_.is_running();
+}
+
+std::vector<LandblockId> LevelView::shown_landblocks() const {
+    std::vector<LandblockId> ids;
+    for (const draw::Scene* scene : streamer_.scenes()) {
+        ids.push_back(scene->landblock);
+    }
+    return ids;
+}
+
+std::vector<Problem> LevelView::drawing_problems() const {
+    std::vector<Problem> problems;
+    for (const draw::Scene* scene : scenes()) {
+        problems.insert(problems.end(), scene->problems.begin(), scene->problems.end());
+    }
+    return problems;
+}
+
+std::vector<const draw::Scene*> LevelView::scenes() const {
+    std::vector<const draw::Scene*> all = streamer_.scenes();
+    std::ranges::copy(objects_.scenes(), std::back_inserter(all));
+    all.push_back(&model_scene_);
+    return all;
+}
+
+void LevelView::take_world() {
+    if (world_ != document_.world()) {
+        world_ = document_.world();
+        assets_ = std::make_shared<const draw::Assets>(world_->shared_source());
+        focus_landblock_.reset();
+    }
+}
+
+void LevelView::update() {
+    if (!world_ || !load_focus_landblock()) {
+        return;
+    }
+    const auto [cell, point] = viewport_.focus();
+    const draw::Surroundings around = draw::surroundings_of(*focus_landblock_, cell, point, settings_.cut_raise);
+    options_ = {
+        settings_.layers, document_.run()->scenario().rules, around.extent,
+        draw::isolated_cells(*focus_landblock_, cell, point + unit_z * settings_.cut_raise, settings_.isolation)};
+    // Labels are no part of a landblock's scene, so they must not put it out of date.
+    options_.layers.clear(draw::Layer::CellIds);
+    options_.layers.clear(draw::Layer::Names);
+    cutaway_ = settings_.cuts_away && !settings_.lone_model ? around.cutaway : draw::Cutaway{};
+    viewport_.set_cutaway(cutaway_);
+    show_legends(viewport_, settings_, options_.rules, !document_.run()->tracks().empty());
+    follow_camera();
+    update_objects();
+}
+
+/// Returns whether it is there already.
+bool LevelView::load_focus_landblock() {
+    const LandblockId id = viewport_.focus().cell.landblock();
+    if (focus_landblock_ && focus_landblock_->id == id) {
+        return true;
+    }
+    focus_job_.request([world = world_, id](Progress&) { return world->landblock(id); },
+                       [this](std::shared_ptr<const Landblock> landblock) {
+                           focus_landblock_ = std::move(landblock);
+                           update();
+                       });
+    return false;
+}
+
+void LevelView::follow_camera() {
+    if (!focus_landblock_ || focus_landblock_->id != viewport_.focus().cell.landblock()) {
+        return;
+    }
+    show_view_status(viewport_, settings_, cutaway_);
+    const draw::Camera& camera = viewport_.camera();
+    const bool shows_level = viewport_.focus().cell && !settings_.lone_model;
+    const bool labels_cells = shows_level && settings_.layers.has(draw::Layer::CellIds);
+    viewport_.set_overlay("view.cell_ids", labels_cells ? draw::cell_id_labels(*focus_landblock_, options_, cutaway_,
+                                                                               camera.target.in(focus_landblock_->id))
+                                                        : draw::Overlay{});
+    if (!shows_level) {
+        streamer_.show({});
+    } else if (options_.extent == draw::Extent::Rooms || !options_.only_cells.empty()) {
+        streamer_.show({world_, assets_, options_, focus_landblock_->id, 0});
+    } else {
+        const int radius = camera.distance > wide_view_distance ? 2 : 1;
+        streamer_.show({world_, assets_, options_, camera.target.rebased().landblock, radius});
+    }
+}
+
+void LevelView::update_objects() {
+    objects_.update(settings_.lone_model ? nullptr : assets_, {settings_.layers, options_.rules},
+                    [this](CellId cell) { return streamer_.shows(cell); });
+}
+
+void LevelView::refocus_at_camera() {
+    if (!focus_landblock_ || settings_.lone_model) {
+        return;
+    }
+    const draw::Spot& target = viewport_.camera().target;
+    const Focus& focus = viewport_.focus();
+    const Vec3 point = target.in(focus_landblock_->id);
+    if (focus.cell.is_indoors()) {
+        const auto& rooms = focus_landblock_->env_cells;
+        const auto room = std::ranges::find_if(rooms, [&](const EnvCell& cell) { return cell.point_in_cell(point); });
+        if (room != rooms.end() && options_.extent == draw::Extent::Rooms) {
+            viewport_.set_focus({room->id(), horizontal(point) + unit_z * draw::floor_under(*room, point)});
+        }
+        if (options_.extent == draw::Extent::Rooms || length(point - focus.point) < focus_leash) {
+            return;
+        }
+    }
+    if (const LandCoord under = LandCoord::under(target.landblock, target.point); under.on_map()) {
+        viewport_.set_focus({under.id(), target.in(under.id().landblock())});
+    }
+}
+
+void LevelView::show_model(DatId model) {
+    if (settings_.lone_model == model) {
+        viewport_.frame({}, model_scene_.bounds());
+        return;
+    }
+    // It is loaded first, so that one that is missing leaves the level on show.
+    reveal_job_.request([world = world_, model](Progress&) { return world->require_model(model); },
+                        [this, model](const std::shared_ptr<const Model>&) {
+                            camera_before_model_ = settings_.lone_model ? camera_before_model_ : viewport_.camera();
+                            change([model](ViewSettings& settings) { settings.lone_model = model; });
+                        });
+}
+
+void LevelView::update_model(bool frame_it) {
+    if (!settings_.lone_model) {
+        model_job_.cancel();
+        model_scene_ = put_on_show(viewport_, "view.model", {});
+        return;
+    }
+    model_job_.request(
+        [world = world_, assets = assets_, settings = settings_, rules = options_.rules](Progress&) {
+            return BakedScene(draw::model_scene(*world, *assets, settings.lone_model, {settings.layers, rules}));
+        },
+        [this, frame_it](BakedScene baked) {
+            Box bounds = baked.scene.bounds();
+            bounds.add(zero_vector);
+            model_scene_ = put_on_show(viewport_, "view.model", std::move(baked));
+            if (frame_it) {
+                viewport_.frame({}, bounds);
+            }
+        });
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,67 @@
+// The LevelView decides what of the document's world is in the viewport, from the focus, the camera and the settings.
+#pragma once
+
+#include "widgets/panels/view/landblock_streamer.h"
+#include "widgets/panels/view/object_view.h"
+#include "widgets/panels/view/view_settings.h"
+#include "widgets/viewport/viewport.h"
+
+namespace sweepscope::ui {
+
+class Workspace;
+
+class LevelView : public QObject, public LevelProvider {
+    Q_OBJECT
+
+public:
+    LevelView(Workspace& workspace, Viewport& viewport);
+    ~LevelView() override;
+
+    const ViewSettings& settings() const { return settings_; }
+    void change(const std::function<void(ViewSettings&)>& edit);
+
+    /// Goes to the world's first town, for want of anywhere better.
+    void go_to_start();
+    /// Moves the focus into the element's room, if it is in one, and leaves the camera where it is.
+    void focus_on(const Element& element);
+    /// Back from a model that is shown alone.
+    void return_to_level();
+
+    std::vector<draw::Hit> pick(const draw::Ray& ray) const override;
+    void reveal(const Element& element) override;
+    bool is_settled() const override;
+    std::vector<LandblockId> shown_landblocks() const override;
+    std::vector<Problem> drawing_problems() const override;
+
+signals:
+    void settings_changed();
+
+private:
+    std::vector<const draw::Scene*> scenes() const;
+    void take_world();
+    void update();
+    bool load_focus_landblock();
+    void follow_camera();
+    void update_objects();
+    void refocus_at_camera();
+    void show_model(DatId model);
+    void update_model(bool frame_it);
+
+    Document& document_;
+    Viewport& viewport_;
+    ViewSettings settings_;
+    std::shared_ptr<const World> world_;
+    std::shared_ptr<const draw::Assets> assets_;
+    std::shared_ptr<const Landblock> focus_landblock_;
+    draw::SceneOptions options_;
+    draw::Cutaway cutaway_;
+    LandblockStreamer streamer_;
+    ObjectView objects_;
+    draw::Scene model_scene_;
+    draw::Camera camera_before_model_;
+    SerialJob focus_job_;
+    SerialJob reveal_job_;
+    SerialJob model_job_;
+};
+
+} // namespace sweepscope::ui

@@ -1,0 +1,57 @@
+// The ObjectView shows the spawns and the movers, in their poses at the cursor's tick.
+#pragma once
+
+#include "core/draw/assets.h"
+#include "core/draw/layers.h"
+#include "core/draw/scene.h"
+#include "widgets/panels/view/serial_job.h"
+
+#include <set>
+
+namespace sweepscope::ui {
+
+class Document;
+class Viewport;
+
+class ObjectView {
+public:
+    ObjectView(Jobs& jobs, const Document& document, Viewport& viewport);
+
+    /// `shows` says whether a cell is in the picture. With no assets, nothing is shown.
+    void update(const std::shared_ptr<const draw::Assets>& assets, const draw::SceneOptions& options,
+                const std::function<bool(CellId)>& shows);
+
+    bool is_settled() const;
+    std::vector<const draw::Scene*> scenes() const { return {&still_.scene, &stirring_.scene, &movers_.scene}; }
+
+private:
+    struct Contents {
+        std::shared_ptr<const draw::Assets> assets;
+        draw::SceneOptions options;
+        std::vector<Obstacle> obstacles;
+
+        bool operator==(const Contents&) const = default;
+    };
+    struct Group {
+        Group(Jobs& jobs, const char* named) : name(named), job(jobs, named) {}
+
+        std::string name;
+        SerialJob job;
+        Contents contents;
+        draw::Scene scene;
+    };
+
+    void note_stirring_spawns();
+    void show(Group& group, Contents contents);
+    void show_names(draw::Layers layers);
+
+    const Document& document_;
+    Viewport& viewport_;
+    /// A town's spawns are too many to bake at every tick, so the few that have been seen to move are kept apart.
+    Group still_;
+    Group stirring_;
+    Group movers_;
+    std::set<ObjectId> stirring_ids_;
+};
+
+} // namespace sweepscope::ui

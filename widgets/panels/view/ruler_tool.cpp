@@ -1,0 +1,113 @@
+#include "widgets/panels/view/ruler_tool.h"
+
+#include "core/draw/measurement.h"
+#include "core/draw/pick.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/workspace.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+
+namespace sweepscope::ui {
+namespace {
+
+/// An end snaps to a polygon's corner from this many pixels away.
+constexpr float snap_reach = 8;
+
+} // namespace
+
+RulerTool::RulerTool(Workspace& workspace, Viewport& viewport) : viewport_(viewport) {
+    action_ = workspace.actions().add_toggle({.id = "view.ruler",
+                                              .menu = Menu::View,
+                                              .group = 60,
+                                              .text = "Ruler",
+                                              .shortcut = "M",
+                                              .tooltip = "Measures distance, height and slope between two clicks.",
+                                              .icon = "rulers",
+                                              .toolbar = Toolbar::Main},
+                                             [this](bool on) { set_active(on); });
+    copy_action_ = workspace.actions().add(
+        {.id = "view.copy_measurement",
+         .menu = Menu::View,
+         .group = 60,
+         .text = "Copy Measurement",
+         .shortcut = "Ctrl+L, Y",
+         .tooltip = "Copies what the ruler says."},
+        [this] { QGuiApplication::clipboard()->setText(to_qt(to_string(draw::measure(*from_, to_)))); });
+    show();
+}
+
+RulerTool::~RulerTool() {
+    viewport_.remove_tool(this);
+}
+
+bool RulerTool::click(const PointerEvent& event) {
+    if (event.button != Qt::LeftButton) {
+        return false;
+    }
+    if (const std::optional<draw::Spot> spot = spot_under(event)) {
+        is_fixed_ = from_ && !is_fixed_;
+        from_ = is_fixed_ ? from_ : spot;
+        to_ = *spot;
+        show();
+    }
+    return true;
+}
+
+void RulerTool::hover(const PointerEvent& event) {
+    if (from_ && !is_fixed_) {
+        to_ = spot_under(event).value_or(to_);
+        show();
+    }
+}
+
+bool RulerTool::claims_key(const QKeyEvent& event) const {
+    return event.key() == Qt::Key_Escape;
+}
+
+bool RulerTool::key_press(const QKeyEvent& event) {
+    if (claims_key(event)) {
+        action_->setChecked(false);
+    }
+    return claims_key(event);
+}
+
+void RulerTool::set_active(bool active) {
+    from_.reset();
+    is_fixed_ = false;
+    if (active) {
+        viewport_.add_tool(this);
+        viewport_.take_keyboard();
+    } else {
+        viewport_.remove_tool(this);
+    }
+    viewport_.set_pointer(active ? Qt::CrossCursor : Qt::ArrowCursor);
+    show();
+}
+
+std::optional<draw::Spot> RulerTool::spot_under(const PointerEvent& event) const {
+    const std::vector<draw::Hit> hits = viewport_.pick(event.ray);
+    if (hits.empty()) {
+        return std::nullopt;
+    }
+    const draw::Hit& hit = hits.front();
+    const bool snaps = !event.modifiers.testFlag(Qt::ControlModifier) &&
+                       length(hit.nearest_corner - hit.spot.point) < snap_reach * viewport_.metres_per_pixel(hit.spot);
+    return snaps ? draw::Spot{hit.spot.landblock, hit.nearest_corner} : hit.spot;
+}
+
+void RulerTool::show() {
+    Hud hud;
+    if (from_) {
+        hud.lines.push_back({to_string(draw::measure(*from_, to_))});
+    } else if (action_->isChecked()) {
+        hud.lines.push_back({"Ruler: click two points. They snap to corners unless Ctrl is held. Esc ends."});
+    }
+    viewport_.set_hud("view.ruler", std::move(hud));
+    viewport_.set_overlay("view.ruler", from_ ? draw::ruler_overlay(*from_, to_) : draw::Overlay{});
+    copy_action_->setEnabled(from_.has_value());
+}
+
+} // namespace sweepscope::ui

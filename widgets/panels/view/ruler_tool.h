@@ -1,0 +1,36 @@
+// The RulerTool measures distance, height and slope between two clicks on the level.
+#pragma once
+
+#include "widgets/viewport/viewport.h"
+
+class QAction;
+
+namespace sweepscope::ui {
+
+class Workspace;
+
+class RulerTool : public QObject, public ViewportTool {
+public:
+    RulerTool(Workspace& workspace, Viewport& viewport);
+    ~RulerTool() override;
+
+    bool click(const PointerEvent& event) override;
+    void hover(const PointerEvent& event) override;
+    bool claims_key(const QKeyEvent& event) const override;
+    bool key_press(const QKeyEvent& event) override;
+
+private:
+    void set_active(bool active);
+    std::optional<draw::Spot> spot_under(const PointerEvent& event) const;
+    void show();
+
+    Viewport& viewport_;
+    QAction* action_ = nullptr;
+    QAction* copy_action_ = nullptr;
+    std::optional<draw::Spot> from_;
+    draw::Spot to_;
+    /// Until the second click, the far end follows the pointer.
+    bool is_fixed_ = false;
+};
+
+} // namespace sweepscope::ui

@@ -1,0 +1,39 @@
+// The SelectTool selects what is clicked, and then what is behind it, and highlights whatever is selected.
+#pragma once
+
+#include "core/draw/pick.h"
+#include "widgets/panels/view/serial_job.h"
+#include "widgets/viewport/viewport.h"
+
+namespace sweepscope::ui {
+
+class Document;
+class LevelView;
+class Workspace;
+
+class SelectTool : public QObject, public ViewportTool {
+public:
+    SelectTool(Workspace& workspace, Viewport& viewport, LevelView& level);
+    ~SelectTool() override;
+
+    bool click(const PointerEvent& event) override;
+    bool double_click(const PointerEvent& event) override;
+    bool claims_key(const QKeyEvent& event) const override;
+    bool key_press(const QKeyEvent& event) override;
+
+private:
+    std::vector<Element> elements_under(const draw::Ray& ray) const;
+    void highlight();
+
+    Workspace& workspace_;
+    Document& document_;
+    Viewport& viewport_;
+    LevelView& level_;
+    SerialJob highlight_job_;
+    /// What the last click met. It is kept, since selecting a room opens it up and so changes what a ray meets.
+    std::vector<Element> stack_;
+    QPointF stack_position_;
+    draw::Camera stack_camera_;
+};
+
+} // namespace sweepscope::ui
