@@ -68,6 +68,8 @@ struct Walkable {
     float scale = 1;
     Sphere check_pos; // the settled foot, in that space
     Vec3 up = unit_z;
+
+    bool operator==(const Walkable&) const = default;
 };
 
 /// Its pointers last as long as the WorldView holds their landblocks; a trace keeps ids instead.
@@ -112,6 +114,8 @@ struct SpherePath {
     bool bldg_check = false;
     bool hits_interior_cell = false;
     bool placement_allows_sliding = true;
+
+    bool operator==(const SpherePath&) const = default;
 };
 
 struct SweepState {
@@ -119,6 +123,8 @@ struct SweepState {
     Mover mover;
     SpherePath path;
     CollisionInfo collisions;
+
+    bool operator==(const SweepState&) const = default;
 };
 
 } // namespace sweepscope
