@@ -3,7 +3,6 @@
 #include "core/dat/source.h"
 #include "core/draw/cell_geometry.h"
 #include "core/draw/shapes.h"
-#include "core/world/world.h"
 
 namespace sweepscope::draw {
 namespace {

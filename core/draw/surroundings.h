@@ -4,7 +4,7 @@
 #include "core/draw/cutaway.h"
 #include "core/draw/layers.h"
 #include "core/draw/overlay.h"
-#include "core/world/landblock.h"
+#include "core/world/world.h"
 
 namespace sweepscope::draw {
 
