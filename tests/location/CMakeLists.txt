@@ -1,0 +1,1 @@
+sweepscope_tests(location sweepscope_location)

@@ -1,0 +1,1 @@
+sweepscope_tests(sql sweepscope_sql sweepscope_dat)
