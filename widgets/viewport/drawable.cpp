@@ -26,7 +26,7 @@ QAttribute::VertexBaseType base_type(FieldType type) {
 
 Drawable::Drawable(Qt3DCore::QEntity* root, Qt3DRender::QEffect* effect, std::span<const VertexField> fields,
                    std::size_t stride)
-    : entity_(std::make_unique<Qt3DCore::QEntity>(root)), transform_(new Qt3DCore::QTransform(entity_.get())),
+    : entity_(std::make_unique<Qt3DCore::QEntity>()), transform_(new Qt3DCore::QTransform(entity_.get())),
       buffer_(new Qt3DCore::QBuffer(entity_.get())), renderer_(new Qt3DRender::QGeometryRenderer(entity_.get())),
       material_(new Qt3DRender::QMaterial(entity_.get())) {
     auto* geometry = new Qt3DCore::QGeometry(renderer_);
@@ -41,6 +41,7 @@ Drawable::Drawable(Qt3DCore::QEntity* root, Qt3DRender::QEffect* effect, std::sp
     entity_->addComponent(transform_);
     entity_->addComponent(renderer_);
     entity_->addComponent(material_);
+    entity_->setParent(root);
 }
 
 Drawable::~Drawable() = default;
@@ -50,7 +51,8 @@ void Drawable::add_to(Qt3DRender::QLayer* layer) {
 }
 
 void Drawable::set_uniform(const QString& name, const QVariant& value) {
-    material_->addParameter(new Qt3DRender::QParameter(name, value, material_));
+    // A node that is born with a parent reaches the renderer an event later, and a frame in between would crash.
+    material_->addParameter(new Qt3DRender::QParameter(name, value));
 }
 
 void Drawable::set_offset(const Vec3& offset) {

@@ -52,7 +52,7 @@ private:
 };
 
 GpuTexture::GpuTexture(Qt3DCore::QEntity* root, draw::ImagePtr image, Sampling sampling)
-    : texture_(std::make_unique<Qt3DRender::QTexture2D>(root)), pixels_(new Pixels(std::move(image))) {
+    : texture_(std::make_unique<Qt3DRender::QTexture2D>()), pixels_(new Pixels(std::move(image))) {
     using Qt3DRender::QAbstractTexture;
     using Qt3DRender::QTextureWrapMode;
     const bool has_mipmaps = sampling != Sampling::Data;
@@ -63,6 +63,7 @@ GpuTexture::GpuTexture(Qt3DCore::QEntity* root, draw::ImagePtr image, Sampling s
     texture_->wrapMode()->setX(wrap);
     texture_->wrapMode()->setY(wrap);
     texture_->addTextureImage(pixels_);
+    texture_->setParent(root);
 }
 
 GpuTexture::~GpuTexture() = default;

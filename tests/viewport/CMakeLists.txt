@@ -1,0 +1,1 @@
+sweepscope_tests(viewport WINDOW sweepscope_viewport)
