@@ -1,5 +1,6 @@
 #include "core/formats/world_query.h"
 
+#include "core/base/error.h"
 #include "core/formats/json_values.h"
 
 #include <nlohmann/json.hpp>
@@ -8,6 +9,8 @@
 
 namespace sweepscope::formats {
 namespace {
+
+constexpr std::size_t shadows_answer_limit = 250'000;
 
 Json obstacle_json(const Obstacle& obstacle) {
     const Object& object = obstacle.object;
@@ -48,6 +51,10 @@ Json answer_shadows(WorldView& view, std::span<const LandblockId> landblocks, co
             objects.push_back(obstacle_json(obstacle));
         }
         view.trim();
+        if (objects.size() > shadows_answer_limit) {
+            fail("the world has more than the limit of {} objects for one answer; name a \"landblock\"",
+                 shadows_answer_limit);
+        }
     }
     for (const Obstacle& obstacle : spawns.all()) {
         objects.push_back(obstacle_json(obstacle));

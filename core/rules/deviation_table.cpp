@@ -56,9 +56,10 @@ constexpr std::array deviation_table{
     Deviation{"contact-overwrites-last-known", Seam::Sweep, &Rules::contact_overwrites_last_known,
               "set_contact_plane writes the last known plane too.", "The mover does not slide along a cliff's rim.",
               "OpenAC"},
-    Deviation{"no-stationary-fall", Seam::Tick, &Rules::no_stationary_fall, "frames_stationary_fall is never counted.",
-              "A jump that jams in a crowd or a crevice never lands.", "acdream, until July 2026"},
-    Deviation{"no-landing-bounce", Seam::Tick, &Rules::no_landing_bounce,
+    Deviation{"no-stationary-fall", Seam::ObjectTick, &Rules::no_stationary_fall,
+              "frames_stationary_fall is never counted.", "A jump that jams in a crowd or a crevice never lands.",
+              "acdream, until July 2026"},
+    Deviation{"no-landing-bounce", Seam::ObjectTick, &Rules::no_landing_bounce,
               "A body bounces only when it is off walkable ground both before and after the tick.",
               "Landings are dead.", "acdream, July 2026"},
     Deviation{"run-rate-ignored", Seam::Locomotion, &Rules::run_rate_ignored, "The run rate is always 1.",
@@ -119,7 +120,7 @@ std::span<const Named<Seam>> names_of(Seam /*tag*/) {
                                                               {Seam::Shapes, "shapes"},
                                                               {Seam::Mover, "mover"},
                                                               {Seam::Sweep, "sweep"},
-                                                              {Seam::Tick, "tick"},
+                                                              {Seam::ObjectTick, "tick"},
                                                               {Seam::Locomotion, "locomotion"},
                                                               {Seam::Remotes, "remotes"}});
     return names;

@@ -12,7 +12,7 @@
 namespace sweepscope {
 
 /// Where a switch enters the engine.
-enum class Seam : std::uint8_t { Search, Shadows, Shapes, Mover, Sweep, Tick, Locomotion, Remotes };
+enum class Seam : std::uint8_t { Search, Shadows, Shapes, Mover, Sweep, ObjectTick, Locomotion, Remotes };
 
 std::span<const Named<Seam>> names_of(Seam);
 

@@ -1,0 +1,1 @@
+sweepscope_library(query PUBLIC sweepscope_scenario)

@@ -1,0 +1,125 @@
+#include "core/query/oracle.h"
+
+#include "core/formats/sweep_query.h"
+#include "core/formats/world_query.h"
+#include "core/scenario/tick_query.h"
+#include "core/world/land_defs.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sweepscope {
+namespace {
+
+using formats::Json;
+using formats::JsonField;
+
+constexpr std::size_t cached_object_sets = 64;
+
+// Either 0xXXYY, or any id within the landblock.
+LandblockId read_landblock(const JsonField& field) {
+    const std::uint32_t bits = field.as_bits();
+    const bool short_form = bits <= 0xFFFF && (!field.is_string() || trim(field.as_string()).size() < 8);
+    return short_form ? LandblockId{static_cast<std::uint16_t>(bits)} : CellId{bits}.landblock();
+}
+
+void append_sql_spawns(const OpenedWorld& world, LandblockId place, std::vector<Spawn>& spawns) {
+    for (int x = std::max(place.x() - 1, 0); x <= std::min(place.x() + 1, landblocks_per_side - 1); ++x) {
+        for (int y = std::max(place.y() - 1, 0); y <= std::min(place.y() + 1, landblocks_per_side - 1); ++y) {
+            for (const Spawn& spawn : world.sql_spawns(LandblockId::at(x, y))) {
+                spawns.push_back(spawn);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::span<const Named<QueryMode>> names_of(QueryMode /*tag*/) {
+    static constexpr auto names = std::to_array<Named<QueryMode>>({
+        {QueryMode::Terrain, "terrain"},
+        {QueryMode::Shadows, "shadows"},
+        {QueryMode::Sweep, "sweep"},
+        {QueryMode::Trace, "trace"},
+        {QueryMode::Place, "place"},
+        {QueryMode::Ticks, "tick"},
+    });
+    return names;
+}
+
+Oracle::Oracle(std::shared_ptr<const OpenedWorld> world, const Rules& rules)
+    : world_(std::move(world)), view_(*world_->world, rules), sweeper_(view_) {
+    if (!world_->scenes_path.empty()) {
+        scenes_ = formats::read_scenes(world_->scenes_path);
+    }
+}
+
+Json Oracle::answer(QueryMode mode, std::string_view line) {
+    Json reply{{"name", nullptr}};
+    try {
+        if (line.size() > query_line_limit) {
+            fail("the line is longer than the limit of {} MiB", query_line_limit >> 20);
+        }
+        const Json json = formats::parse_json(line);
+        const JsonField query(json);
+        if (const auto name = query.find("name")) {
+            reply["name"] = name->json();
+        }
+        Json body = answer(mode, query);
+        for (const auto& [key, value] : body.items()) {
+            reply[key] = std::move(value);
+        }
+    } catch (const Error& error) {
+        reply["error"] = error.what();
+    }
+    view_.trim();
+    return reply;
+}
+
+Json Oracle::answer(QueryMode mode, const JsonField& query) {
+    switch (mode) {
+    case QueryMode::Terrain:
+        return formats::answer_terrain(view_, read_landblock(query["landblock"]));
+    case QueryMode::Shadows:
+        return answer_shadows(query);
+    case QueryMode::Place: {
+        const PlacementRequest request = formats::read_placement_request(query);
+        return formats::to_json(sweeper_.place(request, *objects_for(query, request.at.cell.landblock())));
+    }
+    case QueryMode::Ticks:
+        return answer_tick(sweeper_, query, *objects_for(query, query["from"]["cell"].as_id<CellId>().landblock()));
+    default:
+        const SweepRequest request = formats::read_sweep_request(query);
+        return formats::answer_sweep(sweeper_, request, *objects_for(query, request.from.cell.landblock()),
+                                     mode == QueryMode::Trace);
+    }
+}
+
+// The whole of the game's world has millions of objects, so a query may keep to one landblock.
+Json Oracle::answer_shadows(const JsonField& query) {
+    const auto field = query.find("landblock");
+    const auto place = field ? std::optional(read_landblock(*field)) : std::nullopt;
+    const auto spawns = objects_for(query, place);
+    return formats::answer_shadows(view_, place ? std::vector{*place} : view_.world().landblock_ids(), *spawns);
+}
+
+std::shared_ptr<const DynamicObjects> Oracle::objects_for(const JsonField& query, std::optional<LandblockId> place) {
+    const auto named = query.find("scene");
+    const std::string scene = named ? named->as_string() : world_->source.scene;
+    const std::pair key(scene, world_->sql_spawns ? place : std::nullopt);
+    if (const auto found = objects_.find(key); found != objects_.end()) {
+        return found->second;
+    }
+
+    const auto stated = formats::scene_spawns(scenes_, scene.empty() ? formats::empty_scene : scene);
+    std::vector<Spawn> spawns(stated.begin(), stated.end());
+    if (key.second) {
+        append_sql_spawns(*world_, *key.second, spawns);
+    }
+    auto objects = std::make_shared<const DynamicObjects>(force_spawns(view_, spawns));
+    if (objects_.size() == cached_object_sets) {
+        objects_.clear();
+    }
+    return objects_[key] = std::move(objects);
+}
+
+} // namespace sweepscope

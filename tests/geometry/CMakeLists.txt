@@ -1,0 +1,1 @@
+sweepscope_tests(geometry sweepscope_geometry rapidcheck)
