@@ -1,0 +1,81 @@
+#include "core/replay/setting.h"
+
+#include "core/base/error.h"
+#include "core/scenario/edits.h"
+
+namespace sweepscope::replay {
+namespace {
+
+constexpr std::size_t cached_casts = 512;
+
+} // namespace
+
+Setting::Setting(ReplayOptions options, std::span<const formats::StandInFloor> floors, const OpenedWorld* previous)
+    : options_(std::move(options)) {
+    WorldSource source = options_.world;
+    if (!source.dumps.empty() && source.stand_ins.floors.empty()) {
+        source.stand_ins.floors.assign(floors.begin(), floors.end());
+    }
+    OpenedWorld opened = *open_world(source, previous);
+    // The other floors changed nothing, and a scenario should not carry them.
+    opened.source.stand_ins.floors = opened.used_stand_ins.floors;
+    opened_ = std::make_shared<OpenedWorld>(std::move(opened));
+    if (!opened_->scenes_path.empty()) {
+        scenes_ = formats::read_scenes(opened_->scenes_path);
+    }
+}
+
+Scenario Setting::empty_scenario(const std::optional<std::string>& scene) const {
+    Scenario scenario;
+    scenario.world = opened_->source;
+    scenario.rules = options_.rules;
+    if (scene) {
+        scenario.world.scene = scenes_.empty() && scene == formats::empty_scene ? "" : *scene;
+    } else {
+        scenario.spawns = options_.spawns;
+    }
+    return scenario;
+}
+
+Setting::CastKey Setting::cast_key(const std::optional<std::string>& scene, const Position& near) const {
+    return {scene, opened_->source.sql.empty() ? LandblockId{} : near.cell.landblock()};
+}
+
+std::shared_ptr<const Cast> Setting::cast(const std::optional<std::string>& scene, const Position& near,
+                                          const ObjectRules& rules) const {
+    const std::pair key{cast_key(scene, near), rules};
+    {
+        const std::scoped_lock lock(mutex_);
+        if (const auto found = casts_.find(key); found != casts_.end()) {
+            return found->second;
+        }
+    }
+    auto made = build_cast(scene, near, rules);
+    const std::scoped_lock lock(mutex_);
+    if (casts_.size() >= cached_casts) {
+        casts_.clear();
+    }
+    return casts_.try_emplace(key, std::move(made)).first->second;
+}
+
+// Through a scenario, so that a record that is turned into one meets exactly the same objects.
+std::shared_ptr<const Cast> Setting::build_cast(const std::optional<std::string>& scene, const Position& near,
+                                                const ObjectRules& rules) const {
+    OpenedWorld opened = *opened_;
+    if (scene) {
+        if (scenes_.empty() && scene != formats::empty_scene) {
+            fail("it names the scene {}, and there is no scenes file", excerpt(*scene));
+        }
+        const auto spawns = formats::scene_spawns(scenes_, *scene);
+        opened.scene_spawns.assign(spawns.begin(), spawns.end());
+    }
+    Scenario scenario = empty_scenario(scene);
+    opened.source = scenario.world;
+    static_cast<ObjectRules&>(scenario.rules) = rules;
+    if (!opened.source.sql.empty()) {
+        scenario.probes.push_back({unused_id(scenario, IdRange::Probe), {}, FreeCamera{near, near}});
+    }
+    return make_cast(opened, scenario);
+}
+
+} // namespace sweepscope::replay
