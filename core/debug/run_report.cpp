@@ -139,7 +139,7 @@ std::optional<Element> nearest_with_model(const Run& run, DatId model) {
 
 } // namespace
 
-std::vector<ActorReport> explain_run(const Run& run, Progress* progress) {
+std::vector<ActorReport> explain_run(const Run& run, Progress* progress, ObjectId actor) {
     TraceScan scan{run.first_tick(), run.last_tick()};
     std::ranges::transform(run.tracks(), std::back_inserter(scan.actors), &Track::id);
     for (const Input& input : run.scenario().inputs) {
@@ -147,6 +147,9 @@ std::vector<ActorReport> explain_run(const Run& run, Progress* progress) {
             std::ranges::count(scan.actors, input.actor) == 0) {
             scan.actors.push_back(input.actor);
         }
+    }
+    if (actor) {
+        scan.actors = {actor};
     }
     std::vector<ActorReport> reports = reports_for(run, scan.actors, progress);
     std::map<ObjectId, TickFolder> folders;
@@ -158,7 +161,7 @@ std::vector<ActorReport> explain_run(const Run& run, Progress* progress) {
         return true;
     };
     scan_traces(run, scan, fold, progress);
-    for (auto& [actor, folder] : folders) {
+    for (auto& [id, folder] : folders) {
         folder.finish();
     }
     return reports;

@@ -30,8 +30,8 @@ struct ActorReport {
     std::vector<TickRange> ranges;
 };
 
-/// One for each mover and probe, and for each door that moves.
-std::vector<ActorReport> explain_run(const Run& run, Progress* progress = nullptr);
+/// One for each mover and probe, and for each door that moves; or only for `actor` if that is not 0.
+std::vector<ActorReport> explain_run(const Run& run, Progress* progress = nullptr, ObjectId actor = {});
 
 /// One for each mover and probe but `target` itself, or only for `actor` if that is not 0.
 std::vector<ActorReport> why_not_run(const Run& run, const Element& target, ObjectId actor = {},

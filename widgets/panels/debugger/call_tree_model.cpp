@@ -1,0 +1,186 @@
+#include "widgets/panels/debugger/call_tree_model.h"
+
+#include "core/debug/call_help.h"
+#include "core/debug/event_text.h"
+#include "core/debug/trace_queries.h"
+#include "widgets/model/colors.h"
+#include "widgets/model/icons.h"
+#include "widgets/model/links.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/theme.h"
+
+namespace sweepscope::ui {
+namespace {
+
+using debug::EventIndex;
+using debug::no_event;
+
+std::optional<TransitionState> state_returned(const debug::Trace& trace, EventIndex event) {
+    const CallReturned* returned = trace.events[event].as<CallEntered>() ? trace.returned(event) : nullptr;
+    return returned != nullptr ? returned->state : std::nullopt;
+}
+
+/// A return is shown by the row of its entry.
+EventIndex row_event(const debug::Trace& trace, EventIndex event) {
+    return trace.extent(event).begin;
+}
+
+} // namespace
+
+void CallTreeModel::show(std::shared_ptr<const debug::Trace> trace, CallFilter filter, const QString& text) {
+    beginResetModel();
+    trace_ = std::move(trace);
+    rows_.clear();
+    cursor_ = marked_ = no_event;
+    is_searching_ = !text.isEmpty() || filter == CallFilter::NotOk;
+    eventful_ = trace_ ? debug::eventful(*trace_) : std::vector<bool>();
+    shown_.assign(eventful_.size(), false);
+    for (EventIndex event = 0; event < shown_.size(); ++event) {
+        if (trace_->events[event].as<CallReturned>() || !passes(event, filter, text)) {
+            continue;
+        }
+        for (EventIndex row = event; row != no_event && !shown_[row]; row = trace_->events[row].parent) {
+            shown_[row] = true;
+        }
+    }
+    endResetModel();
+}
+
+bool CallTreeModel::passes(EventIndex event, CallFilter filter, const QString& text) const {
+    const bool is_call = trace_->events[event].as<CallEntered>() != nullptr;
+    if ((filter == CallFilter::Eventful && !eventful_[event]) || (filter == CallFilter::Calls && !is_call) ||
+        (filter == CallFilter::NotOk &&
+         state_returned(*trace_, event).value_or(TransitionState::OK) == TransitionState::OK)) {
+        return false;
+    }
+    if (text.isEmpty()) {
+        return true;
+    }
+    const debug::EventText row = debug::event_text(*trace_, event);
+    return to_qt(row.name + " " + row.result + " " + row.detail.text()).contains(text, Qt::CaseInsensitive);
+}
+
+void CallTreeModel::set_cursor(EventIndex event) {
+    for (const EventIndex changed : {std::exchange(cursor_, event), event}) {
+        if (const QModelIndex row = row_of(changed); row.isValid()) {
+            emit dataChanged(row, row);
+        }
+    }
+}
+
+void CallTreeModel::set_marked(EventIndex event) {
+    emit layoutAboutToBeChanged();
+    marked_ = event < shown_.size() ? row_event(*trace_, event) : no_event;
+    emit layoutChanged();
+}
+
+QModelIndex CallTreeModel::row_of(EventIndex event) const {
+    EventIndex row = event < shown_.size() ? row_event(*trace_, event) : no_event;
+    while (row != no_event && !shown_[row]) {
+        row = trace_->events[row].parent;
+    }
+    if (row == no_event) {
+        return {};
+    }
+    const std::vector<EventIndex>& siblings = rows_in(trace_->events[row].parent);
+    return createIndex(static_cast<int>(std::ranges::lower_bound(siblings, row) - siblings.begin()), Name, row);
+}
+
+bool CallTreeModel::should_unfold(EventIndex entry) const {
+    const auto* entered = trace_->events[entry].as<CallEntered>();
+    if (entered == nullptr) {
+        return false;
+    }
+    // What a traversal found is told by the row that follows it.
+    return is_searching_ || trace_->events[entry].parent == no_event ||
+           (eventful_[entry] && !debug::is_traversal(entered->call));
+}
+
+const std::vector<EventIndex>& CallTreeModel::rows_in(EventIndex entry) const {
+    const auto [found, is_new] = rows_.try_emplace(entry);
+    if (is_new && trace_) {
+        found->second = trace_->children(entry);
+        std::erase_if(found->second, [this](EventIndex event) { return !shown_[event]; });
+    }
+    return found->second;
+}
+
+QModelIndex CallTreeModel::index(int row, int column, const QModelIndex& parent) const {
+    if (!hasIndex(row, column, parent)) {
+        return {};
+    }
+    return createIndex(row, column,
+                       rows_in(parent.isValid() ? event_of(parent) : no_event)[static_cast<std::size_t>(row)]);
+}
+
+QModelIndex CallTreeModel::parent(const QModelIndex& child) const {
+    return child.isValid() ? row_of(trace_->events[event_of(child)].parent) : QModelIndex();
+}
+
+int CallTreeModel::rowCount(const QModelIndex& parent) const {
+    return parent.column() > 0 ? 0 : static_cast<int>(rows_in(parent.isValid() ? event_of(parent) : no_event).size());
+}
+
+int CallTreeModel::columnCount(const QModelIndex& /*parent*/) const {
+    return ColumnCount;
+}
+
+QString CallTreeModel::text_at(EventIndex event, int column) const {
+    const debug::EventText row = debug::event_text(*trace_, event);
+    if (column == Detail) {
+        return to_qt(row.detail.text());
+    }
+    return to_qt(column == Name ? row.name : row.result);
+}
+
+QVariant CallTreeModel::colour_at(EventIndex event, int column) const {
+    const std::optional<TransitionState> state = state_returned(*trace_, event);
+    if (column == Result && state) {
+        return result_qcolor(*state);
+    }
+    return eventful_[event] ? theme::text : theme::dim_text;
+}
+
+QVariant CallTreeModel::icon_at(EventIndex event, int column) const {
+    if (column != Name || cursor_ >= shown_.size() || row_event(*trace_, cursor_) != event) {
+        return {};
+    }
+    return icon(cursor_ == event ? "arrow-right" : "arrow-return-left", theme::changed);
+}
+
+QString CallTreeModel::tooltip_at(EventIndex event, int column) const {
+    const auto* entered = trace_->events[event].as<CallEntered>();
+    if (const std::optional<TransitionState> state = state_returned(*trace_, event); state && column == Result) {
+        return to_qt(debug::help_for(*state));
+    }
+    return entered != nullptr && column != Detail ? to_qt(debug::help_for(entered->call)) : text_at(event, Detail);
+}
+
+QVariant CallTreeModel::data(const QModelIndex& index, int role) const {
+    const EventIndex event = event_of(index);
+    const int column = index.column();
+    switch (role) {
+    case Qt::DisplayRole:
+        return text_at(event, column);
+    case Qt::ForegroundRole:
+        return colour_at(event, column);
+    case Qt::DecorationRole:
+        return icon_at(event, column);
+    case Qt::ToolTipRole:
+        return plain_tooltip(tooltip_at(event, column));
+    case Qt::BackgroundRole:
+        return trace_->extent(event).contains(marked_)
+                   ? to_qcolor(draw::colors::other_run.faded(event == marked_ ? 0.45f : 0.1f))
+                   : QVariant();
+    case link_role:
+        // A rule's sentence reads better as plain text; its element is the cursor's once the row is clicked.
+        return column == Detail && trace_->events[event].as<CallEntered>() && eventful_[event]
+                   ? element_link(debug::element_at(*trace_, event))
+                   : QVariant();
+    default:
+        return {};
+    }
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,87 @@
+#include "core/debug/why.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/debugger/call_tree_view.h"
+#include "widgets/panels/debugger/features.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace sweepscope::ui {
+namespace {
+
+class CallTreePanel : public QWidget {
+public:
+    explicit CallTreePanel(Workspace& workspace)
+        : document_(workspace.document()), tree_(new CallTreeView(workspace)),
+          search_(filter_box("Search calls, ids and results (Ctrl+F)")), filter_(new QComboBox) {
+        filter_->addItems({"Everything", "Only what mattered", "Only results that are not OK", "Only calls"});
+        filter_->setToolTip("Which rows are shown.");
+        QToolBar* bar = panel_toolbar();
+        bar->addWidget(search_);
+        bar->addWidget(filter_);
+        QVBoxLayout* layout = panel_layout(this);
+        layout->addWidget(bar);
+        layout->addWidget(tree_);
+
+        const auto refresh = workspace.panels().when_in_front("call_tree", [this] { this->refresh(); });
+        connect(&document_, &Document::cursor_changed, this, refresh);
+        connect(search_, &QLineEdit::textChanged, this, refresh);
+        connect(search_, &QLineEdit::returnPressed, this, [this] { tree_->setFocus(); });
+        connect(filter_, &QComboBox::currentIndexChanged, this, refresh);
+        connect(tree_, &CallTreeView::chosen, this, [this](debug::EventIndex event) {
+            document_.set_cursor({document_.cursor().tick, document_.cursor().mover, event});
+        });
+    }
+
+    void begin_search() {
+        search_->setFocus();
+        search_->selectAll();
+    }
+
+private:
+    void refresh() {
+        const auto trace = document_.trace();
+        tree_->show_trace(trace, static_cast<CallFilter>(filter_->currentIndex()), search_->text().trimmed());
+        tree_->show_cursor(document_.cursor().event);
+        if (trace && document_.cursor().event == debug::no_event && search_->text().isEmpty()) {
+            tree_->scroll_to_event(debug::explain(*trace).event);
+        }
+    }
+
+    Document& document_;
+    CallTreeView* tree_;
+    QLineEdit* search_;
+    QComboBox* filter_;
+};
+
+} // namespace
+
+void add_call_tree_panel(Workspace& workspace) {
+    auto* panel = new CallTreePanel(workspace);
+    workspace.panels().add({.id = "call_tree",
+                            .title = "Call tree",
+                            .area = Area::Bottom,
+                            .order = 20,
+                            .key = 'V',
+                            .tooltip = "Every call of the sweep at the cursor, by retail's names, with its result.",
+                            .height = 230},
+                           panel);
+    workspace.actions().add({.id = "debug.search_calls",
+                             .menu = Menu::Debug,
+                             .group = 30,
+                             .text = "Search the Call Tree",
+                             .shortcut = "Ctrl+F",
+                             .tooltip = "Show only the calls that hold some text."},
+                            [&workspace, panel] {
+                                workspace.panels().reveal("call_tree");
+                                panel->begin_search();
+                            });
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,289 @@
+#include "core/debug/phrases.h"
+#include "core/debug/run_comparison.h"
+#include "core/rules/deviations.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/colors.h"
+#include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/links.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/theme.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/debugger/call_tree_view.h"
+#include "widgets/panels/debugger/features.h"
+#include "widgets/panels/debugger/other_run_overlay.h"
+#include "widgets/panels/debugger/sentence_page.h"
+#include "widgets/panels/debugger/sweep_overlay.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace sweepscope::ui {
+namespace {
+
+constexpr const char* parting_job = "debug.first_parting";
+
+class ComparePanel : public QWidget {
+public:
+    ComparePanel(Workspace& workspace, Viewport& viewport)
+        : workspace_(workspace), document_(workspace.document()), viewport_(viewport), sentence_(link_label(workspace)),
+          first_name_(new QLabel), choose_(new QToolButton),
+          trees_{new CallTreeView(workspace), new CallTreeView(workspace)},
+          request_refresh_(workspace.panels().when_in_front("compare", [this] { refresh(); })) {
+        lay_out();
+        connect(&document_, &Document::comparison_changed, this, &ComparePanel::find_parting);
+        connect(&document_, &Document::opened, this, [this] { goes_to_parting_ = false; });
+        connect(&document_, &Document::trace_changed, this, [this] { other_event_ = debug::no_event; });
+        connect(&document_, &Document::cursor_changed, this, &ComparePanel::draw_other_run);
+        connect(&document_, &Document::cursor_changed, this, request_refresh_);
+        connect(trees_[0], &CallTreeView::chosen, this, [this](debug::EventIndex event) {
+            document_.set_cursor({document_.cursor().tick, document_.cursor().mover, event});
+        });
+        connect(trees_[1], &CallTreeView::chosen, this, [this](debug::EventIndex event) {
+            other_event_ = event;
+            trees_[1]->show_cursor(event);
+            draw_other_run();
+        });
+    }
+
+    void compare_with(const Rules& rules) {
+        workspace_.panels().reveal("compare");
+        const bool is_new = document_.comparison_rules() != rules;
+        document_.set_comparison_rules(rules);
+        goes_to_parting_ = true;
+        if (!is_new) {
+            go_to_parting();
+        }
+    }
+
+    /// A scenario that already has its bug on is compared with retail.
+    void show_the_bug() {
+        const Scenario& scenario = document_.scenario();
+        if (scenario.bug.empty()) {
+            workspace_.notify("This scenario names no bug. Choose the rules to compare it with.");
+            choose_rules();
+            return;
+        }
+        const Rules buggy = with_deviation(scenario.rules, scenario.bug);
+        compare_with(buggy == scenario.rules ? Rules{} : buggy);
+    }
+
+    void choose_rules() {
+        workspace_.panels().reveal("compare");
+        choose_->showMenu();
+    }
+
+    void go_to_parting() {
+        workspace_.panels().reveal("compare");
+        goes_to_parting_ = workspace_.jobs().is_running(parting_job);
+        if (parting_) {
+            document_.set_cursor({parting_->tick(), parting_->actor(), parting_->parting.events[0]});
+            marked_trace_ = nullptr;
+            request_refresh_();
+        }
+    }
+
+    void swap_rules() {
+        if (const std::optional<Rules> other = document_.comparison_rules()) {
+            const Rules own = document_.scenario().rules;
+            document_.edit("Swap Rules", [&other](Scenario& scenario) { scenario.rules = *other; });
+            document_.set_comparison_rules(own);
+        }
+    }
+
+    void add_button(QAction* action) { other_bar_->addAction(action); }
+
+private:
+    void lay_out() {
+        choose_->setPopupMode(QToolButton::InstantPopup);
+        choose_->setToolTip("The rules of the second run.");
+        choose_->setMenu(rules_menu());
+        choose_->setStyleSheet(QString("color: %1").arg(to_qcolor(draw::colors::other_run).name()));
+        first_name_->setTextFormat(Qt::PlainText);
+        first_name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        first_name_->setIndent(6);
+        sentence_->setMargin(4);
+        other_bar_->addWidget(choose_);
+        other_bar_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins(0, 0, 0, 0);
+        grid->setSpacing(2);
+        grid->addWidget(sentence_, 0, 0, 1, 2);
+        grid->addWidget(first_name_, 1, 0);
+        grid->addWidget(other_bar_, 1, 1);
+        for (int side = 0; side < 2; ++side) {
+            grid->addWidget(trees_[static_cast<std::size_t>(side)], 2, side);
+            grid->setColumnStretch(side, 1);
+        }
+        grid->setRowStretch(2, 1);
+    }
+
+    /// A switch or a preset goes on top of the scenario's own rules.
+    QMenu* rules_menu() {
+        auto* menu = new QMenu(this);
+        menu->setToolTipsVisible(true);
+        menu->addAction("retail", this, [this] { compare_with({}); });
+        const auto offer = [this](QMenu* in, std::string_view name, std::string_view help) {
+            in->addAction(to_qt(name), this, [this, name] {
+                  compare_with(with_deviation(document_.scenario().rules, name));
+              })->setToolTip(plain_tooltip(to_qt(help)));
+        };
+        menu->addSeparator();
+        for (const Preset& preset : presets()) {
+            offer(menu, preset.name, preset.summary);
+        }
+        menu->addSeparator();
+        for (const Named<Seam>& seam : names_of(Seam{})) {
+            QMenu* group = menu->addMenu(to_qt(seam.name));
+            group->setToolTipsVisible(true);
+            for (const Deviation& deviation : deviations()) {
+                if (deviation.seam == seam.value) {
+                    offer(group, deviation.name, deviation.symptom);
+                }
+            }
+        }
+        return menu;
+    }
+
+    void find_parting() {
+        parting_.reset();
+        request_refresh_();
+        if (!document_.comparison_run()) {
+            workspace_.jobs().cancel(parting_job);
+            return;
+        }
+        workspace_.jobs().start(
+            {.key = parting_job, .owner = this},
+            [first = document_.run(), second = document_.comparison_run()](Progress& progress) {
+                return debug::first_parting(*first, *second, &progress);
+            },
+            [this](std::optional<debug::RunParting> parting) {
+                parting_ = std::move(parting);
+                marked_trace_ = nullptr;
+                request_refresh_();
+                if (goes_to_parting_) {
+                    go_to_parting();
+                    goes_to_parting_ = false;
+                }
+            });
+    }
+
+    QString parting_html() const {
+        if (!document_.comparison_run()) {
+            return dim_html(
+                "Choose other rules, and the scenario is run under both, with the first difference marked.");
+        }
+        if (!parting_) {
+            return workspace_.jobs().is_running(parting_job) ? "Comparing..."
+                                                             : "The two runs are the same in every tick.";
+        }
+        const std::size_t sub_step = parting_->parting.sub_step;
+        const QString where =
+            QString("Tick %1").arg(parting_->tick()) + (sub_step > 0 ? QString(", sub-step %1").arg(sub_step) : "");
+        return "<b>" + link_html("action:debug.first_difference", where) + ".</b> " +
+               sentence_html(parting_->parting.sentence);
+    }
+
+    void refresh() {
+        const auto other = document_.comparison_run();
+        sentence_->setText(parting_html());
+        first_name_->setText(to_qt(debug::rules_name(document_.scenario().rules)));
+        choose_->setText(other ? plain_menu_text(to_qt(debug::rules_name(other->scenario().rules)))
+                               : "Compare with...");
+        const std::array traces{document_.trace(), document_.comparison_trace()};
+        const bool at_parting =
+            parting_ && parting_->tick() == document_.cursor().tick && parting_->actor() == document_.cursor().mover;
+        const bool is_new = std::exchange(marked_trace_, traces[1]) != traces[1];
+        for (std::size_t side = 0; side < 2; ++side) {
+            trees_[side]->show_trace(traces[side]);
+            if (is_new && at_parting) {
+                trees_[side]->mark(parting_->parting.events[side]);
+            }
+        }
+        trees_[0]->show_cursor(document_.cursor().event);
+    }
+
+    void draw_other_run() {
+        const auto other = document_.comparison_run();
+        draw::Overlay overlay;
+        if (other) {
+            overlay = other_run_overlay(*document_.run(), *other, document_.cursor().tick, document_.cursor().mover);
+            WorldView view(other->world(), other->scenario().rules);
+            overlay.append(
+                other_sweep_overlay(*document_.comparison_trace(), view, other_event_, draw::colors::other_run));
+        }
+        viewport_.set_overlay("comparison", std::move(overlay));
+    }
+
+    Workspace& workspace_;
+    Document& document_;
+    Viewport& viewport_;
+    QLabel* sentence_;
+    QLabel* first_name_;
+    QToolButton* choose_;
+    QToolBar* other_bar_ = panel_toolbar();
+    std::array<CallTreeView*, 2> trees_;
+    std::function<void()> request_refresh_;
+    std::optional<debug::RunParting> parting_;
+    /// The trees are marked once for each trace, so that they do not scroll back while the user reads them.
+    std::shared_ptr<const debug::Trace> marked_trace_;
+    debug::EventIndex other_event_ = debug::no_event;
+    bool goes_to_parting_ = false;
+};
+
+} // namespace
+
+void add_compare_panel(Workspace& workspace, Viewport& viewport) {
+    auto* panel = new ComparePanel(workspace, viewport);
+    workspace.panels().add({.id = "compare",
+                            .title = "Compare",
+                            .area = Area::Bottom,
+                            .order = 40,
+                            .key = 'D',
+                            .tooltip = "The scenario under two sets of rules, and the first call at which they part.",
+                            .shown = false,
+                            .height = 280},
+                           panel);
+    const auto add = [&workspace](ActionSpec spec, std::function<void()> triggered) {
+        spec.menu = Menu::Debug;
+        spec.group = 50;
+        return workspace.actions().add(spec, std::move(triggered));
+    };
+    add({.id = "debug.show_bug",
+         .text = "Show the Bug",
+         .shortcut = "F3",
+         .tooltip = "Run this example under the bug that it is about, beside retail, and go to where they part.",
+         .icon = "bug",
+         .toolbar = Toolbar::Main},
+        [panel] { panel->show_the_bug(); });
+    add({.id = "debug.compare",
+         .text = "Compare with Other Rules...",
+         .shortcut = "Shift+F3",
+         .tooltip = "Run the scenario under a second set of rules."},
+        [panel] { panel->choose_rules(); });
+    panel->add_button(add({.id = "debug.first_difference",
+                           .text = "Go to the First Difference",
+                           .shortcut = "F4",
+                           .tooltip = "Go to the first tick, sub-step and call at which the two runs part.",
+                           .icon = "bullseye"},
+                          [panel] { panel->go_to_parting(); }));
+    panel->add_button(add({.id = "debug.swap_rules",
+                           .text = "Swap the Two Runs",
+                           .shortcut = "Shift+F4",
+                           .tooltip = "Give the scenario the other rules, so that every panel shows that run.",
+                           .icon = "arrow-left-right"},
+                          [panel] { panel->swap_rules(); }));
+    panel->add_button(add({.id = "debug.stop_comparing",
+                           .text = "Stop Comparing",
+                           .shortcut = "Ctrl+Shift+F3",
+                           .tooltip = "Drop the second run.",
+                           .icon = "x-lg"},
+                          [&workspace] { workspace.document().set_comparison_rules(std::nullopt); }));
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,12 @@
+// The second of two runs, drawn beside the first: its bodies at the cursor's tick, and their trails.
+#pragma once
+
+#include "core/draw/overlay.h"
+#include "core/scenario/run.h"
+
+namespace sweepscope::ui {
+
+/// `focus` is the actor that is labelled. Others are drawn only where they differ from `first`.
+draw::Overlay other_run_overlay(const Run& first, const Run& other, Tick tick, ObjectId focus);
+
+} // namespace sweepscope::ui

@@ -1,0 +1,174 @@
+#include "core/debug/run_trace.h"
+#include "core/debug/trace_queries.h"
+#include "core/debug/why.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/debugger/features.h"
+
+namespace sweepscope::ui {
+namespace {
+
+using debug::Direction;
+using debug::Stride;
+
+constexpr const char* step_job = "debug.step";
+
+/// Where a step leads that leaves the trace: into the nearest tick in which the mover sweeps.
+std::optional<debug::Cursor> step_across_ticks(const Run& run, const debug::Cursor& from, Stride stride,
+                                               Direction direction, Progress& progress) {
+    const std::optional<std::size_t> track = run.find_track(from.mover);
+    const int way = direction == Direction::Forwards ? 1 : -1;
+    for (Tick tick = from.tick + way; track && tick >= run.first_tick() && tick <= run.last_tick(); tick += way) {
+        progress.advance();
+        if (!run.sample(*track, tick).has(SampleFlag::Swept)) {
+            continue;
+        }
+        if (const auto event =
+                debug::step(debug::trace_tick(run, tick, from.mover), debug::no_event, stride, direction)) {
+            return debug::Cursor{tick, from.mover, *event};
+        }
+    }
+    return std::nullopt;
+}
+
+void move_to_event(Document& document, debug::EventIndex event) {
+    document.set_cursor({document.cursor().tick, document.cursor().mover, event});
+}
+
+void take_step(Workspace& workspace, Stride stride, Direction direction) {
+    Document& document = workspace.document();
+    const debug::Cursor from = document.cursor();
+    // A key that repeats faster than ticks are traced would otherwise step from a trace that is on its way out.
+    if (!document.trace() || document.wanted_cursor() != from || workspace.jobs().is_running(step_job)) {
+        return;
+    }
+    if (stride != Stride::SubStep) {
+        workspace.panels().reveal("call_tree");
+    }
+    if (const auto event = debug::step(*document.trace(), from.event, stride, direction)) {
+        move_to_event(document, *event);
+        return;
+    }
+    workspace.jobs().start(
+        {.key = step_job, .owner = &workspace},
+        [run = document.run(), from, stride, direction](Progress& progress) {
+            return step_across_ticks(*run, from, stride, direction, progress);
+        },
+        [&workspace, direction](const std::optional<debug::Cursor>& cursor) {
+            if (cursor) {
+                workspace.document().set_cursor(*cursor);
+            } else {
+                workspace.notify(direction == Direction::Forwards ? "There is no later sweep."
+                                                                  : "There is no earlier sweep.");
+            }
+        });
+}
+
+struct StepAction {
+    const char* id;
+    const char* text;
+    const char* key;
+    Stride stride;
+    const char* forwards;
+    const char* backwards;
+    const char* icon;
+};
+
+constexpr std::array step_actions{
+    StepAction{"into", "Step Into", "F11", Stride::Into, "Go to the very next event, down to single polygon tests.",
+               "Go back one event.", "box-arrow-in-down"},
+    StepAction{"over", "Step Over", "F10", Stride::Over, "Run the next call to its end.",
+               "Go back to the start of the last call.", "arrow-90deg-right"},
+    StepAction{"out", "Step Out", "Shift+F11", Stride::Out, "Run to the end of the calling function.",
+               "Go back to the start of the calling function.", "box-arrow-up"},
+    StepAction{"sub_step", "Sub-step", "F8", Stride::SubStep, "Go to the end of the next sub-step.",
+               "Go to the end of the previous sub-step.", ""},
+};
+
+void add_step_action(Workspace& workspace, const StepAction& step) {
+    const bool by_sub_step = step.stride == Stride::SubStep;
+    workspace.actions().add({.id = QString("debug.step_") + step.id,
+                             .menu = Menu::Debug,
+                             .group = 20,
+                             .text = by_sub_step ? "Next Sub-step" : step.text,
+                             .shortcut = step.key,
+                             .tooltip = step.forwards,
+                             .icon = step.icon,
+                             .toolbar = by_sub_step ? Toolbar::None : Toolbar::Main},
+                            [&workspace, &step] { take_step(workspace, step.stride, Direction::Forwards); });
+    workspace.actions().add({.id = QString("debug.back_") + step.id,
+                             .menu = Menu::Debug,
+                             .group = 25,
+                             .text = by_sub_step ? "Previous Sub-step" : QString(step.text) + " Backwards",
+                             .shortcut = QString("Ctrl+") + step.key,
+                             .tooltip = step.backwards},
+                            [&workspace, &step] { take_step(workspace, step.stride, Direction::Backwards); });
+}
+
+void jump(Workspace& workspace, debug::EventIndex event, const QString& otherwise) {
+    if (event == debug::no_event) {
+        workspace.notify(otherwise);
+    } else {
+        workspace.panels().reveal("call_tree");
+        move_to_event(workspace.document(), event);
+    }
+}
+
+void go_to_cause(Workspace& workspace) {
+    const auto trace = workspace.document().trace();
+    const debug::Explanation told = trace ? debug::explain(*trace) : debug::Explanation{};
+    if (told.event == debug::no_event && told.cause && trace->earlier_hit) {
+        const debug::Trace earlier =
+            debug::trace_tick(*workspace.document().run(), trace->earlier_hit->tick, trace->actor);
+        workspace.panels().reveal("call_tree");
+        workspace.document().set_cursor({earlier.tick, earlier.actor, debug::explain(earlier).event});
+        return;
+    }
+    jump(workspace, told.event, "Nothing was in the mover's way in this tick.");
+}
+
+void go_to_contact_setter(Workspace& workspace) {
+    const auto trace = workspace.document().trace();
+    const debug::EventIndex event =
+        trace ? debug::shown_event(*trace, workspace.document().cursor().event) : debug::no_event;
+    const bool has_earlier = event != debug::no_event && event > 0;
+    jump(workspace, has_earlier ? debug::last_set(*trace, event - 1, SweepField::ContactPlane) : debug::no_event,
+         "Nothing earlier in this sweep set the contact plane.");
+}
+
+} // namespace
+
+void add_stepping(Workspace& workspace) {
+    for (const StepAction& step : step_actions) {
+        add_step_action(workspace, step);
+    }
+    Actions& actions = workspace.actions();
+    actions.add({.id = "debug.go_to_cause",
+                 .menu = Menu::Debug,
+                 .group = 30,
+                 .text = "Go to the Deciding Call",
+                 .shortcut = "F7",
+                 .tooltip = "Go to where the sweep met the thing that decided this tick."},
+                [&workspace] { go_to_cause(workspace); });
+    actions.add({.id = "debug.back_to_contact",
+                 .menu = Menu::Debug,
+                 .group = 30,
+                 .text = "Back to Where the Contact Plane Was Set",
+                 .shortcut = "Ctrl+F7",
+                 .tooltip = "Go back to the call that last set the contact plane."},
+                [&workspace] { go_to_contact_setter(workspace); });
+    actions.add({.id = "debug.whole_tick",
+                 .menu = Menu::Debug,
+                 .group = 30,
+                 .text = "Show the Whole Tick",
+                 .shortcut = "Shift+F5",
+                 .tooltip = "Stop stepping, and show the tick as it ended."},
+                [&workspace] { move_to_event(workspace.document(), debug::no_event); });
+    workspace.add_link_handler(
+        "event", [&workspace](const QString& event) { move_to_event(workspace.document(), event.toUInt()); });
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,179 @@
+#include "widgets/panels/debugger/sweep_overlay.h"
+
+#include "core/debug/cursor.h"
+#include "core/debug/trace_queries.h"
+#include "core/debug/why.h"
+#include "core/draw/highlight.h"
+#include "core/draw/result_color.h"
+
+namespace sweepscope::ui {
+namespace {
+
+using debug::EventIndex;
+using debug::no_event;
+
+constexpr float normal_length = 0.8f;
+
+class SweepPainter {
+public:
+    SweepPainter(const debug::Trace& trace, WorldView& view, EventIndex event)
+        : trace_(trace), view_(view), sweep_(trace.sweep_at(event)) {
+        overlay_.landblock = sweep_.from().cell.landblock();
+    }
+
+    draw::Overlay take() { return std::move(overlay_); }
+
+    /// Both paths are those of the foot's centre.
+    void add_paths(EventIndex until) {
+        Vec3 last = foot_at(sweep_.from());
+        if (!sweep_.is_placement()) {
+            draw::add_arrow(overlay_, last, foot_at(sweep_.to()), {draw::colors::wanted, 2, true});
+        }
+        for (const EventIndex entry : sweep_.sub_steps) {
+            const EventIndex end = trace_.extent(entry).end - 1;
+            if (end > until) {
+                break;
+            }
+            const draw::Color colour = draw::color_of(debug::explain_sub_step(trace_, entry).result());
+            const Vec3 reached = foot_at(sweep_.is_placement() ? trace_.state_at(entry).path.check_pos
+                                                               : trace_.state_at(end).path.curr_pos);
+            if (!sweep_.is_placement()) {
+                draw::add_line(overlay_, std::exchange(last, reached), reached, {colour, 4});
+            }
+            draw::add_dot(overlay_, reached, colour, 7);
+        }
+    }
+
+    void add_spheres(EventIndex event, draw::Color colour) {
+        for (std::uint32_t i = 0; i < trace_.state_at(event).path.num_sphere; ++i) {
+            draw::add_sphere(overlay_, sphere_at(event, i), {colour, 0.12f, 2});
+        }
+    }
+
+    /// The normal stands where the sphere touches it.
+    void add_met(const Element& element, EventIndex event, draw::Color colour) {
+        if (!element || element.kind == ElementKind::Cell) {
+            return;
+        }
+        draw::add_element(overlay_, view_, trace_.objects, element, {colour, 0.4f, 3});
+        const auto* decision = trace_.events[event].as<Decision>();
+        const Sphere sphere = sphere_at(event, decision != nullptr ? decision->sphere : 0);
+        const auto normal = normalize_check_small(
+            decision != nullptr ? decision->normal : trace_.state_at(event).collisions.sliding_normal.value);
+        const Vec3 touch = sphere.center - normal.value_or(zero_vector) * sphere.radius;
+        draw::add_arrow(overlay_, touch, touch + normal.value_or(zero_vector) * normal_length,
+                        {draw::colors::normal, 3});
+        draw::add_label(overlay_, touch, trace_.describe(element), colour);
+    }
+
+    void add_contacts(EventIndex event) {
+        const CollisionInfo& info = trace_.state_at(event).collisions;
+        const Sphere foot = sphere_at(event, 0);
+        if (info.contact_plane.valid) {
+            // Quirk: on a scaled object the plane's d is wrong. It is drawn where the engine has it.
+            Plane plane = info.contact_plane.value.plane;
+            const CellId cell = info.contact_plane.value.cell ? info.contact_plane.value.cell : sweep_.from().cell;
+            plane.d -= dot(plane.normal, block_offset(overlay_.landblock, cell.landblock()));
+            draw::add_plane_patch(overlay_, plane, foot.center, 1.3f * foot.radius,
+                                  {draw::colors::contact_plane, 0.2f, 2});
+            const Vec3 under = foot.center - plane.normal * plane.distance(foot.center);
+            draw::add_arrow(overlay_, under, under + plane.normal * (normal_length / 2),
+                            {draw::colors::contact_plane, 2});
+        }
+        if (info.sliding_normal.valid) {
+            draw::add_arrow(overlay_, foot.center, foot.center + info.sliding_normal.value * normal_length,
+                            {draw::colors::slid, 2});
+        }
+    }
+
+    /// The polygon or shape that is being tested at this very event.
+    void add_subject(EventIndex event) {
+        const Element subject = debug::element_at(trace_, event);
+        if (subject.kind != ElementKind::Cell) {
+            draw::add_element(overlay_, view_, trace_.objects, subject, {draw::colors::normal, 0.1f, 2, true});
+        }
+    }
+
+private:
+    Vec3 foot_at(const Position& position) const {
+        return block_offset(overlay_.landblock, position.cell.landblock()) +
+               position.frame.localtoglobal(trace_.state_at(sweep_.events.begin).path.local_sphere[0].center);
+    }
+
+    /// Placed by check_pos itself, since the engine's own copies are stale until the trial is first set.
+    Sphere sphere_at(EventIndex event, std::uint32_t index) const {
+        const SpherePath& path = trace_.state_at(event).path;
+        const Position& at = path.check_pos.cell ? path.check_pos : path.curr_pos;
+        return {block_offset(overlay_.landblock, at.cell.landblock()) +
+                    at.frame.localtoglobal(path.local_sphere[index].center),
+                path.local_sphere[index].radius};
+    }
+
+    const debug::Trace& trace_;
+    WorldView& view_;
+    const debug::TracedSweep& sweep_;
+    draw::Overlay overlay_;
+};
+
+/// What the sub-step at `event` has met so far, told in the colour of how it will end.
+debug::Explanation met_so_far(const debug::Trace& trace, EventIndex event) {
+    const std::size_t number = debug::sub_step_number(trace, event);
+    if (number == 0) {
+        return {};
+    }
+    const EventIndex entry = trace.sweep_at(event).sub_steps[number - 1];
+    debug::Explanation told = debug::explain_sub_step(trace, entry);
+    const auto* decision = trace.events[event].as<Decision>();
+    if (decision != nullptr && debug::is_hit(decision->reason)) {
+        told.event = event;
+        told.cause = decision->element;
+    } else if (told.event != no_event && told.event > event) {
+        const EventIndex hit = debug::last_hit(trace, event);
+        told.event = hit != no_event && hit > entry ? hit : no_event;
+        told.cause = told.event == no_event ? Element{} : trace.decision(hit).element;
+    }
+    return told;
+}
+
+} // namespace
+
+draw::Overlay sweep_overlay(const debug::Trace& trace, WorldView& view, EventIndex event) {
+    if (trace.events.empty()) {
+        return {};
+    }
+    const bool whole_tick = event == no_event;
+    const debug::Explanation told = whole_tick ? debug::explain(trace) : met_so_far(trace, event);
+    const EventIndex shown = debug::shown_event(trace, event);
+    const EventIndex met_at = told.event == no_event ? shown : told.event;
+    const draw::Color colour = draw::color_of(told.result());
+
+    SweepPainter painter(trace, view, whole_tick ? met_at : shown);
+    painter.add_met(told.cause, met_at, colour);
+    painter.add_paths(shown);
+    painter.add_contacts(shown);
+    if (!whole_tick) {
+        painter.add_spheres(shown, told.cause ? colour : draw::colors::ok);
+        if (debug::element_at(trace, shown) != told.cause) {
+            painter.add_subject(shown);
+        }
+    } else if (told.result() != TransitionState::OK) {
+        painter.add_spheres(met_at, colour);
+    }
+    return painter.take();
+}
+
+draw::Overlay other_sweep_overlay(const debug::Trace& trace, WorldView& view, EventIndex event, draw::Color colour) {
+    if (trace.events.empty()) {
+        return {};
+    }
+    const debug::Explanation told = event == no_event ? debug::explain(trace) : met_so_far(trace, event);
+    const EventIndex shown = debug::shown_event(trace, event);
+    SweepPainter painter(trace, view, shown);
+    painter.add_met(told.cause, told.event == no_event ? shown : told.event, colour);
+    if (event != no_event) {
+        painter.add_spheres(shown, colour);
+    }
+    return painter.take();
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,163 @@
+#include "core/debug/call_help.h"
+#include "core/debug/event_text.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/colors.h"
+#include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/links.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/theme.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/debugger/features.h"
+#include "widgets/panels/debugger/sentence_page.h"
+
+namespace sweepscope::ui {
+namespace {
+
+/// The sub-steps listed either side of the cursor's.
+constexpr std::size_t sub_step_reach = 40;
+
+QString explanation_html(const debug::Explanation& told) {
+    return headline_html(told.sentence, result_qcolor(told.result()));
+}
+
+QString cursor_html(const debug::Trace& trace, debug::EventIndex event) {
+    const debug::EventText text = debug::event_text(trace, event);
+    const debug::TraceEvent& what = trace.events[event];
+    QString html = dim_html("At the cursor: ") + "<b>" + text_html(to_qt(text.name)) + "</b>";
+    if (const auto* entered = what.as<CallEntered>()) {
+        html += " begins" + (text.detail.empty() ? "" : ", for " + sentence_html(text.detail)) + ". " +
+                dim_html(text_html(to_qt(debug::help_for(entered->call))));
+    } else if (what.as<CallReturned>()) {
+        html += " returns" + (text.result.empty() ? "" : " " + to_qt(text.result)) + ".";
+    } else {
+        html += (text.detail.empty() ? "" : ": " + sentence_html(text.detail)) + ".";
+    }
+    return paragraph_html(html);
+}
+
+/// The cursor's own sub-step is never folded into its neighbours.
+QString sub_steps_html(const debug::Trace& trace, const debug::TracedSweep& sweep, debug::EventIndex cursor) {
+    const std::size_t current = sweep.events.contains(cursor) ? debug::sub_step_number(trace, cursor) : 0;
+    const std::size_t begin = current > sub_step_reach ? current - sub_step_reach : 0;
+    const std::size_t end = std::min(sweep.sub_steps.size(), begin + 2 * sub_step_reach);
+    std::vector<std::pair<QString, QString>> rows;
+    debug::Explanation folded;
+    std::size_t first = 0;
+    for (std::size_t number = begin + 1; number <= end; ++number) {
+        const debug::EventIndex entry = sweep.sub_steps[number - 1];
+        debug::Explanation told = debug::explain_sub_step(trace, entry);
+        if (!rows.empty() && told.sentence == folded.sentence && number != current && first != current) {
+            rows.pop_back();
+        } else {
+            first = number;
+            folded = std::move(told);
+        }
+        const debug::EventRange range = trace.extent(sweep.sub_steps[first - 1]);
+        const QString label = first == number ? QString::number(number) : QString("%1-%2").arg(first).arg(number);
+        const QString link = link_html(event_link(range.contains(folded.event) ? folded.event : range.end - 1), label);
+        rows.emplace_back(number == current ? "▸ " + link : link, explanation_html(folded));
+    }
+    const char* kind = sweep.is_placement() ? "Spots tried" : "Sub-steps";
+    return paragraph_html(dim_html(QString("%1 (%2)").arg(kind).arg(sweep.sub_steps.size()))) + rows_html(rows);
+}
+
+QString next_moves_html(const Document& document, const debug::Explanation& told) {
+    QStringList links;
+    if (told.cause) {
+        links << link_html("action:debug.go_to_cause", "Go to the call (F7)");
+    } else {
+        links << link_html("action:debug.next_hit", "Next hit (F6)");
+    }
+    if (document.run()->last_tick() > document.run()->first_tick()) {
+        links << link_html("action:debug.explain_run", "Whole run");
+    }
+    return paragraph_html(links.join(dim_html(" · ")));
+}
+
+class WhyPanel : public SentencePage {
+public:
+    explicit WhyPanel(Workspace& workspace)
+        : SentencePage(workspace), workspace_(workspace), document_(workspace.document()),
+          request_refresh_(workspace.panels().when_in_front("why", [this] { refresh(); })) {
+        connect(&document_, &Document::cursor_changed, this, request_refresh_);
+        connect(&document_, &Document::run_changed, this, [this] {
+            workspace_.jobs().cancel(run_job);
+            whole_run_.reset();
+        });
+    }
+
+    void explain_whole_run() {
+        if (!document_.cursor().mover) {
+            return;
+        }
+        workspace_.jobs().start(
+            {.title = "Explaining the run", .key = run_job, .owner = this},
+            [run = document_.run(), mover = document_.cursor().mover](Progress& progress) {
+                return debug::explain_run(*run, &progress, mover).at(0);
+            },
+            [this](debug::ActorReport report) {
+                whole_run_ = std::move(report);
+                request_refresh_();
+            });
+    }
+
+private:
+    static constexpr const char* run_job = "debug.explain_run";
+
+    void refresh() {
+        const auto trace = document_.trace();
+        if (!trace || !trace->actor) {
+            show_hint("This says in words what stopped a mover. Press P and click to place a player, then click where "
+                      "it should go; or open one of Help > Examples.");
+            return;
+        }
+        const debug::EventIndex event = document_.cursor().event;
+        const debug::Explanation told = debug::explain(*trace);
+        const Element actor = Element::of(trace->actor);
+        QString html = paragraph_html(dim_html(QString("Tick %1, ").arg(trace->tick)) +
+                                      link_html(element_link(actor), to_qt(trace->describe(actor))));
+        html += paragraph_html(explanation_html(told)) + next_moves_html(document_, told);
+        if (event != debug::no_event) {
+            html += cursor_html(*trace, event);
+        }
+        if (whole_run_ && whole_run_->actor == trace->actor) {
+            html += paragraph_html(dim_html("The whole run, by tick")) + ranges_html(whole_run_->ranges);
+        }
+        for (const debug::TracedSweep& sweep : trace->sweeps) {
+            html += sweep.sub_steps.size() > 1 ? sub_steps_html(*trace, sweep, event) : "";
+        }
+        show_html(html);
+    }
+
+    Workspace& workspace_;
+    Document& document_;
+    std::function<void()> request_refresh_;
+    std::optional<debug::ActorReport> whole_run_;
+};
+
+} // namespace
+
+void add_why_panel(Workspace& workspace) {
+    auto* panel = new WhyPanel(workspace);
+    workspace.panels().add({.id = "why",
+                            .title = "Why",
+                            .area = Area::RightLower,
+                            .order = 10,
+                            .key = 'W',
+                            .tooltip = "What became of the mover in this tick and each of its sub-steps, in words."},
+                           panel);
+    workspace.actions().add({.id = "debug.explain_run",
+                             .menu = Menu::Debug,
+                             .group = 40,
+                             .text = "Explain the Whole Run",
+                             .shortcut = "F2",
+                             .tooltip = "List what became of this mover in every tick, with like ticks folded."},
+                            [&workspace, panel] {
+                                workspace.panels().reveal("why");
+                                panel->explain_whole_run();
+                            });
+}
+
+} // namespace sweepscope::ui
