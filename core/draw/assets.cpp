@@ -120,7 +120,8 @@ ShapePtr Assets::room_shape(CellId cell) const {
     const auto load = [&] {
         const std::optional<dat::Environment> environment = dat::load<dat::Environment>(*source_, room->environment);
         const dat::CellStruct* form = environment ? dat::find_by_id(environment->cells, room->cell_struct) : nullptr;
-        if (!form || form->drawing_bsp.nodes.empty()) {
+        // The game skips a CellStruct with no drawing tree, but level tools leave the tree out and mean it to be seen.
+        if (!form) {
             return Shape{};
         }
         return drawn_shape({form->vertex_array, form->polygons, room->surfaces, true},

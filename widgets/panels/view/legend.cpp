@@ -1,6 +1,6 @@
 #include "widgets/panels/view/legend.h"
 
-#include "core/draw/result_color.h"
+#include "core/base/text.h"
 #include "widgets/viewport/viewport.h"
 
 namespace sweepscope::ui {
@@ -8,15 +8,6 @@ namespace {
 
 namespace colors = draw::colors;
 using draw::Layer;
-
-std::vector<HudLine> result_key() {
-    std::vector<HudLine> lines;
-    for (const TransitionState result :
-         {TransitionState::OK, TransitionState::Adjusted, TransitionState::Slid, TransitionState::Collided}) {
-        lines.push_back({std::string(name_of(result)), draw::color_of(result)});
-    }
-    return lines;
-}
 
 std::vector<HudLine> geometry_key(draw::Layers layers, const Rules& rules) {
     if (layers.has(Layer::Mismatch)) {
@@ -52,10 +43,8 @@ std::string_view isolation_text(draw::Isolation isolation) {
 
 } // namespace
 
-void show_legends(Viewport& viewport, const ViewSettings& settings, const Rules& rules, bool has_sweeps) {
-    const bool shows_results = has_sweeps && !settings.lone_model;
-    viewport.set_hud("legend.1", {HudCorner::BottomLeft, shows_results ? result_key() : std::vector<HudLine>{}, true});
-    viewport.set_hud("legend.2", {HudCorner::BottomLeft, geometry_key(settings.layers, rules), true});
+void show_legend(Viewport& viewport, draw::Layers layers, const Rules& rules) {
+    viewport.set_hud("view.legend", {HudCorner::BottomLeft, geometry_key(layers, rules), true});
 }
 
 void show_view_status(Viewport& viewport, const ViewSettings& settings, const draw::Cutaway& cutaway) {

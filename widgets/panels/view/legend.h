@@ -7,7 +7,7 @@ namespace sweepscope::ui {
 
 class Viewport;
 
-void show_legends(Viewport& viewport, const ViewSettings& settings, const Rules& rules, bool has_sweeps);
+void show_legend(Viewport& viewport, draw::Layers layers, const Rules& rules);
 void show_view_status(Viewport& viewport, const ViewSettings& settings, const draw::Cutaway& cutaway);
 
 } // namespace sweepscope::ui

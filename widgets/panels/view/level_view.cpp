@@ -123,13 +123,16 @@ void LevelView::reveal(const Element& element) {
         show_model(*model);
         return;
     }
-    reveal_job_.request(finding(document_, element), [this](const std::optional<draw::Whereabouts>& where) {
-        if (where && where->cell) {
-            viewport_.go_to({where->cell, where->floor});
-            // A margin keeps the floor round a small thing in the picture.
-            viewport_.frame(where->cell.landblock(), {where->bounds.min - 0.7f, where->bounds.max + 0.7f});
-        }
-    });
+    // Framing the landblock that the user is in must not change the floor that is shown.
+    const bool keeps_focus = viewport_.focus().cell && element == Element::of(viewport_.focus().cell.landblock());
+    reveal_job_.request(
+        finding(document_, element), [this, keeps_focus](const std::optional<draw::Whereabouts>& where) {
+            if (where && where->cell) {
+                viewport_.go_to(keeps_focus ? viewport_.focus() : Focus{where->cell, where->floor});
+                // A margin keeps the floor round a small thing in the picture.
+                viewport_.frame(where->cell.landblock(), {where->bounds.min - 0.7f, where->bounds.max + 0.7f});
+            }
+        });
 }
 
 bool LevelView::is_settled() const {
@@ -182,7 +185,7 @@ void LevelView::update() {
     options_.layers.clear(draw::Layer::Names);
     cutaway_ = settings_.cuts_away && !settings_.lone_model ? around.cutaway : draw::Cutaway{};
     viewport_.set_cutaway(cutaway_);
-    show_legends(viewport_, settings_, options_.rules, !document_.run()->tracks().empty());
+    show_legend(viewport_, settings_.layers, options_.rules);
     follow_camera();
     update_objects();
 }

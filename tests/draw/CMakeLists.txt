@@ -1,0 +1,1 @@
+sweepscope_tests(draw sweepscope_draw)
