@@ -1,10 +1,7 @@
 #include "widgets/model/derived.h"
 
 #include "core/base/error.h"
-
-namespace sweepscope::debug {
-Trace trace_tick(const Run& run, int tick, ObjectId mover);
-}
+#include "core/debug/run_trace.h"
 
 namespace sweepscope::ui {
 namespace {

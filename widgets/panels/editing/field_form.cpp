@@ -1,0 +1,156 @@
+#include "widgets/panels/editing/field_form.h"
+
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/theme.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QWheelEvent>
+
+namespace sweepscope::ui {
+namespace {
+
+/// Scrolling the form must not change whichever choice passes under the pointer.
+class SteadyComboBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+bool same_editor(const Field& a, const Field& b) {
+    return a.kind == b.kind && a.name == b.name && a.options == b.options;
+}
+
+void show_field_value(QWidget* editor, const Field& field) {
+    editor->setToolTip(
+        plain_tooltip(field.kind == FieldKind::Flags ? field.tooltip + "\n" + field.value : field.tooltip));
+    if (auto* line = qobject_cast<QLineEdit*>(editor); line != nullptr && !line->isModified()) {
+        line->setText(field.value);
+        line->setFont(field.value.startsWith("0x") ? theme::fixed_font() : QFont());
+        line->setCursorPosition(0);
+    } else if (auto* check = qobject_cast<QCheckBox*>(editor)) {
+        check->setChecked(!field.value.isEmpty());
+    } else if (auto* combo = qobject_cast<QComboBox*>(editor)) {
+        combo->setCurrentIndex(static_cast<int>(field.options.indexOf(field.value)));
+    } else if (auto* button = qobject_cast<QPushButton*>(editor)) {
+        button->setText(field.value);
+        for (QAction* flag : button->menu()->actions()) {
+            flag->setChecked(field.value.split(" | ").contains(flag->text()));
+        }
+    }
+}
+
+} // namespace
+
+FieldForm::FieldForm(Entered entered) : entered_(std::move(entered)) {
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void FieldForm::show_fields(const Fields& fields) {
+    const bool editors_fit = std::ranges::equal(fields, fields_, same_editor);
+    fields_ = fields;
+    for (Field& field : fields_) {
+        field.set = nullptr;
+    }
+    if (!editors_fit) {
+        rebuild();
+    }
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+        show_field_value(editors_[i], fields_[i]);
+    }
+}
+
+void FieldForm::rebuild() {
+    for (QWidget* editor : std::exchange(editors_, {})) {
+        editor->blockSignals(true);
+    }
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins(5, 3, 3, 3);
+    form->setHorizontalSpacing(5);
+    form->setVerticalSpacing(2);
+    for (const Field& field : fields_) {
+        QWidget* editor = make_editor(field);
+        editor->setObjectName(field.name);
+        editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        editors_.push_back(editor);
+        if (field.kind == FieldKind::Heading) {
+            form->addRow(editor);
+            continue;
+        }
+        auto* label = new QLabel(field.name);
+        label->setForegroundRole(QPalette::PlaceholderText);
+        label->setToolTip(plain_tooltip(field.tooltip));
+        form->addRow(label, editor);
+    }
+    // Later, since one of its menus may be open, or one of its editors may be what caused this.
+    if (QWidget* old = takeWidget()) {
+        old->deleteLater();
+    }
+    setWidget(page);
+}
+
+QWidget* FieldForm::make_editor(const Field& field) {
+    const QString name = field.name;
+    switch (field.kind) {
+    case FieldKind::Heading: {
+        QLabel* heading = plain_label(name);
+        heading->setWordWrap(false);
+        heading->setStyleSheet("QLabel { font-weight: bold; padding-top: 3px; }");
+        return heading;
+    }
+    case FieldKind::Check: {
+        auto* check = new QCheckBox;
+        connect(check, &QCheckBox::clicked, this, [this, name](bool on) { entered_(name, on ? "on" : ""); });
+        return check;
+    }
+    case FieldKind::Choice: {
+        auto* combo = new SteadyComboBox;
+        combo->addItems(field.options);
+        combo->view()->setMinimumWidth(combo->view()->sizeHintForColumn(0) + 24);
+        connect(combo, &QComboBox::textActivated, this, [this, name](const QString& text) { entered_(name, text); });
+        return combo;
+    }
+    case FieldKind::Flags:
+        return make_flags_editor(field);
+    case FieldKind::Text:
+        break;
+    }
+    auto* line = new QLineEdit;
+    line->setMaxLength(std::numeric_limits<int>::max());
+    connect(line, &QLineEdit::editingFinished, this, [this, name, line] {
+        if (line->isModified()) {
+            line->setModified(false);
+            entered_(name, line->text());
+        }
+    });
+    return line;
+}
+
+QWidget* FieldForm::make_flags_editor(const Field& field) {
+    auto* button = new QPushButton;
+    button->setStyleSheet("QPushButton { text-align: left; padding: 2px 14px 2px 4px; }");
+    auto* menu = new QMenu(button);
+    for (const QString& option : field.options) {
+        menu->addAction(option)->setCheckable(true);
+    }
+    button->setMenu(menu);
+    connect(menu, &QMenu::triggered, this, [this, menu, name = field.name] {
+        QStringList set;
+        for (const QAction* flag : menu->actions()) {
+            if (flag->isChecked()) {
+                set << flag->text();
+            }
+        }
+        entered_(name, set.join(" | "));
+    });
+    return button;
+}
+
+} // namespace sweepscope::ui

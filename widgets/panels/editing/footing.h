@@ -1,0 +1,29 @@
+// Turning a point of the view into a position: on the floor, and in the cell that holds it.
+#pragma once
+
+#include "core/draw/pick.h"
+#include "widgets/panels/editing/anchors.h"
+
+namespace sweepscope::ui {
+
+class Document;
+class Viewport;
+
+/// The first surface under the pointer that is neither a mover nor `ignored`.
+std::optional<draw::Hit> surface_under(const Viewport& viewport, const Document& document, const draw::Ray& ray,
+                                       ObjectId ignored = {});
+
+bool is_floor(const draw::Hit& hit);
+
+/// `near` moved to `spot`, in the cell that holds it there. It keeps its cell if no cell does.
+Position moved_to(WorldView& view, const Position& near, const draw::Spot& spot);
+
+/// Where `body` comes to rest at or below `position`, by the engine's own placement; none if there is no floor.
+std::optional<Position> rest_on_floor(WorldView& view, const DynamicObjects& objects, const Mover& body,
+                                      const Position& position);
+
+/// The position for a thing that is put down where `hit` is, turned as `rotation` says.
+Position position_on(const Document& document, const draw::Hit& hit, Footing footing, const Mover& body,
+                     const Quat& rotation = no_rotation);
+
+} // namespace sweepscope::ui

@@ -1,0 +1,34 @@
+#include "widgets/panels/editing/install.h"
+
+#include "widgets/model/workspace.h"
+#include "widgets/panels/editing/drive_tool.h"
+#include "widgets/panels/editing/look_through.h"
+#include "widgets/panels/editing/move_tool.h"
+#include "widgets/panels/editing/place_tool.h"
+#include "widgets/panels/editing/playback.h"
+#include "widgets/panels/editing/properties_panel.h"
+#include "widgets/panels/editing/rules_panel.h"
+#include "widgets/panels/editing/run_drawing.h"
+#include "widgets/panels/editing/scenario_commands.h"
+#include "widgets/panels/editing/scenario_panel.h"
+#include "widgets/panels/editing/subject.h"
+#include "widgets/panels/editing/timeline.h"
+
+namespace sweepscope::ui {
+
+void install_editing(Workspace& workspace, Viewport& viewport) {
+    auto& editor = workspace.add_feature<Editor>(workspace);
+    auto& playback = workspace.add_feature<Playback>(workspace);
+    workspace.add_feature<RunDrawing>(workspace, viewport);
+    workspace.add_feature<LookThrough>(workspace, viewport);
+    workspace.add_feature<MoveTool>(workspace, viewport, editor);
+    workspace.add_feature<PlaceTool>(workspace, viewport, editor);
+    workspace.add_feature<DriveTool>(workspace, viewport, playback);
+    workspace.add_feature<ScenarioCommands>(workspace, viewport, editor, playback);
+    add_scenario_panel(workspace, viewport, editor);
+    add_properties_panel(workspace, editor);
+    add_rules_panel(workspace, viewport);
+    add_timeline_panel(workspace);
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,244 @@
+#include "widgets/panels/editing/place_tool.h"
+
+#include "core/draw/shapes.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/editing/fields.h"
+#include "widgets/panels/editing/footing.h"
+#include "widgets/panels/editing/run_overlays.h"
+#include "widgets/panels/editing/subject.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QInputDialog>
+#include <QKeyEvent>
+#include <QMainWindow>
+
+namespace sweepscope::ui {
+namespace {
+
+constexpr const char* preview_name = "editing.place";
+
+std::string placing_prompt(NewActor kind, bool aiming) {
+    switch (kind) {
+    case NewActor::Sweep:
+        return aiming ? "Click where the player tries to go." : "Click where the player stands.";
+    case NewActor::Missile:
+        return aiming ? "Click what the missile is shot at." : "Click where the missile is shot from.";
+    case NewActor::FreeCamera:
+        return aiming ? "Click where the camera wants to be." : "Click where the camera pivots.";
+    default:
+        return "Click where it stands.";
+    }
+}
+
+} // namespace
+
+PlaceTool::PlaceTool(Workspace& workspace, Viewport& viewport, Editor& editor)
+    : workspace_(workspace), document_(workspace.document()), viewport_(viewport), editor_(editor) {
+    add_actions();
+    connect(&document_, &Document::opened, this, &PlaceTool::end);
+    connect(&document_, &Document::scenario_changed, this, [this] {
+        if (unaimed_ && anchors_of(document_.scenario(), *document_.run(), unaimed_->actor).empty()) {
+            end();
+        }
+    });
+}
+
+PlaceTool::~PlaceTool() {
+    viewport_.remove_tool(this);
+}
+
+void PlaceTool::add_actions() {
+    add_action(NewActor::Sweep,
+               {.id = "place.sweep",
+                .text = "Place Player and Sweep",
+                .shortcut = "P",
+                .tooltip = "Click where a player stands, and then where it tries to go. The sweep runs at once.",
+                .icon = "arrow-right-circle",
+                .toolbar = Toolbar::Main});
+    add_action(NewActor::Player, {.id = "place.player",
+                                  .text = "Add Player",
+                                  .shortcut = "B",
+                                  .tooltip = "Click to add a player that lives from tick to tick, and can be driven.",
+                                  .icon = "person-plus",
+                                  .toolbar = Toolbar::Main});
+    add_action(NewActor::Creature, {.id = "place.creature",
+                                    .text = "Add Creature",
+                                    .shortcut = "Ctrl+K, C",
+                                    .tooltip = "Click to add a creature. Give it any Setup and scale in Properties."});
+    add_action(NewActor::Spheres, {.id = "place.spheres",
+                                   .text = "Add Plain Spheres",
+                                   .shortcut = "Ctrl+K, B",
+                                   .tooltip = "Click to add a mover that is one or two spheres of any size."});
+    add_action(NewActor::Missile, {.id = "place.missile",
+                                   .text = "Add Missile",
+                                   .shortcut = "Ctrl+K, M",
+                                   .tooltip = "Click where a missile starts, and then what it is shot at."});
+    add_action(NewActor::Spawn, {.id = "place.spawn",
+                                 .text = "Add Door or Object...",
+                                 .shortcut = "Ctrl+K, O",
+                                 .tooltip = "Name a Setup, and click to add it as a server's object.",
+                                 .icon = "box"});
+    add_action(NewActor::Placement,
+               {.id = "place.placement",
+                .text = "Add Placement Probe",
+                .shortcut = "Ctrl+K, P",
+                .tooltip = "Click to ask whether a body would fit there, and see each spot that is tried.",
+                .icon = "bullseye"});
+    add_action(NewActor::FreeCamera,
+               {.id = "place.free_camera",
+                .text = "Add Free Camera",
+                .shortcut = "Ctrl+K, F",
+                .tooltip = "Click a pivot and then an eye, to sweep retail's camera between them."});
+}
+
+void PlaceTool::add_action(NewActor kind, ActionSpec spec) {
+    spec.menu = Menu::Scenario;
+    spec.group = 10;
+    spec.checkable = true;
+    actions_[kind] = workspace_.actions().add(spec, [this, kind] {
+        const bool was_in_use = kind_ == kind;
+        end();
+        if (!was_in_use && document_.run() && (kind != NewActor::Spawn || choose_setup())) {
+            begin(kind);
+        }
+    });
+    actions_[kind]->setIconVisibleInMenu(true);
+}
+
+bool PlaceTool::choose_setup() {
+    bool accepted = false;
+    const QString text =
+        QInputDialog::getText(&workspace_.window(), "Add Door or Object",
+                              "The id of its Setup or GfxObj:", QLineEdit::Normal, to_qt(to_string(setup_)), &accepted);
+    if (accepted) {
+        setup_ = document_.world()->require_model({parse_id_field(text)})->id;
+    }
+    return accepted;
+}
+
+void PlaceTool::begin(NewActor kind) {
+    kind_ = kind;
+    gesture_ = document_.new_gesture();
+    viewport_.add_tool(this);
+    viewport_.set_pointer(Qt::CrossCursor);
+    viewport_.take_keyboard();
+    show_state();
+}
+
+void PlaceTool::end() {
+    if (std::exchange(kind_, std::nullopt)) {
+        viewport_.remove_tool(this);
+        viewport_.set_pointer(Qt::ArrowCursor);
+        viewport_.clear_overlay(preview_name);
+    }
+    unaimed_.reset();
+    show_state();
+}
+
+void PlaceTool::show_state() {
+    for (const auto& [kind, action] : actions_) {
+        action->setChecked(kind_ == kind);
+    }
+    Hud hud;
+    if (kind_) {
+        hud.lines = {
+            {.text = placing_prompt(*kind_, unaimed_.has_value()) + " Esc stops.", .color = draw::colors::selection}};
+    }
+    viewport_.set_hud(preview_name, hud);
+}
+
+std::optional<Position> PlaceTool::position_at(const PointerEvent& event) const {
+    std::optional<draw::Hit> hit = surface_under(viewport_, document_, event.ray);
+    if (!hit) {
+        return std::nullopt;
+    }
+    if (!unaimed_) {
+        return position_on(document_, *hit, footing_of(*kind_), human_mover());
+    }
+    // A click on a wall or a door means "walk at it", not "climb it".
+    if (kind_ == NewActor::Sweep && !is_floor(*hit)) {
+        hit->spot.point.z = unaimed_->position.frame.origin.z;
+        return moved_to(*document_.view(), unaimed_->position, hit->spot);
+    }
+    return position_on(document_, *hit, kind_ == NewActor::FreeCamera ? Footing::Aloft : Footing::Exact, human_mover());
+}
+
+void PlaceTool::hover(const PointerEvent& event) {
+    draw::Overlay overlay;
+    // What cannot be previewed is reported if the user clicks there.
+    failure_of([&] {
+        if (const std::optional<Position> position = position_at(event)) {
+            overlay.landblock = position->cell.landblock();
+            const draw::Color colour = draw::colors::selection;
+            draw::add_dot(overlay, position->frame.origin, colour);
+            draw::add_label(overlay, position->frame.origin, to_string(position->cell));
+            if (unaimed_) {
+                draw::add_arrow(overlay, unaimed_->position.origin_in(overlay.landblock), position->frame.origin,
+                                {colour, 2, true});
+            } else if (footing_of(*kind_) == Footing::Standing) {
+                add_body(overlay, human_mover(), *position, {colour, 0.1f, 1});
+            }
+        }
+    });
+    viewport_.set_overlay(preview_name, std::move(overlay));
+}
+
+bool PlaceTool::click(const PointerEvent& event) {
+    if (event.button != Qt::LeftButton) {
+        end();
+        return true;
+    }
+    workspace_.attempt([&] {
+        if (const std::optional<Position> position = position_at(event)) {
+            place(*position);
+        } else {
+            workspace_.notify("There is nothing there to stand on.");
+        }
+    });
+    return true;
+}
+
+bool PlaceTool::double_click(const PointerEvent& event) {
+    return click(event);
+}
+
+void PlaceTool::place(const Position& position) {
+    const NewActor kind = *kind_;
+    const QString name = actions_.at(kind)->iconText();
+    if (unaimed_) {
+        document_.edit(name, [&](Scenario& scenario) { aim_actor(scenario, unaimed_->actor, position); }, gesture_);
+        end();
+        return;
+    }
+    ObjectId id;
+    document_.edit(
+        name, [&](Scenario& scenario) { id = add_actor(scenario, *document_.run(), kind, position, setup_); },
+        gesture_);
+    editor_.choose(Subject::of(id));
+    if (document_.scenario().find_mover(id) != nullptr) {
+        document_.set_tick(document_.scenario().first_tick());
+    }
+    if (needs_aiming(kind)) {
+        unaimed_ = Anchor{.actor = id, .position = position};
+        show_state();
+    } else {
+        end();
+    }
+}
+
+bool PlaceTool::claims_key(const QKeyEvent& event) const {
+    return event.key() == Qt::Key_Escape;
+}
+
+bool PlaceTool::key_press(const QKeyEvent& event) {
+    const bool stops = claims_key(event);
+    if (stops) {
+        end();
+    }
+    return stops;
+}
+
+} // namespace sweepscope::ui

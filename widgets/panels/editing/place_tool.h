@@ -1,0 +1,54 @@
+// The PlaceTool puts a new mover, probe or spawn where the user clicks, and aims it with a second click.
+#pragma once
+
+#include "widgets/panels/editing/new_actors.h"
+#include "widgets/viewport/tool.h"
+
+#include <QObject>
+
+class QAction;
+
+namespace sweepscope::ui {
+
+class Document;
+class Editor;
+class Viewport;
+class Workspace;
+struct ActionSpec;
+
+class PlaceTool : public QObject, public ViewportTool {
+public:
+    PlaceTool(Workspace& workspace, Viewport& viewport, Editor& editor);
+    ~PlaceTool() override;
+
+    bool click(const PointerEvent& event) override;
+    bool double_click(const PointerEvent& event) override;
+    void hover(const PointerEvent& event) override;
+    bool claims_key(const QKeyEvent& event) const override;
+    bool key_press(const QKeyEvent& event) override;
+
+private:
+    void add_actions();
+    void add_action(NewActor kind, ActionSpec spec);
+    void begin(NewActor kind);
+    bool choose_setup();
+    void end();
+    std::optional<Position> position_at(const PointerEvent& event) const;
+    void place(const Position& position);
+    void show_state();
+
+    Workspace& workspace_;
+    Document& document_;
+    Viewport& viewport_;
+    Editor& editor_;
+    std::map<NewActor, QAction*> actions_;
+
+    /// None while the tool is not in use.
+    std::optional<NewActor> kind_;
+    /// What the first click made, while it waits to be aimed.
+    std::optional<Anchor> unaimed_;
+    DatId setup_ = human_setup;
+    int gesture_ = 0;
+};
+
+} // namespace sweepscope::ui

@@ -1,0 +1,89 @@
+#include "widgets/panels/editing/properties_panel.h"
+
+#include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/theme.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/editing/field_form.h"
+#include "widgets/panels/editing/subject_fields.h"
+
+#include <QVBoxLayout>
+
+namespace sweepscope::ui {
+namespace {
+
+class PropertiesPanel : public QWidget {
+public:
+    PropertiesPanel(Workspace& workspace, Editor& editor)
+        : document_(workspace.document()), editor_(editor),
+          form_(new FieldForm([this](const QString& name, const QString& value) { enter(name, value); })),
+          hint_(hint_label("Select a mover, a probe or a spawn to edit it here.")), complaint_(plain_label()) {
+        complaint_->setObjectName("complaint");
+        complaint_->setStyleSheet(QString("QLabel { color: %1; padding: 3px; }").arg(theme::error.name()));
+        complaint_->hide();
+        QVBoxLayout* layout = panel_layout(this);
+        layout->addWidget(hint_, 1);
+        layout->addWidget(form_, 1);
+        layout->addWidget(complaint_);
+
+        refresh_ = workspace.panels().when_in_front("properties", [this] { show_subject(); });
+        connect(&document_, &Document::scenario_changed, this, refresh_);
+        connect(&document_, &Document::run_changed, this, refresh_);
+        connect(&editor, &Editor::subject_changed, this, refresh_);
+        connect(&editor, &Editor::subject_changed, complaint_, &QWidget::hide);
+    }
+
+private:
+    void show_subject() {
+        // Fields refer to a scenario that can be written to, though these are only read.
+        Scenario copy = document_.scenario();
+        const Fields fields =
+            document_.run() ? subject_fields(copy, editor_.subject(), {*document_.run(), *document_.view()}) : Fields{};
+        if (std::exchange(shown_, editor_.subject()) != editor_.subject()) {
+            form_->show_fields({});
+        }
+        form_->show_fields(fields);
+        form_->setVisible(!fields.empty());
+        hint_->setVisible(fields.empty());
+    }
+
+    void enter(const QString& name, const QString& value) {
+        Subject subject = shown_;
+        const std::optional<QString> failure = failure_of([&] {
+            document_.edit("Set " + name, [&](Scenario& scenario) {
+                subject = set_field(scenario, shown_, name, value, {*document_.run(), *document_.view()});
+            });
+        });
+        if (subject != shown_) {
+            editor_.choose(subject);
+        }
+        complaint_->setText(name + ": " + failure.value_or(QString()));
+        complaint_->setVisible(failure.has_value());
+        refresh_();
+    }
+
+    Document& document_;
+    Editor& editor_;
+    FieldForm* form_;
+    QLabel* hint_;
+    QLabel* complaint_;
+    std::function<void()> refresh_;
+    /// What the form's editors belong to. Typing that ends with a click elsewhere still goes to it.
+    Subject shown_;
+};
+
+} // namespace
+
+void add_properties_panel(Workspace& workspace, Editor& editor) {
+    workspace.panels().add({.id = "properties",
+                            .title = "Properties",
+                            .area = Area::LeftLower,
+                            .order = 10,
+                            .key = 'P',
+                            .tooltip = "Typed values for the selected mover, probe, spawn, input or expectation."},
+                           new PropertiesPanel(workspace, editor));
+}
+
+} // namespace sweepscope::ui

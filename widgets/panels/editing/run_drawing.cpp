@@ -1,0 +1,58 @@
+#include "widgets/panels/editing/run_drawing.h"
+
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/editing/run_overlays.h"
+#include "widgets/viewport/viewport.h"
+
+namespace sweepscope::ui {
+
+RunDrawing::RunDrawing(Workspace& workspace, Viewport& viewport)
+    : workspace_(workspace), viewport_(viewport),
+      trails_(workspace.actions().add_toggle({.id = "trails",
+                                              .menu = Menu::Scenario,
+                                              .group = 60,
+                                              .text = "Show Trails",
+                                              .shortcut = "Ctrl+K, T",
+                                              .tooltip = "Draw the way that each mover goes, coloured by result.",
+                                              .checked = true},
+                                             [this](bool) { draw(); })) {
+    connect(&workspace.document(), &Document::trace_changed, this, [this] { workspace_.attempt([this] { draw(); }); });
+    connect(&viewport, &Viewport::camera_changed, this, [this] {
+        if (viewport_.is_looking_through() != drawn_looking_through_) {
+            workspace_.attempt([this] { draw(); });
+        }
+    });
+}
+
+void RunDrawing::draw() {
+    const Document& document = workspace_.document();
+    if (!document.run()) {
+        return;
+    }
+    const Run& run = *document.run();
+    const Sample* sample = document.cursor_sample();
+    const draw::Overlay blank{.landblock = sample ? sample->cell.landblock() : viewport_.camera().target.landblock};
+    drawn_looking_through_ = viewport_.is_looking_through();
+
+    draw::Overlay trails = blank;
+    if (trails_->isChecked()) {
+        add_trails(trails, run, document.cursor());
+    }
+    viewport_.set_overlay("editing.trails", std::move(trails));
+
+    // From the eye, the camera's own sphere would fill the view.
+    draw::Overlay probes = blank;
+    if (!drawn_looking_through_) {
+        add_probes(probes, run, *document.state(), document.cursor());
+        add_placement_tries(probes, *document.view(), *document.trace());
+    }
+    viewport_.set_overlay("editing.probes", std::move(probes));
+
+    draw::Overlay crowd = blank;
+    add_crowd(crowd, run, *document.state(), document.cursor().mover);
+    viewport_.set_overlay("editing.crowd", std::move(crowd));
+}
+
+} // namespace sweepscope::ui

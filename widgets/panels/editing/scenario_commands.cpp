@@ -1,0 +1,344 @@
+#include "widgets/panels/editing/scenario_commands.h"
+
+#include "core/scenario/edits.h"
+#include "core/scenario/position_feed.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/editing/footing.h"
+#include "widgets/panels/editing/new_actors.h"
+#include "widgets/panels/editing/playback.h"
+#include "widgets/panels/editing/subject.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMainWindow>
+
+namespace sweepscope::ui {
+namespace {
+
+/// Long enough for a door to swing, and for a crowd to close in.
+constexpr double swing_seconds = 1.5;
+constexpr double crowd_seconds = 3;
+
+Tick ticks_later(const Scenario& scenario, Tick tick, double seconds) {
+    return std::min(tick_limit, tick + static_cast<Tick>(seconds * scenario.tick_rate));
+}
+
+bool holds_position_feed(const FileSample& sample) {
+    if (sample.is_folder || path_to_qt(sample.path).endsWith(".csv", Qt::CaseInsensitive)) {
+        return !sample.is_folder;
+    }
+    // The sample may end in the middle of a line.
+    const std::string_view whole_lines = std::string_view(sample.text).substr(0, sample.text.rfind('\n'));
+    bool has_rows = false;
+    failure_of([&] { has_rows = !parse_position_feed(whole_lines, "").empty(); });
+    return has_rows;
+}
+
+Action first_action_for(const Scenario& scenario, ObjectId actor) {
+    if (scenario.find_mover(actor) != nullptr) {
+        return input::Hold{.keys = {Key::Forward, Key::Run}};
+    }
+    const Probe* probe = scenario.find_probe(actor);
+    return probe ? Action(input::Aim{std::get<ChaseCamera>(probe->kind).aim}) : Action(input::MoveDoor{});
+}
+
+} // namespace
+
+ScenarioCommands::ScenarioCommands(Workspace& workspace, Viewport& viewport, Editor& editor, Playback& playback)
+    : workspace_(workspace), document_(workspace.document()), viewport_(viewport), editor_(editor),
+      playback_(playback) {
+    add_edit_actions();
+    add_scenario_actions();
+    add_feed_opener();
+    viewport.add_tool(this);
+    connect(&editor, &Editor::subject_changed, this, &ScenarioCommands::enable_actions);
+    connect(&document_, &Document::scenario_changed, this, &ScenarioCommands::enable_actions);
+    connect(&document_, &Document::trace_changed, this, &ScenarioCommands::enable_actions);
+    enable_actions();
+}
+
+ScenarioCommands::~ScenarioCommands() {
+    viewport_.remove_tool(this);
+}
+
+void ScenarioCommands::add_edit_actions() {
+    const auto add = [this](ActionSpec spec, void (ScenarioCommands::*command)(), std::function<bool()> is_possible) {
+        spec.menu = Menu::Edit;
+        spec.group = 30;
+        conditions_.emplace_back(workspace_.actions().add(spec, [this, command] { (this->*command)(); }),
+                                 std::move(is_possible));
+    };
+    add({.id = "edit.duplicate",
+         .text = "Duplicate",
+         .shortcut = "Ctrl+D",
+         .tooltip = "Copy the selected mover, probe or spawn with its inputs, and put it beside the first."},
+        &ScenarioCommands::duplicate, [this] { return static_cast<bool>(editor_.subject().actor()); });
+    add({.id = "edit.delete",
+         .text = "Delete",
+         .shortcut = "Del",
+         .tooltip = "Remove the selected mover, probe, spawn, input or expectation.",
+         .icon = "trash"},
+        &ScenarioCommands::remove, [this] { return editor_.subject().kind != SubjectKind::Scenario; });
+    add({.id = "edit.drop",
+         .text = "Drop to the Floor",
+         .shortcut = "Ctrl+K, D",
+         .tooltip = "Lower the selected mover, probe or spawn until it stands on something."},
+        &ScenarioCommands::drop_to_floor,
+        [this] { return !anchors_of(document_.scenario(), *document_.run(), editor_.subject().actor()).empty(); });
+}
+
+void ScenarioCommands::add_scenario_actions() {
+    const auto add = [this](ActionSpec spec, std::function<void()> command, std::function<bool()> is_possible) {
+        spec.menu = Menu::Scenario;
+        conditions_.emplace_back(workspace_.actions().add(spec, std::move(command)), std::move(is_possible));
+    };
+    const auto has_mover = [this] { return static_cast<bool>(mover_in_hand()); };
+    add(
+        {.id = "scenario.add_camera",
+         .group = 10,
+         .text = "Add Chase Camera",
+         .shortcut = "Ctrl+K, V",
+         .tooltip = "Put retail's chase camera behind the mover.",
+         .icon = "camera-video"},
+        [this] { add_camera(); }, has_mover);
+    add(
+        {.id = "scenario.surround",
+         .group = 10,
+         .text = "Surround with Creatures...",
+         .shortcut = "Ctrl+K, S",
+         .tooltip = "Have a server pack remote creatures round the mover, from the cursor's tick on.",
+         .icon = "people-fill"},
+        [this] { surround_mover(); }, has_mover);
+    add(
+        {.id = "scenario.swing_door",
+         .group = 20,
+         .text = "Open or Close Door",
+         .shortcut = "O",
+         .tooltip = "Swing the selected door in the tick after the cursor's. A double click on it does the same.",
+         .icon = "door-closed"},
+        [this] { swing_door(editor_.subject().actor()); }, [this] { return is_door(editor_.subject().actor()); });
+    add(
+        {.id = "scenario.add_input",
+         .group = 20,
+         .text = "Add Input",
+         .shortcut = "Ctrl+K, I",
+         .tooltip = "Give the selected mover, door or chase camera an input in the tick after the cursor's."},
+        [this] { add_input_at_cursor(); },
+        [this] {
+            const Probe* probe = document_.scenario().find_probe(editor_.subject().actor());
+            return probe ? std::holds_alternative<ChaseCamera>(probe->kind)
+                         : editor_.subject().actor() || mover_in_hand();
+        });
+    add(
+        {.id = "scenario.expect",
+         .group = 30,
+         .text = "Expect This",
+         .shortcut = "Ctrl+T",
+         .tooltip = "Turn the state of the cursor's mover or probe in this tick into expectations.",
+         .icon = "check2-circle",
+         .toolbar = Toolbar::Main},
+        [this] { expect_cursor(); }, [this] { return document_.cursor_sample() != nullptr; });
+}
+
+void ScenarioCommands::add_feed_opener() {
+    workspace_.add_opener(
+        {"Server positions", "*.csv", 80, holds_position_feed, [this](const auto& path) { import_feed(path); }});
+    workspace_.actions().add({.id = "scenario.import_feed",
+                              .menu = Menu::File,
+                              .group = 30,
+                              .text = "Import Server Positions...",
+                              .shortcut = "Ctrl+K, R",
+                              .tooltip = "Add remotes that follow the rows of a CSV file: time, id, location."},
+                             [this] {
+                                 const QString path =
+                                     QFileDialog::getOpenFileName(&workspace_.window(), "Import Server Positions", {},
+                                                                  "CSV (*.csv *.txt);;All files (*)");
+                                 if (!path.isEmpty()) {
+                                     import_feed(path_from_qt(path));
+                                 }
+                             });
+}
+
+void ScenarioCommands::enable_actions() {
+    for (const auto& [action, is_possible] : conditions_) {
+        action->setEnabled(document_.run() && is_possible());
+    }
+}
+
+ObjectId ScenarioCommands::mover_in_hand() const {
+    for (const ObjectId id : {editor_.subject().actor(), document_.cursor().mover}) {
+        if (document_.scenario().find_mover(id) != nullptr) {
+            return id;
+        }
+    }
+    return {};
+}
+
+bool ScenarioCommands::is_door(ObjectId id) const {
+    const ScenarioSpawn* spawn = stated_spawn(document_.scenario(), *document_.run(), id);
+    return spawn != nullptr && !spawn->weenie.has(WeenieFlag::Creature);
+}
+
+void ScenarioCommands::remove() {
+    const Subject subject = editor_.subject();
+    document_.edit("Delete", [&subject](Scenario& scenario) {
+        if (subject.kind == SubjectKind::Input) {
+            scenario.inputs.erase(scenario.inputs.begin() + subject.key);
+        } else if (subject.kind == SubjectKind::Expectation) {
+            scenario.expectations.erase(scenario.expectations.begin() + subject.key);
+        } else {
+            remove_actor(scenario, subject.actor());
+        }
+    });
+    editor_.choose({});
+}
+
+void ScenarioCommands::duplicate() {
+    const Run& run = *document_.run();
+    ObjectId copy;
+    document_.edit("Duplicate", [&](Scenario& scenario) {
+        copy = duplicate_actor(scenario, run, editor_.subject().actor());
+        const std::vector<Anchor> anchors = anchors_of(scenario, run, copy);
+        for (const Anchor& anchor : anchors) {
+            draw::Spot beside = spot_of(anchor.position);
+            beside.point += anchors.front().position.frame.right();
+            move_anchor(scenario, run, anchor, moved_to(*document_.view(), anchor.position, beside));
+        }
+    });
+    editor_.choose(Subject::of(copy));
+}
+
+void ScenarioCommands::drop_to_floor() {
+    const Run& run = *document_.run();
+    const ObjectId actor = editor_.subject().actor();
+    document_.edit("Drop to the Floor", [&](Scenario& scenario) {
+        for (const Anchor& anchor : anchors_of(scenario, run, actor)) {
+            // A spawn's own shapes would hold it off a wall that it is meant to stand in, so a point is dropped
+            // instead.
+            const bool is_spawn = stated_spawn(scenario, run, actor) != nullptr;
+            const Mover body = is_spawn ? Mover{.step_down = 0.5f, .id = actor} : body_of(scenario, run.world(), actor);
+            if (const auto rest = rest_on_floor(*document_.view(), document_.state()->objects, body, anchor.position)) {
+                move_anchor(scenario, run, anchor, *rest);
+            } else {
+                workspace_.notify("There is no floor under it.");
+            }
+        }
+    });
+}
+
+void ScenarioCommands::add_camera() {
+    ObjectId camera;
+    document_.edit("Add Chase Camera",
+                   [&](Scenario& scenario) { camera = add_chase_camera(scenario, *document_.run(), mover_in_hand()); });
+    editor_.choose(Subject::of(camera));
+}
+
+void ScenarioCommands::surround_mover() {
+    playback_.pause();
+    bool accepted = false;
+    const int count = QInputDialog::getInt(&workspace_.window(), "Surround with Creatures", "How many creatures?", 12,
+                                           1, 200, 1, &accepted);
+    if (!accepted || !mover_in_hand()) {
+        return;
+    }
+    const Tick tick = document_.cursor().tick;
+    const Tick last = ticks_later(document_.scenario(), tick, crowd_seconds);
+    document_.edit("Surround with Creatures", [&](Scenario& scenario) {
+        scenario.ticks = std::max(scenario.ticks, last);
+        surround(scenario, *document_.run(), mover_in_hand(), tick, count);
+    });
+    playback_.play_until(last);
+}
+
+void ScenarioCommands::add_input_at_cursor() {
+    const ObjectId actor = editor_.subject().actor() ? editor_.subject().actor() : mover_in_hand();
+    const Tick tick = std::min(document_.wanted_cursor().tick + 1, tick_limit);
+    document_.edit("Add Input",
+                   [&](Scenario& scenario) { add_input(scenario, {tick, actor, first_action_for(scenario, actor)}); });
+    const std::vector<Input>& inputs = document_.scenario().inputs;
+    editor_.choose(
+        Subject::at(SubjectKind::Input, std::ranges::upper_bound(inputs, tick, {}, &Input::tick) - inputs.begin() - 1));
+    workspace_.panels().reveal("properties");
+}
+
+void ScenarioCommands::expect_cursor() {
+    const debug::Cursor cursor = document_.cursor();
+    std::size_t added = 0;
+    document_.edit("Expect This", [&](Scenario& scenario) {
+        // The run may be a moment older than the scenario.
+        if (cursor.tick > scenario.ticks ||
+            (!scenario.find_mover(cursor.mover) && !scenario.find_probe(cursor.mover))) {
+            return;
+        }
+        for (const Expectation& expectation : expect_this(*document_.run(), cursor.mover, cursor.tick)) {
+            if (std::ranges::count(scenario.expectations, expectation) == 0) {
+                scenario.expectations.push_back(expectation);
+                ++added;
+            }
+        }
+    });
+    workspace_.notify(to_qt(added == 0
+                                ? "All of this is expected already."
+                                : fmt::format("Added {} at tick {}.", counted(added, "expectation"), cursor.tick)));
+    workspace_.panels().reveal("scenario");
+}
+
+void ScenarioCommands::swing_door(ObjectId door) {
+    const Tick tick = std::min(document_.cursor().tick + 1, tick_limit);
+    const bool opens = !is_door_open(*document_.state(), door);
+    const Tick last = ticks_later(document_.scenario(), tick, swing_seconds);
+    document_.edit(opens ? "Open Door" : "Close Door", [&](Scenario& scenario) {
+        std::erase_if(scenario.inputs, [&](const Input& other) {
+            return other.tick == tick && other.actor == door && std::holds_alternative<input::MoveDoor>(other.action);
+        });
+        add_input(scenario, {tick, door, input::MoveDoor{opens}});
+        scenario.ticks = std::max(scenario.ticks, last);
+    });
+    workspace_.notify(
+        to_qt(fmt::format("{} {} at tick {}.", actor_label(*document_.run(), door), opens ? "opens" : "closes", tick)));
+    playback_.play_until(last);
+}
+
+bool ScenarioCommands::double_click(const PointerEvent& event) {
+    const std::vector<draw::Hit> hits = viewport_.pick(event.ray);
+    if (event.button != Qt::LeftButton || hits.empty() || !hits.front().element.object || !document_.run()) {
+        return false;
+    }
+    const ObjectId id = hits.front().element.object->id();
+    const bool is_mover = document_.scenario().find_mover(id) != nullptr;
+    if (!is_mover && !is_door(id)) {
+        return false;
+    }
+    workspace_.attempt([&] {
+        editor_.choose(Subject::of(id));
+        if (!is_mover) {
+            swing_door(id);
+        }
+    });
+    return true;
+}
+
+void ScenarioCommands::import_feed(const std::filesystem::path& path) {
+    workspace_.jobs().start(
+        {.title = "Reading " + path_to_qt(path.filename()), .owner = this},
+        [path](Progress&) { return read_position_feed(path); },
+        [this](const std::vector<FeedRow>& rows) {
+            const auto add_rows = [&rows](Scenario& scenario) { add_position_feed(scenario, rows); };
+            if (document_.run()) {
+                document_.edit("Import Server Positions", add_rows);
+            } else {
+                Scenario scenario;
+                add_rows(scenario);
+                document_.open(std::move(scenario));
+            }
+            workspace_.notify(to_qt("Imported " + counted(rows.size(), "server position") + "."));
+        });
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,196 @@
+#include "widgets/panels/editing/scenario_panel.h"
+
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
+#include "widgets/model/icons.h"
+#include "widgets/model/links.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/theme.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/editing/scenario_rows.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QPushButton>
+#include <QTextBrowser>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace sweepscope::ui {
+namespace {
+
+QString paragraph_html(const QString& html, const QColor& colour) {
+    return QString("<p style='margin: 0 0 3px 0; color: %1'>%2</p>").arg(colour.name(), html);
+}
+
+QString notes_html(const Scenario& scenario, const Run& run) {
+    constexpr qsizetype most_warnings = 20;
+    QString html;
+    if (!scenario.description.empty()) {
+        html += paragraph_html(text_html_with_links(to_qt(scenario.description)), theme::text);
+    } else if (scenario.movers.empty() && scenario.probes.empty()) {
+        html += paragraph_html(link_html("action:place.sweep", "Place a player and sweep it") + " (P), or " +
+                                   link_html("action:place.player", "add a player") + " (B) to drive.",
+                               theme::dim_text);
+    }
+    QStringList warnings;
+    for (const std::string& assumption : run.opened_world()->assumptions) {
+        warnings << "Approximate: " + to_qt(assumption);
+    }
+    for (const auto* list : {&run.opened_world()->warnings, &run.warnings()}) {
+        for (const std::string& warning : *list) {
+            warnings << to_qt(warning);
+        }
+    }
+    warnings.removeDuplicates();
+    for (const QString& warning : warnings.mid(0, most_warnings)) {
+        html += paragraph_html(text_html_with_links(warning), theme::changed);
+    }
+    return html;
+}
+
+class ScenarioPanel : public QWidget {
+public:
+    ScenarioPanel(Workspace& workspace, Viewport& viewport, Editor& editor)
+        : workspace_(workspace), document_(workspace.document()), editor_(editor), notes_(new QTextBrowser),
+          show_bug_(new QPushButton(icon("bug"), "Show the Bug")), tree_(new QTreeWidget) {
+        notes_->setOpenLinks(false);
+        notes_->viewport()->setAutoFillBackground(false);
+        notes_->setFocusPolicy(Qt::ClickFocus);
+        tree_->setHeaderHidden(true);
+        tree_->setIndentation(11);
+        tree_->setIconSize({13, 13});
+        tree_->setUniformRowHeights(true);
+        show_hint_when_empty(tree_, "Open dats or a scenario, or pick one from Help > Examples.");
+        enable_copying(tree_);
+        QVBoxLayout* layout = panel_layout(this);
+        layout->addWidget(notes_);
+        layout->addWidget(show_bug_);
+        layout->addWidget(tree_, 1);
+        connect(show_bug_, &QPushButton::clicked, this, [this] { workspace_.follow_link("action:debug.show_bug"); });
+
+        refresh_ = workspace.panels().when_in_front("scenario", [this] { show_scenario(); });
+        connect(&document_, &Document::scenario_changed, this, refresh_);
+        connect(&document_, &Document::run_changed, this, refresh_);
+        connect(&editor, &Editor::subject_changed, this, refresh_);
+        connect(notes_, &QTextBrowser::anchorClicked, this,
+                [this](const QUrl& url) { workspace_.follow_link(link_of_href(url.toString(QUrl::FullyEncoded))); });
+        connect(tree_, &QTreeWidget::currentItemChanged, this, &ScenarioPanel::choose);
+        connect(tree_, &QTreeWidget::itemClicked, this, &ScenarioPanel::choose);
+        connect(tree_, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* item) { set_unfolded(item, true); });
+        connect(tree_, &QTreeWidget::itemCollapsed, this, [this](QTreeWidgetItem* item) { set_unfolded(item, false); });
+        connect(tree_, &QTreeWidget::itemDoubleClicked, this, [this, &viewport] {
+            if (const ObjectId actor = editor_.subject().actor()) {
+                frame_actor(viewport, actor);
+            }
+        });
+        for (const char* id : {"edit.duplicate", "edit.delete", "edit.drop", "scenario.add_input",
+                               "scenario.add_camera", "scenario.surround", "scenario.swing_door"}) {
+            tree_->addAction(workspace.actions().find(id));
+        }
+    }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { fit_notes(); }
+
+private:
+    void show_scenario() {
+        const std::shared_ptr<const Run> run = document_.run();
+        const QString html = run ? notes_html(document_.scenario(), *run) : QString();
+        if (std::exchange(notes_html_, html) != html) {
+            notes_->setHtml(html);
+        }
+        fit_notes();
+        const std::string& bug = document_.scenario().bug;
+        show_bug_->setVisible(!bug.empty());
+        show_bug_->setToolTip(
+            plain_tooltip(to_qt(fmt::format("Run it again under {}, and go to where the runs part (F3).", bug))));
+        const QSignalBlocker quiet(tree_);
+        rows_.clear();
+        tree_->clearSelection();
+        if (run) {
+            fill(*tree_->invisibleRootItem(), scenario_rows(document_.scenario(), *run, document_.cursor().tick));
+        }
+    }
+
+    /// Items are reused, so that the tree neither scrolls nor flickers while a mover is driven or dragged.
+    void fill(QTreeWidgetItem& parent, std::vector<ScenarioRow> rows) {
+        while (std::cmp_greater(parent.childCount(), rows.size())) {
+            delete parent.child(parent.childCount() - 1);
+        }
+        int index = 0;
+        for (ScenarioRow& row : rows) {
+            QTreeWidgetItem* item = index < parent.childCount() ? parent.child(index) : new QTreeWidgetItem(&parent);
+            item->setText(0, row.text);
+            item->setToolTip(0, plain_tooltip(row.tooltip));
+            item->setIcon(0, row.icon.isEmpty() ? QIcon() : icon(row.icon, row.colour));
+            item->setForeground(0, row.icon.isEmpty() && row.colour.isValid() ? row.colour : theme::text);
+            item->setChildIndicatorPolicy(row.children ? QTreeWidgetItem::ShowIndicator
+                                                       : QTreeWidgetItem::DontShowIndicator);
+            const bool unfolded = row.children && unfolded_.value(row.key, row.unfolded);
+            fill(*item, unfolded ? row.children() : std::vector<ScenarioRow>{});
+            item->setExpanded(unfolded);
+            item->setSelected(row.subject == editor_.subject());
+            row.children = nullptr;
+            rows_[item] = std::move(row);
+            ++index;
+        }
+    }
+
+    void fit_notes() {
+        notes_->setVisible(!notes_html_.isEmpty());
+        notes_->document()->setTextWidth(width());
+        notes_->setFixedHeight(std::min(static_cast<int>(notes_->document()->size().height()) + 2, height() * 11 / 20));
+    }
+
+    void set_unfolded(QTreeWidgetItem* item, bool unfolded) {
+        unfolded_[rows_[item].key] = unfolded;
+        refresh_();
+    }
+
+    void choose(QTreeWidgetItem* item) {
+        const ScenarioRow row = item == nullptr ? ScenarioRow{} : rows_[item];
+        if (row.subject) {
+            editor_.choose(*row.subject);
+        }
+        if (row.tick) {
+            const bool has_track = document_.run()->find_track(row.mover).has_value();
+            document_.set_cursor({*row.tick, has_track ? row.mover : document_.wanted_cursor().mover});
+        }
+    }
+
+    void frame_actor(Viewport& viewport, ObjectId actor) const {
+        const Sample* sample = document_.cursor_sample();
+        if (sample != nullptr && document_.cursor().mover == actor) {
+            viewport.go_to({sample->cell, sample->origin});
+        } else {
+            viewport.reveal(Element::of(actor));
+        }
+    }
+
+    Workspace& workspace_;
+    Document& document_;
+    Editor& editor_;
+    QTextBrowser* notes_;
+    QPushButton* show_bug_;
+    QTreeWidget* tree_;
+    QString notes_html_;
+    std::function<void()> refresh_;
+    std::map<const QTreeWidgetItem*, ScenarioRow> rows_;
+    QHash<QString, bool> unfolded_;
+};
+
+} // namespace
+
+void add_scenario_panel(Workspace& workspace, Viewport& viewport, Editor& editor) {
+    workspace.panels().add({.id = "scenario",
+                            .title = "Scenario",
+                            .area = Area::Left,
+                            .order = 10,
+                            .key = 'S',
+                            .tooltip = "The scenario's description, movers, probes, spawns, inputs and expectations."},
+                           new ScenarioPanel(workspace, viewport, editor));
+}
+
+} // namespace sweepscope::ui
