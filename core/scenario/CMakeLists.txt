@@ -1,1 +1,4 @@
-sweepscope_library(scenario PUBLIC sweepscope_motion sweepscope_formats sweepscope_openac)
+find_package(ZLIB REQUIRED)
+
+sweepscope_library(scenario PUBLIC sweepscope_motion sweepscope_formats sweepscope_openac
+                   PRIVATE sweepscope_location sweepscope_sql ZLIB::ZLIB)

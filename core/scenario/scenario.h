@@ -56,6 +56,9 @@ struct Scenario {
 /// names, and its own. A mover replaces a spawn with its id.
 std::vector<ScenarioSpawn> all_spawns(const OpenedWorld& world, const Scenario& scenario);
 
+/// A Setup, or the built-in human if that is what the world lacks. Throws Error if any other is missing.
+std::shared_ptr<const Model> mover_model(const World& world, DatId setup);
+
 /// The mover as an object at its stated position. Throws Error if its Setup is missing.
 Object make_object(const World& world, const ScenarioMover& mover);
 

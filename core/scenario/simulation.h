@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/motion/stage.h"
-#include "core/scenario/scenario.h"
+#include "core/scenario/cast.h"
 
 namespace sweepscope {
 
@@ -13,17 +13,6 @@ public:
     /// Returning false ends a replay.
     virtual bool tick_ended(const State& /*state*/) { return true; }
 };
-
-/// What no tick changes: the spawns once they have entered the world, and the movers' objects before they do.
-struct Cast {
-    std::vector<ScenarioSpawn> spawns;
-    DynamicObjects objects;
-    /// Spawns that had to be left out or forced.
-    std::vector<std::string> warnings;
-};
-
-/// Throws an Error with the JSON path of whatever cannot be used, such as a missing model or an unknown id.
-std::shared_ptr<const Cast> make_cast(const OpenedWorld& world, const Scenario& scenario);
 
 class Simulation {
 public:
@@ -40,6 +29,8 @@ public:
 
 private:
     Stage stage_for(State& state, TickObserver* observer);
+    void enter_movers(State& state, TickObserver* observer);
+    void update_actors(const Stage& stage, State& state) const;
 
     const Scenario& scenario_;
     std::shared_ptr<const Cast> cast_;

@@ -3,7 +3,12 @@
 #include "core/base/error.h"
 #include "core/base/resources.h"
 #include "core/dat/source.h"
+#include "core/formats/openac/dump_source.h"
 #include "core/formats/scenes.h"
+#include "core/formats/sql/server_spawns.h"
+#include "core/formats/sql/sql_files.h"
+
+#include <mutex>
 
 namespace sweepscope {
 namespace {
@@ -13,21 +18,58 @@ std::filesystem::path dats_path(const WorldSource& source) {
 }
 
 bool has_same_records(const WorldSource& a, const WorldSource& b) {
-    return a.use_dats == b.use_dats && a.dats == b.dats && a.dumps == b.dumps && a.records == b.records;
+    return a.use_dats == b.use_dats && a.dats == b.dats && a.dumps == b.dumps && a.stand_ins == b.stand_ins &&
+           a.records == b.records && (a.dumps.empty() || (a.scenes == b.scenes && a.scene == b.scene));
 }
 
-std::shared_ptr<const World> open_records(const WorldSource& source) {
-    std::shared_ptr<const dat::Source> records;
-    const auto lay_on_top = [&records](std::shared_ptr<const dat::Source> top) {
-        records = records ? std::make_shared<dat::LayeredSource>(std::move(top), records) : std::move(top);
+std::shared_ptr<const dat::Source> with_dumps(OpenedWorld& opened, std::shared_ptr<const dat::Source> dats) {
+    const WorldSource& source = opened.source;
+    const formats::Dumps dumps = source.dumps.empty() ? formats::Dumps{} : formats::read_dumps(source.dumps);
+    if (dats && source.dats.empty() && !source.dumps.empty() && !formats::dumps_are_of(dumps, dats)) {
+        dats = nullptr;
+    }
+    std::vector<DatId> spawned;
+    std::ranges::transform(opened.scene_spawns, std::back_inserter(spawned), &Spawn::setup);
+
+    formats::DumpSource made = formats::make_dump_source(dumps, source.stand_ins, std::move(dats), spawned);
+    opened.used_stand_ins = std::move(made.used);
+    opened.assumptions = std::move(made.assumptions);
+    opened.warnings = dumps.warnings;
+    return made.source;
+}
+
+void open_records(OpenedWorld& opened) {
+    const WorldSource& source = opened.source;
+    std::shared_ptr<const dat::Source> records = source.use_dats ? dat::open_folder(dats_path(source)) : nullptr;
+    if (!source.dumps.empty() || source.stand_ins != formats::StandIns{}) {
+        records = with_dumps(opened, std::move(records));
+    }
+    if (const auto& embedded = source.records.source; embedded && records) {
+        records = std::make_shared<dat::LayeredSource>(embedded, records);
+    } else if (embedded) {
+        records = embedded;
+    }
+    opened.world = std::make_shared<World>(records ? records : std::make_shared<dat::MemorySource>("the empty world"));
+}
+
+std::function<std::vector<Spawn>(LandblockId)> remembered_spawns(const OpenedWorld& opened) {
+    struct Memory {
+        std::mutex mutex;
+        std::map<LandblockId, std::vector<Spawn>> spawns;
     };
-    if (source.use_dats) {
-        lay_on_top(dat::open_folder(dats_path(source)));
-    }
-    if (source.records.source) {
-        lay_on_top(source.records.source);
-    }
-    return std::make_shared<World>(records ? records : std::make_shared<dat::MemorySource>("the empty world"));
+    return [world = opened.world, database = opened.database, memory = std::make_shared<Memory>()](LandblockId id) {
+        const std::scoped_lock lock(memory->mutex);
+        if (!memory->spawns.contains(id)) {
+            memory->spawns.emplace(id, formats::placed_spawns(*world, *database, id));
+        }
+        return memory->spawns.at(id);
+    };
+}
+
+void open_sql(OpenedWorld& opened, const OpenedWorld* previous) {
+    const bool same_sql = previous && previous->source.sql == opened.source.sql;
+    opened.database = same_sql ? previous->database : formats::open_world_sql(opened.source.sql);
+    opened.sql_spawns = same_sql && previous->world == opened.world ? previous->sql_spawns : remembered_spawns(opened);
 }
 
 std::filesystem::path scenes_path(const WorldSource& source) {
@@ -64,12 +106,23 @@ bool EmbeddedRecords::operator==(const EmbeddedRecords& other) const {
 }
 
 std::shared_ptr<const OpenedWorld> open_world(const WorldSource& source, const OpenedWorld* previous,
-                                              Progress* /*progress*/) {
-    auto opened = std::make_shared<OpenedWorld>();
+                                              Progress* progress) {
+    const bool reuses_records = previous && has_same_records(previous->source, source);
+    auto opened = reuses_records ? std::make_shared<OpenedWorld>(*previous) : std::make_shared<OpenedWorld>();
     opened->source = source;
-    opened->world = previous && has_same_records(previous->source, source) ? previous->world : open_records(source);
     opened->scenes_path = scenes_path(source);
     opened->scene_spawns = read_scene(opened->scenes_path, source.scene);
+    if (!reuses_records) {
+        open_records(*opened);
+    }
+    if (progress) {
+        progress->advance(0);
+    }
+    opened->database = nullptr;
+    opened->sql_spawns = nullptr;
+    if (!source.sql.empty()) {
+        open_sql(*opened, previous);
+    }
     return opened;
 }
 

@@ -14,6 +14,10 @@ namespace dat {
 class MemorySource;
 } // namespace dat
 
+namespace formats {
+class WorldDatabase;
+} // namespace formats
+
 /// Records that are saved in the scenario: a fixture's world, and imported meshes. They compare by content.
 struct EmbeddedRecords {
     std::shared_ptr<const dat::MemorySource> source; // null when there are none
@@ -36,6 +40,8 @@ struct WorldSource {
     std::string scene;
     /// World SQL, files or folders: the base, and then its patches.
     std::vector<std::filesystem::path> sql;
+    /// The SQL is spawned round these landblocks too, besides those that the movers and probes name.
+    std::vector<LandblockId> sql_landblocks;
     EmbeddedRecords records;
 
     bool operator==(const WorldSource&) const = default;
@@ -63,8 +69,9 @@ struct OpenedWorld {
     std::filesystem::path scenes_path;
     /// The spawns of `source.scene`.
     std::vector<Spawn> scene_spawns;
-    /// The world SQL's spawns in a landblock. Null without SQL.
-    std::function<std::vector<ScenarioSpawn>(LandblockId)> sql_spawns;
+    /// Both are null without SQL. A landblock's spawns are placed once, and then remembered.
+    std::shared_ptr<const formats::WorldDatabase> database;
+    std::function<std::vector<Spawn>(LandblockId)> sql_spawns;
     /// What stands in for the things that dumps lack. Unless `assumptions` is empty, results are approximate.
     formats::StandIns used_stand_ins;
     std::vector<std::string> assumptions;

@@ -1,0 +1,101 @@
+#include "core/scenario/cast.h"
+
+#include "core/motion/placement.h"
+#include "core/scenario/validation.h"
+#include "core/world/poses.h"
+
+namespace sweepscope {
+namespace {
+
+/// An error about one of the scenario's own spawns has its JSON path. Any other names the spawn.
+void about_spawn(const Scenario& scenario, const Spawn& spawn, std::string_view key, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        if (const ScenarioSpawn* own = scenario.find_spawn(spawn.id)) {
+            fail("$.spawns[{}].{}: {}", own - scenario.spawns.data(), key, error.what());
+        }
+        fail("$.world: spawn {} {}: {}", spawn.id, excerpt(spawn.name), error.what());
+    }
+}
+
+/// An animated spawn that starts out Ethereal is a door that stands open.
+Object spawned_object(const World& world, const Spawn& spawn) {
+    Object object = make_object(world, spawn);
+    if (spawn.animated && spawn.state.has(PhysicsFlag::Ethereal)) {
+        const DatId table = spawn.motion_table ? spawn.motion_table : object.model->default_motion_table;
+        if (Pose open = state_pose(world, *object.model, table, MotionCommand::On)) {
+            object.pose = std::move(open);
+        }
+    }
+    return object;
+}
+
+void enter_spawn(const Stage& stage, Cast& cast, const ScenarioSpawn& spawn) {
+    if (spawn.entry == Entry::Placed) {
+        Body body = make_body(stage.objects.find(spawn.id)->object);
+        if (enter_world(stage, body) == SetPositionResult::OK && body.in_cell) {
+            return;
+        }
+        cast.warnings.push_back(fmt::format("spawn {} {} does not fit where it is stated, and was forced there",
+                                            spawn.id, excerpt(spawn.name)));
+        stage.objects.set_position(spawn.id, spawn.position);
+    }
+    stage.objects.calc_cross_cells(stage.view(), spawn.id);
+}
+
+} // namespace
+
+const ScenarioSpawn* Cast::find_spawn(ObjectId id) const {
+    const auto found = std::ranges::find(spawns, id, &ScenarioSpawn::id);
+    return found == spawns.end() ? nullptr : &*found;
+}
+
+std::shared_ptr<const Cast> make_cast(const OpenedWorld& world, const Scenario& scenario) {
+    check_actors(scenario);
+    auto cast = std::make_shared<Cast>();
+    cast->spawns = all_spawns(world, scenario);
+
+    WorldView view(*world.world, scenario.rules);
+    Sweeper sweeper(view);
+    const Stage stage{sweeper, cast->objects};
+    for (const ScenarioSpawn& spawn : cast->spawns) {
+        about_spawn(scenario, spawn, "setup",
+                    [&] { cast->objects.add(spawned_object(view.world(), spawn), scenario.rules); });
+        about_spawn(scenario, spawn, "position", [&] {
+            require_cell(view.world(), spawn.position.cell);
+            enter_spawn(stage, *cast, spawn);
+        });
+    }
+    for (std::size_t index = 0; index < scenario.movers.size(); ++index) {
+        const ScenarioMover& mover = scenario.movers[index];
+        at_json_path("movers", index, mover.setup ? "setup" : "spheres",
+                     [&] { cast->objects.add(make_object(view.world(), mover), scenario.rules); });
+        if (!scenario.start || !scenario.start->find_body(mover.id)) {
+            at_json_path("movers", index, "position.cell", [&] { require_cell(view.world(), mover.position.cell); });
+        }
+    }
+    check_references(view.world(), scenario, *cast);
+    return cast;
+}
+
+Body make_body(const Cast& cast, const ScenarioMover& mover) {
+    Body body = make_body(cast.objects.find(mover.id)->object);
+    if (mover.step_up) {
+        body.mover.step_up = *mover.step_up * mover.scale;
+    }
+    if (mover.step_down) {
+        body.mover.step_down = *mover.step_down * mover.scale;
+    }
+    body.mover.flags = body.mover.flags | mover.flags;
+    body.mover.target = mover.target;
+    body.remote = mover.remote;
+    body.friction = mover.friction >= 0 && mover.friction <= 1 ? mover.friction : default_friction;
+    body.elasticity = std::clamp(mover.elasticity, 0.0f, max_elasticity);
+    if (mover.weenie.has_any(player_weenie)) {
+        body.locomotion = Locomotion{{}, mover.remote ? std::nullopt : std::optional(mover.skills)};
+    }
+    return body;
+}
+
+} // namespace sweepscope
