@@ -1,0 +1,135 @@
+#include "app/cli/command.h"
+#include "app/cli/world_options.h"
+#include "core/base/files.h"
+#include "core/debug/run_report.h"
+#include "core/rules/deviations.h"
+#include "core/scenario/position_feed.h"
+#include "core/scenario/run.h"
+#include "core/scenario/scenario_file.h"
+
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+namespace sweepscope::cli {
+namespace {
+
+struct RunOptions {
+    std::string scenario;
+    std::vector<std::string> positions;
+    bool explain = false;
+    std::string why_not;
+    bool json = false;
+    WorldOptions world;
+};
+
+Run simulate_file(const RunOptions& options) {
+    Scenario scenario = load_scenario(path_from_utf8(options.scenario));
+    scenario.rules = options.world.rules(scenario.rules);
+    for (const std::string& feed : options.positions) {
+        add_position_feed(scenario, read_position_feed(path_from_utf8(feed)));
+    }
+    try {
+        const auto world = options.world.open(scenario.world);
+        scenario.world = world->source;
+        TerminalProgress progress("Simulating");
+        return {world, std::move(scenario), nullptr, &progress};
+    } catch (const Error& error) {
+        fail("{}: {}", options.scenario, error.what());
+    }
+}
+
+std::string actor_label(const Run& run, ObjectId actor) {
+    if (!actor) {
+        return "every mover";
+    }
+    const std::string_view name = run.name_of(actor);
+    return name.empty() ? to_string(actor) : fmt::format("{} {}", excerpt(name), actor);
+}
+
+formats::Json outcome_json(const Run& run) {
+    auto failures = formats::Json::array();
+    for (const Failure& failure : run.failures()) {
+        failures.push_back({{"expectation", failure.expectation},
+                            {"actor", to_string(failure.actor)},
+                            {"tick", failure.tick},
+                            {"count", failure.count},
+                            {"expected", failure.expected},
+                            {"actual", failure.actual},
+                            {"note", run.scenario().expectations[failure.expectation].note}});
+    }
+    return {{"passed", run.passed()}, {"ticks", run.last_tick() - run.first_tick()}, {"failures", failures}};
+}
+
+void print_outcome(const Run& run) {
+    const Scenario& scenario = run.scenario();
+    for (const Failure& failure : run.failures()) {
+        fmt::print("FAILED $.expectations[{}], {}\n", failure.expectation, actor_label(run, failure.actor));
+        if (const std::string& note = scenario.expectations[failure.expectation].note; !note.empty()) {
+            fmt::print("  {}\n", note);
+        }
+        fmt::print("  expected: {}\n  actual:   {} at tick {}{}\n", failure.expected, failure.actual, failure.tick,
+                   failure.count > 1 ? fmt::format(", the first of {} ticks that fail", failure.count) : "");
+    }
+    const std::vector<std::string> switches = active_switches(scenario.rules);
+    const std::size_t total = scenario.expectations.size();
+    fmt::print("{}: {} of {} met in {}, under {}\n", run.passed() ? "Passed" : "Failed", total - run.failures().size(),
+               counted(total, "expectation"), counted(run.last_tick() - run.first_tick(), "tick"),
+               switches.empty() ? "retail's rules" : fmt::format("{}", fmt::join(switches, ", ")));
+}
+
+void report_run(const Run& run, const RunOptions& options) {
+    formats::Json json = outcome_json(run);
+    const auto add_report = [&](const auto& report, const char* key, std::string_view kind_key) {
+        if (options.json) {
+            json[key] = debug::to_json(report, kind_key);
+        } else {
+            fmt::print("{}\n", debug::to_text(report));
+        }
+    };
+    const auto with_progress = [](const auto& work) {
+        TerminalProgress progress("Tracing");
+        return work(&progress);
+    };
+    if (options.explain) {
+        add_report(with_progress([&](Progress* progress) { return debug::explain_run(run, progress); }), "explain", "outcome");
+    }
+    if (!options.why_not.empty()) {
+        const auto target = debug::find_why_not_target(run, options.why_not);
+        add_report(with_progress([&](Progress* progress) { return debug::why_not_run(run, target, {}, progress); }), "whyNot", "gate");
+    }
+    if (options.json) {
+        print_json(json);
+    } else {
+        print_outcome(run);
+    }
+}
+
+Exit run_scenario_file(const RunOptions& options) {
+    const Run run = simulate_file(options);
+    std::ranges::for_each(run.opened_world()->assumptions, print_warning);
+    std::ranges::for_each(run.warnings(), print_warning);
+    if (!run.error().empty()) {
+        fail("{}: {}", options.scenario, run.error());
+    }
+    report_run(run, options);
+    return run.passed() ? Exit::Fine : Exit::Finding;
+}
+
+} // namespace
+
+Command add_run_command(CLI::App& app) {
+    CLI::App* command = app.add_subcommand("run", "Simulate a scenario, and check its expectations");
+    const auto options = std::make_shared<RunOptions>();
+    command->add_option("SCENARIO", options->scenario, "A .sweep file")->required();
+    command->add_flag("--explain", options->explain, "Say what happened in each tick, and why");
+    command->add_option("--why-not", options->why_not, "Say when, and why, this object did not stop the movers")
+        ->type_name("ID");
+    command->add_option("--positions", options->positions, "Server positions to add, as time, id, location; repeatable")
+        ->type_name("CSV")
+        ->allow_extra_args(false);
+    add_json_flag(*command, options->json);
+    add_world_options(*command, options->world);
+    return {command, [options] { return run_scenario_file(*options); }};
+}
+
+} // namespace sweepscope::cli
