@@ -80,8 +80,8 @@ Json to_json(const Mover& mover) {
     if (mover.target) {
         json["target"] = to_string(mover.target);
     }
-    if (mover.restricted) {
-        json["restricted"] = true;
+    if (!mover.restricted) {
+        json["restricted"] = false;
     }
     return json;
 }

@@ -23,7 +23,7 @@ Json to_json(const Plane& plane);
 Json to_json(const Position& position);
 /// {"plane", "cell", "water"}
 Json to_json(const Contact& contact);
-/// {"spheres", "scale", "stepUp", "stepDown", "flags", "state"}, and "id", "target" and "restricted" if they are set.
+/// {"spheres", "scale", "stepUp", "stepDown", "flags", "state"}, and "id", "target" and "restricted" where they apply.
 Json to_json(const Mover& mover);
 
 Vec3 read_vector(const JsonField& field);

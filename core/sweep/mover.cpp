@@ -40,7 +40,7 @@ Mover object_mover(const Object& object) {
     mover.flags.set(MoverFlag::IsImpenetrable, object.weenie.has(WeenieFlag::Impenetrable));
     mover.flags.set(MoverFlag::IsPK, object.weenie.has(WeenieFlag::PK));
     mover.flags.set(MoverFlag::IsPKLite, object.weenie.has(WeenieFlag::PKLite));
-    mover.restricted = object.has_weenie() && !object.weenie.has(WeenieFlag::BypassesRestrictions);
+    mover.restricted = !object.weenie.has(WeenieFlag::BypassesRestrictions);
     return mover;
 }
 
@@ -50,8 +50,7 @@ Mover human_mover() {
             .step_up = 0.6f,
             .step_down = 1.5f,
             .flags = {MoverFlag::IsPlayer, MoverFlag::EdgeSlide},
-            .state = default_physics_state,
-            .restricted = true};
+            .state = default_physics_state};
 }
 
 Mover viewer_mover(const Mover& player) {

@@ -42,8 +42,8 @@ struct Mover {
     ObjectId id;
     /// A missile's target; only servers set it.
     ObjectId target;
-    /// It has a weenie that cannot bypass restrictions, so that with IsPlayer a restricted cell can refuse it.
-    bool restricted = false;
+    /// With IsPlayer, a restricted cell can refuse it. Off for a weenie that bypasses restrictions.
+    bool restricted = true;
 
     std::span<const Sphere> used_spheres() const { return {spheres.data(), sphere_count}; }
     /// Takes the first two; with none, the dummy sphere at scale 1.
