@@ -20,11 +20,6 @@ bool call_matches(const Breakpoint& breakpoint, const CallReturned& returned) {
            (!breakpoint.answer || returned.answer == breakpoint.answer);
 }
 
-/// A probe that finds the wall again is part of the same hit.
-bool is_own_trial(const Trace& trace, EventIndex event) {
-    return trace.enclosing(event, Call::StepDown) == no_event && trace.enclosing(event, Call::StepUp) == no_event;
-}
-
 bool hit_matches(const Trace& trace, EventIndex event, const Breakpoint& breakpoint) {
     const auto* decision = trace.events[event].as<Decision>();
     if (!decision || (breakpoint.element && !breakpoint.element.contains(decision->element))) {
@@ -32,7 +27,8 @@ bool hit_matches(const Trace& trace, EventIndex event, const Breakpoint& breakpo
     }
     // A floor is never run into, so a breakpoint on one polygon also stops where the mover settles on it.
     const bool stood_on = decision->reason == Reason::Settled && breakpoint.element == decision->element;
-    return stood_on || (is_hit(decision->reason) && is_own_trial(trace, event));
+    // A probe that finds the wall again is part of the same hit.
+    return stood_on || (is_hit(decision->reason) && !is_probing(trace, event));
 }
 
 bool change_matches(const TraceState& before, const TraceState& after, const Breakpoint& breakpoint) {

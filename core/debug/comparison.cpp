@@ -3,6 +3,7 @@
 #include "core/debug/decision_text.h"
 #include "core/debug/phrases.h"
 #include "core/debug/trace_queries.h"
+#include "core/debug/why.h"
 #include "core/debug/why_not.h"
 
 #include <algorithm>
@@ -83,7 +84,8 @@ void match_decisions(Stretch& a, Stretch& b) {
 /// The first thing that `one` met after they parted and `other` did not meet at all; no_event if there is none.
 EventIndex met_alone(const Stretch& one, const Stretch& other) {
     const auto meets = [](const Decision& decision) {
-        return decision.element && (is_hit(decision.reason) || decision.reason == Reason::Settled);
+        return decision.element &&
+               (is_hit(decision.reason) || (decision.reason == Reason::Settled && decision.element.object));
     };
     for (const EventIndex event : std::span(one.telling).subspan(one.shared)) {
         const Decision& mine = one.decision(event);
@@ -111,30 +113,63 @@ Sentence mover_difference(const Stretch& a, const Stretch& b) {
                            : say("Under {} the mover is {}; under {} it is {}.", a.name(), first, b.name(), second);
 }
 
-Parting part_by_meeting(const World& world, const std::array<Stretch, 2>& sides, std::size_t met_by, EventIndex event) {
+std::optional<Parting> part_by_meeting(const World& world, const std::array<Stretch, 2>& sides, std::size_t met_by,
+                                       EventIndex event) {
     const Stretch& one = sides[met_by];
     const Stretch& other = sides[1 - met_by];
     Parting parting{0, {}, one.decision(event).element, met_by, {}};
     WorldView view(world, other.trace->rules);
-    WhyNot missed = why_not(*other.trace, view, parting.element, other.range);
-    if (missed.gate == Gate::NoSuchThing) {
-        missed.sentence = "It has no such shape there.";
+    const WhyNot missed = why_not(*other.trace, view, parting.element, other.range);
+    if (missed.gate == Gate::Hit) {
+        return std::nullopt;
     }
     parting.events[met_by] = event;
     parting.events[1 - met_by] = missed.event == no_event ? other.range.end - 1 : missed.event;
+    const Sentence met = one.decision(event).reason == Reason::Settled
+                             ? say("the foot came to rest on {}", link(*one.trace, parting.element))
+                             : decision_text(*one.trace, event);
     parting.sentence =
-        say("Under {}, {}. Under {} it did not.", one.name(), decision_text(*one.trace, event), other.name());
-    parting.sentence.then(missed.sentence);
+        missed.gate == Gate::NoSuchThing
+            ? say("Under {}, {}. Under {} there is no such shape.", one.name(), met, other.name())
+            : say("Under {}, {}. Under {} it did not. {}", one.name(), met, other.name(), missed.sentence);
     return parting;
 }
 
-Sentence next_deed(const Stretch& side) {
-    const EventIndex event = side.first_unshared();
-    if (event != no_event) {
-        return say("Under {}, {}.", side.name(), decision_text(*side.trace, event));
+Sentence own_story(const Stretch& side) {
+    const Trace& trace = *side.trace;
+    const TracedSweep& sweep = trace.sweep_at(side.range.begin);
+    return (side.range == sweep.events ? explain_sweep(trace, sweep) : explain_sub_step(trace, side.range.begin))
+        .sentence;
+}
+
+/// For two stretches whose stories read alike.
+Sentence end_state_text(const Stretch& side, const Stretch& other) {
+    const TraceState& end = side.end_state();
+    const CollisionInfo& info = end.collisions;
+    if (!end.path.curr_pos.is_equal(other.end_state().path.curr_pos)) {
+        return say("it ends at {} in {}.", format_vector(end.path.curr_pos.frame.origin, 4),
+                   link(end.path.curr_pos.cell));
     }
-    const Position& end = side.end_state().path.curr_pos;
-    return say("Under {}, the mover ends at {} in {}.", side.name(), format_vector(end.frame.origin), link(end.cell));
+    if (end.mover.flags != other.end_state().mover.flags) {
+        return say("its flags are {}.", to_string(end.mover.flags));
+    }
+    return say("it ends with collision normal {}, {} touched and stationary fall {}.",
+               info.collision_normal.valid ? format_vector(info.collision_normal.value) : "none",
+               counted(info.collide_objects.size(), "object"), std::to_string(info.frames_stationary_fall));
+}
+
+/// Both met the same things, and made something different of them.
+Parting part_by_outcome(const std::array<Stretch, 2>& sides) {
+    const std::array stories{own_story(sides[0]), own_story(sides[1])};
+    Parting parting;
+    for (std::size_t side = 0; side < 2; ++side) {
+        const Stretch& stretch = sides[side];
+        parting.events[side] = std::min(stretch.first_unshared(), stretch.range.end - 1);
+        parting.sentence.then(stories[0] == stories[1]
+                                  ? say("Under {} {}", stretch.name(), end_state_text(stretch, sides[1 - side]))
+                                  : say("Under {}: {}", stretch.name(), stories[side]));
+    }
+    return parting;
 }
 
 Parting part_within(const World& world, std::array<Stretch, 2> sides, std::size_t sub_step) {
@@ -144,15 +179,8 @@ Parting part_within(const World& world, std::array<Stretch, 2> sides, std::size_
     const bool second_stopped = met[1] != no_event && is_hit(sides[1].decision(met[1]).reason);
     const std::size_t met_by =
         met[0] == no_event || (second_stopped && !is_hit(sides[0].decision(met[0]).reason)) ? 1 : 0;
-    Parting parting;
-    if (met[met_by] != no_event) {
-        parting = part_by_meeting(world, sides, met_by, met[met_by]);
-    } else {
-        for (std::size_t side = 0; side < 2; ++side) {
-            parting.events[side] = std::min(sides[side].first_unshared(), sides[side].range.end - 1);
-            parting.sentence.then(next_deed(sides[side]));
-        }
-    }
+    const auto meeting = met[met_by] == no_event ? std::nullopt : part_by_meeting(world, sides, met_by, met[met_by]);
+    Parting parting = meeting ? *meeting : part_by_outcome(sides);
     parting.sub_step = sub_step;
     parting.sentence.then(mover_difference(sides[0], sides[1]));
     return parting;

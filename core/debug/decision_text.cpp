@@ -19,19 +19,19 @@ constexpr auto decision_patterns = std::to_array<Named<Reason>>({
     {Reason::CancelledByWall, "the sliding normal ({vector}) cancels the whole {limit} move, so nothing is tested"},
     {Reason::TooShortToMove, "the move of {value} is shorter than the least that counts, {limit}"},
     {Reason::EndedByFirstHit, "a PathClipped mover ends its sweep at its first hit"},
-    {Reason::EndedByStationaryFall, "the fall made no progress (count {count} of 3), which ends the sweep"},
+    {Reason::EndedByStationaryFall, "a stationary fall ends the sweep"},
     {Reason::Refused, "the sub-step is undone, and the mover stays where it was"},
     {Reason::VelocityKilled, "the mover's velocity is set to zero"},
     {Reason::ContactRegained,
      "the last known ground is {value} from the foot's centre, within {limit}, so contact is kept"},
-    {Reason::StationaryFall, "the fall made no progress (count {count} of 3)"},
+    {Reason::StationaryFall, "the mover got nowhere, which counts as stationary fall {count} of 3"},
     {Reason::FloorInvented, "the fall made no progress three times, so the mover is given an invisible level floor"},
     {Reason::Untested, "the mover is in no cell, so nothing is tested"},
-    {Reason::NoCell, "the trial position is in no cell, so it is refused"},
+    {Reason::NoCell, "the position is outside every cell"},
     {Reason::EnteredCell, "the foot's centre is now in {element}"},
     {Reason::LeftAllCells,
      "no cell holds the foot's centre, so the mover has left the level and nothing more is tested"},
-    {Reason::ProbeLeftAllCells, "the probe for ground ends outside every cell"},
+    {Reason::ProbeLeftAllCells, "no ground is found before the probe leaves the last cell"},
     {Reason::OffTheMap, "the move leads off the edge of the world"},
     {Reason::RestrictionUnknown, "{element} is restricted by an object that is not spawned, which bars every player"},
     {Reason::RestrictionRefused, "{element} is restricted, and its owner does not admit this player"},
@@ -49,7 +49,7 @@ constexpr auto decision_patterns = std::to_array<Named<Reason>>({
     {Reason::EtherealInProbe, "{element} counts as ethereal, so it is no ground"},
     {Reason::PlayersPass, "{element} is a player, and players pass through each other unless both are PK, both are "
                           "PK-lite or one is impenetrable"},
-    {Reason::MissileExempt, "{element} is a missile, or is ignored by this missile"},
+    {Reason::MissileExempt, "{element} is a missile, and nothing collides with a missile"},
     {Reason::NoShapes, "{element} has no physics BSP, cylspheres or spheres"},
     {Reason::OutsideBounds, "the mover is {value} outside the bounding sphere of {element}"},
     {Reason::ForgivenEthereal, "{element} counts as ethereal, so the touch is recorded but does not block"},
@@ -61,25 +61,25 @@ constexpr auto decision_patterns = std::to_array<Named<Reason>>({
     {Reason::Supports, "{element} is under the middle of the foot"},
     {Reason::Settled, "{sphere} is backed up {value} to rest on {element}"},
     {Reason::RanInto, "{sphere} met {obstacle}"},
-    {Reason::TouchedBack, "{sphere} is already touching {obstacle}"},
+    {Reason::TouchedBack, "{sphere} touched {obstacle}"},
     {Reason::TooHighToStep, "the top of {element} is {value} up, and the step-up height is {limit}"},
     {Reason::Touchdown, "{sphere}, in the air, met {obstacle}"},
     {Reason::Struck, "{sphere} met {obstacle}"},
     {Reason::ClippedToTouch, "{sphere} met {obstacle}"},
     {Reason::ClipFailed, "{sphere} met {obstacle}"},
     {Reason::OutOfReach, "resting on {element} would take a lift of {value}, and the most allowed is {limit}"},
-    {Reason::NotGround, "{element} slopes {value slope} where it is touched, and the limit is {limit slope}"},
+    {Reason::NotGround, "{element} is steeper than {limit slope} where the foot meets it"},
     {Reason::NotStandable, "nothing can stand on {element}, since it is a creature's"},
     {Reason::HeadIgnored, "only the head overlaps {element}, and a PathClipped mover's head is ignored"},
     {Reason::NoDirection,
      "the mover is at the very centre of {element}, or has not moved, so there is no direction to turn it in"},
     {Reason::PushedOut, "{sphere} is pushed {value} off {obstacle}"},
-    {Reason::StuckInSolid, "twenty pushes did not free the mover from {element}"},
+    {Reason::StuckInSolid, "twenty pushes did not free the mover from {element} and its neighbours"},
     {Reason::Landed, "the mover lands on {element}"},
     {Reason::LandingOnNoGround, "{element} is no ground to land on"},
     {Reason::LandingUnsupported, "only the rim of the foot is on {element}, so the landing fails"},
     {Reason::LandingBlocked, "there is no room to stand on {element}, so the landing fails"},
-    {Reason::AnswersBackTouch, "the touch of {element} is now answered as a hit from behind ({normal})"},
+    {Reason::AnswersBackTouch, "{sphere} touched {element} from behind or alongside, which counts as a hit"},
     {Reason::OutOfAttempts, "the position is still not settled after {count} attempts"},
     {Reason::GroundFound, "the probe finds {element} to stand on"},
     {Reason::ProbeRefused, "the probe for ground is refused"},
@@ -90,7 +90,7 @@ constexpr auto decision_patterns = std::to_array<Named<Reason>>({
     {Reason::WalkedOff, "the mover goes on without ground"},
     {Reason::NoEdgeFound, "there is no ground ahead, and no polygon whose edge could be followed"},
     {Reason::EdgeNotCrossed, "the foot's centre is still over {element}, so there is no edge to follow"},
-    {Reason::AtEdge, "the edge of {element} acts as a wall ({normal})"},
+    {Reason::AtEdge, "the mover reached the edge of {element} ({normal})"},
     {Reason::TurnedByCliff, "{element} slopes {value slope}, steeper than the walkable {limit slope}"},
     {Reason::CliffNoDirection,
      "the steep ground is parallel to the last known ground, so there is no direction to turn in"},
@@ -137,6 +137,15 @@ Sentence decision_text(const Trace& trace, EventIndex event) {
     const Reason reason = trace.decision(event).reason;
     const auto found = std::ranges::find(decision_patterns, reason, &Named<Reason>::value);
     std::string_view pattern = found == decision_patterns.end() ? name_of(reason) : found->name;
+    // The budget also runs out when the lift would be negative, or there is none left, and those numbers explain
+    // nothing.
+    if (const Decision& lift = trace.decision(event);
+        reason == Reason::OutOfReach && (lift.limit <= 0 || lift.value <= lift.limit)) {
+        pattern = "the foot cannot be brought to rest on {element} from where it is";
+    } else if (reason == Reason::MissileExempt && trace.state_at(event).mover.state.has(PhysicsFlag::Missile)) {
+        pattern =
+            "a missile passes {element}, as it does all that is ethereal, a missile, or a creature but not its target";
+    }
     Sentence text;
     for (std::size_t open = pattern.find('{'); open != std::string_view::npos; open = pattern.find('{')) {
         const std::size_t close = pattern.find('}');

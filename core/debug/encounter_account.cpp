@@ -59,7 +59,7 @@ ProbeFailure probe_failure(const Trace& trace, EventIndex entry) {
 Sentence step_up_failure(const Trace& trace, const Encounter& encounter) {
     if (trace.events[encounter.step_up].as<Decision>()) {
         const Decision& too_high = trace.decision(encounter.step_up);
-        return say("It is too high to step onto: {}, against a step-up of {}.", metres(too_high.value),
+        return say("Stepping up failed: its top is {} up, and the limit is {}.", metres(too_high.value),
                    metres(too_high.limit));
     }
     const EventIndex ending = probe_ending(trace, encounter.step_up);
@@ -69,7 +69,11 @@ Sentence step_up_failure(const Trace& trace, const Encounter& encounter) {
     const bool found_nothing =
         end.reason == Reason::NoGround || (end.reason == Reason::GroundBlocked && rise < least_step);
     if (!found_nothing) {
-        const Sentence why = probe_failure(trace, encounter.step_up).text;
+        const ProbeFailure failure = probe_failure(trace, encounter.step_up);
+        const Decision& blamed = trace.decision(failure.event);
+        const bool same_wall =
+            blamed.reason == Reason::Overlaps && blamed.element == trace.decision(encounter.cause).element;
+        const Sentence why = same_wall ? "the obstacle would still be in the way" : failure.text;
         return end.reason == Reason::GroundBlocked
                    ? say("Stepping up {} onto {} failed: {}.", metres(rise), link(trace, end.element), why)
                    : say("Stepping up failed: {}.", why);
@@ -98,34 +102,46 @@ void tell_step_up(const Trace& trace, const Encounter& encounter, Account& accou
     account.because = {};
 }
 
+/// Why the mover cannot stand where it was going.
+Sentence ground_ahead_text(const Trace& trace, EventIndex probe) {
+    const EventIndex ending = probe_ending(trace, probe);
+    const Mover& mover = trace.state_at(ending).mover;
+    switch (trace.decision(ending).reason) {
+    case Reason::NoGround: {
+        const bool whole_height = mover.sphere_count > 1 && mover.flags.has(MoverFlag::OnWalkable);
+        return say("there is no ground ahead within a drop of {}",
+                   metres(whole_height ? mover.step_down : trace.decision(ending).limit));
+    }
+    case Reason::GroundUnsupported:
+        return "there would be no ground under the middle of the foot";
+    case Reason::GroundBlocked:
+        return say("there is no room to stand ahead, where {}", probe_failure(trace, probe).text);
+    default:
+        return probe_failure(trace, probe).text;
+    }
+}
+
 void tell_edge(const Trace& trace, const Encounter& encounter, Account& account) {
     const Decision& edge = trace.decision(encounter.cause);
-    const TraceState& state = trace.state_at(encounter.cause);
-    const ProbeFailure ahead = probe_failure(trace, encounter.probe);
-    const Decision& blamed = trace.decision(ahead.event);
-    Sentence ground = ahead.text;
-    if (blamed.reason == Reason::NoGround) {
-        const bool two_probes = state.mover.sphere_count > 1 && state.mover.flags.has(MoverFlag::OnWalkable);
-        ground =
-            say("there is no ground ahead within {} below", metres(two_probes ? state.mover.step_down : blamed.limit));
-    }
-    if (blamed.element && edge.reason != Reason::AtEdge) {
-        account.cause = blamed.element;
-        account.event = ahead.event;
-    }
-    const bool blocked = trace.decision(probe_ending(trace, encounter.probe)).reason == Reason::GroundBlocked;
-    account.because = blocked ? say("there is no room to stand ahead, where {}", ground) : ground;
+    const Sentence ahead = ground_ahead_text(trace, encounter.probe);
     if (edge.reason == Reason::AtEdge) {
-        account.because += say(", so {}", decision_text(trace, encounter.cause));
-    } else if (edge.reason == Reason::WalkedOff) {
+        account.attempts = say("The edge holds it because {}.", ahead);
+        return;
+    }
+    account.because = ahead;
+    const EventIndex blamed = probe_failure(trace, encounter.probe).event;
+    if (trace.decision(blamed).element) {
+        account.cause = trace.decision(blamed).element;
+        account.event = blamed;
+    }
+    if (edge.reason == Reason::WalkedOff) {
         account.outcome = Outcome::WalkedOff;
         account.headline = "Left the ground";
-        const bool could_follow_edges = state.mover.flags.has(MoverFlag::EdgeSlide);
-        account.attempts = could_follow_edges ? "" : "Without EdgeSlide, an edge does not hold the mover back.";
-    } else if (!blocked) {
-        account.attempts = edge.reason == Reason::NoEdgeFound
-                               ? "The ground that it stands on has no edge to slide along."
-                               : "The foot's centre has crossed no edge to slide along.";
+        const MoverFlags flags = trace.state_at(encounter.cause).mover.flags;
+        const bool would_be_held = flags.has(MoverFlag::OnWalkable) && !flags.has(MoverFlag::EdgeSlide);
+        account.attempts = would_be_held ? "Without EdgeSlide, an edge does not hold the mover back." : "";
+    } else if (trace.decision(probe_ending(trace, encounter.probe)).reason != Reason::GroundBlocked) {
+        account.attempts = "It is at no polygon's edge that it could slide along.";
     }
 }
 
@@ -137,10 +153,13 @@ void tell_failed_landing(const Trace& trace, const Encounter& encounter, Account
         account.attempts = say("Landing failed: {}.", blocker_text(trace, culprit));
     } else if (response.reason == Reason::LandingUnsupported) {
         account.attempts = "Landing failed: only the rim of the foot would be on the ground.";
+    } else if (last_decision(trace, EventRange{encounter.cause, encounter.response}, {Reason::NotStandable}) !=
+               no_event) {
+        account.attempts = "Landing failed: nothing can stand on a creature.";
+    } else if (touch.normal.z <= z_for_landing) {
+        account.attempts = {}; // that a wall is no place to land needs no telling
     } else if (response.reason == Reason::LandingOnNoGround) {
-        // That a wall is no place to land needs no telling.
-        account.attempts =
-            touch.normal.z > z_for_landing ? "Landing failed: the foot could not be backed up onto it." : "";
+        account.attempts = "Landing failed: there is no point of this move at which the foot rests on it.";
     } else {
         account.attempts = say("Landing failed: {}.", decision_text(trace, encounter.response));
     }
@@ -155,6 +174,20 @@ void tell_landing(const Trace& trace, const Encounter& encounter, Account& accou
     account.because = {};
 }
 
+void tell_passing(const Trace& trace, const Encounter& encounter, Account& account) {
+    const Decision& response = trace.decision(encounter.response);
+    const bool ghost = trace.state_at(encounter.response).mover.state.has(PhysicsFlag::Ethereal);
+    const char* ethereal = ghost ? "the mover is ethereal" : "it is ethereal";
+    account = {Outcome::PassedThrough,
+               say("Passed through {}", link(trace, response.element)),
+               response.reason == Reason::ForgivenEthereal ? ethereal
+                                                           : "it is a creature, and the mover has IgnoreCreatures",
+               {},
+               {},
+               response.element,
+               encounter.cause};
+}
+
 void tell_response(const Trace& trace, const Encounter& encounter, Account& account) {
     const Decision& response = trace.decision(encounter.response);
     switch (response.reason) {
@@ -166,7 +199,7 @@ void tell_response(const Trace& trace, const Encounter& encounter, Account& acco
         break;
     case Reason::SlideTooShort:
         account.ending = response.value < 0.0005f
-                             ? "The hit is head-on, so there is nowhere to slide."
+                             ? "It is met head-on, so there is nowhere to slide."
                              : say("Sliding failed: only {} of the move runs along it, and the least allowed is {}.",
                                    metres(response.value), metres(response.limit));
         break;
@@ -175,10 +208,7 @@ void tell_response(const Trace& trace, const Encounter& encounter, Account& acco
         break;
     case Reason::ForgivenEthereal:
     case Reason::ForgivenCreature:
-        account.outcome = Outcome::PassedThrough;
-        account.headline = "Passed through";
-        account.because = decision_text(trace, encounter.response);
-        account.cause = response.element;
+        tell_passing(trace, encounter, account);
         break;
     case Reason::Landed:
         tell_landing(trace, encounter, account);
@@ -197,6 +227,9 @@ void tell_cause(const Trace& trace, const Encounter& encounter, Account& account
         account.outcome = Outcome::Slid;
         account.headline = "Turned aside";
         break;
+    case Reason::TouchedBack:
+        account.attempts = "A touch from behind or alongside counts as a hit.";
+        break;
     case Reason::ClipFailed:
         account.attempts = "No point of touch was found, so the whole sub-step is undone.";
         break;
@@ -205,10 +238,6 @@ void tell_cause(const Trace& trace, const Encounter& encounter, Account& account
         if (encounter.response == no_event && trace.state_at(encounter.cause).path.obstruction_ethereal) {
             account.attempts = "It is both Static and Ethereal, which blocks on any overlap, with no slide.";
         }
-        break;
-    case Reason::TooHighToStep:
-        account.because = say("{} met {}", sphere_name(trace.state_at(encounter.cause).mover, 0),
-                              obstacle_at(trace, encounter.cause));
         break;
     case Reason::WalkedOff:
     case Reason::NoEdgeFound:
@@ -235,7 +264,7 @@ Account account_of(const Trace& trace, const Encounter& encounter) {
     }
     tell_cause(trace, encounter, account);
     if (encounter.step_up != no_event) {
-        account.attempts = step_up_failure(trace, encounter);
+        account.attempts.then(step_up_failure(trace, encounter));
     }
     if (encounter.response != no_event) {
         tell_response(trace, encounter, account);

@@ -86,11 +86,15 @@ private:
     }
 
     void respond(EventIndex event, const Decision& decision) {
-        // Forgiveness undoes nothing, so a slide along an ignored creature stands.
-        const bool slid = decision.reason == Reason::ForgivenCreature && !story_.encounters.empty() &&
-                          story_.encounters.back().response != no_event;
-        if (!slid) {
-            open_encounter(event, decision.element).response = event;
+        // Forgiveness undoes nothing, so a slide along an ignored creature stands, and so does a touchdown on it.
+        const bool stands = decision.reason == Reason::ForgivenCreature && !story_.encounters.empty() &&
+                            (story_.encounters.back().response != no_event ||
+                             has_reason(trace_, story_.encounters.back().cause, {Reason::Touchdown}));
+        // A landing may end on something else than what the foot first touched.
+        const EventIndex touchdown = last_decision(trace_, story_.decisions, {Reason::Touchdown});
+        const bool lands = decision.reason == Reason::Landed && touchdown != no_event;
+        if (!stands) {
+            open_encounter(event, lands ? trace_.decision(touchdown).element : decision.element).response = event;
         }
     }
 

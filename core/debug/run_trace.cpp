@@ -20,7 +20,8 @@ std::optional<EarlierHit> hit_handed_on(const Trace& trace) {
     for (const TracedSweep& sweep : trace.sweeps) {
         if (sweep.result && sweep.result->ok && sweep.events.begin < sweep.events.end) {
             const EventIndex set = last_set(trace, sweep.events.end - 1, SweepField::CollisionNormal);
-            hit = EarlierHit{trace.tick, set == no_event ? Element{} : element_at(trace, set)};
+            hit = EarlierHit{trace.tick, set == no_event ? Element{} : element_at(trace, set),
+                             sweep.result->collisions.collision_normal.value};
         }
     }
     return hit;

@@ -29,22 +29,30 @@ Account held_by_wall(const Trace& trace, EventIndex event) {
     const Decision& decision = trace.decision(event);
     const bool cancelled = decision.reason == Reason::CancelledByWall;
     Account account{cancelled ? Outcome::Stopped : Outcome::Slid, cancelled ? "Stopped" : "Slid"};
-    Sentence wall = "a wall met in an earlier sweep";
-    if (const EventIndex set = last_set(trace, event, SweepField::CollisionNormal); set != no_event) {
-        account.cause = element_at(trace, set);
-        account.event = set;
-        wall = account.cause ? link(trace, account.cause) : "what refused an earlier sub-step";
-    } else if (trace.earlier_hit) {
-        account.cause = trace.earlier_hit->element;
-        wall = say(account.cause ? "{}, met in tick {}" : "{} in tick {}",
-                   account.cause ? link(trace, account.cause) : "what stopped it",
-                   std::to_string(trace.earlier_hit->tick));
+    const EventIndex set = last_set(trace, event, SweepField::CollisionNormal);
+    const EarlierHit hit = set == no_event ? trace.earlier_hit.value_or(EarlierHit{})
+                                           : EarlierHit{trace.tick, element_at(trace, set),
+                                                        trace.state_at(set).collisions.collision_normal.value};
+    account.cause = hit.element;
+    account.event = set;
+    Sentence wall = "a wall met earlier";
+    if (hit.element) {
+        wall = link(trace, hit.element);
+        wall += set == no_event ? fmt::format(", met in tick {}", hit.tick) : "";
     }
-    account.because = say("the mover is still pressing against {}", wall);
-    account.ending = cancelled ? say("The sliding normal ({}) cancels the whole move, so nothing is tested.",
-                                     format_vector(decision.normal, 2))
-                               : Sentence();
+    // Any hit leaves a sliding normal, even a landing on ground that could be walked up.
+    account.because = hit.normal.z >= trace.rules.floor_z()
+                          ? say("meeting {} left a sliding normal, which acts as a wall", wall)
+                          : say("the mover is still pressing against {}", wall);
+    const std::string normal = format_vector(decision.normal, 2);
+    account.attempts = cancelled ? say("The sliding normal ({}) cancels the whole move, so nothing is tested.", normal)
+                                 : say("The sliding normal ({}) turns the move along it.", normal);
     return account;
+}
+
+/// Statics go by their model, so two of a kind would otherwise read as one.
+Sentence other_cause(const Trace& trace, const Element& other, const Element& cause) {
+    return trace.describe(other) == trace.describe(cause) ? Sentence("another like it", other) : link(trace, other);
 }
 
 /// Slides that keep pushing the mover from one thing into another use up its attempts.
@@ -68,10 +76,10 @@ Account out_of_attempts(const Trace& trace, const SubStepStory& story, std::vect
         account.because = say("the foot could not come to rest on {}", link(trace, account.cause));
     }
     account.headline = "Stopped";
-    account.ending =
-        other != accounts.end() && other->cause
-            ? say("It is wedged between that and {}: each turns it into the other.", link(trace, other->cause))
-            : "Turning aside did not clear it before the attempts ran out.";
+    account.ending = other != accounts.end() && other->cause
+                         ? say("It is wedged between this and {}: sliding along each leads into the other.",
+                               other_cause(trace, other->cause, account.cause))
+                         : "Turning aside did not clear it before the attempts ran out.";
     return account;
 }
 
@@ -88,7 +96,8 @@ Account refusal(const Trace& trace, const SubStepStory& story, std::vector<Accou
         return earlier.outcome == Outcome::Slid && earlier.cause && earlier.cause != account.cause;
     });
     if (turned != accounts.rend()) {
-        account.ending = say("It is a corner: {} had turned the mover into it.", link(trace, turned->cause));
+        account.ending =
+            say("It is in a corner: sliding along {} led into this.", other_cause(trace, turned->cause, account.cause));
     }
     return account;
 }
@@ -153,15 +162,14 @@ Account acceptance(const Trace& trace, const SubStepStory& story, std::vector<Ac
     return account;
 }
 
-Sentence stationary_fall_note(const Trace& trace, const SubStepStory& story) {
+Sentence stationary_fall_note(const Trace& trace, const SubStepStory& story, Outcome outcome) {
     if (last_decision(trace, story.decisions, {Reason::FloorInvented}) != no_event) {
-        return "This is the third try with no progress, so the mover is given an invisible floor to stand on.";
+        return "It has got nowhere three times, so it is given an invisible floor to stand on.";
     }
     const EventIndex counted = last_decision(trace, story.decisions, {Reason::StationaryFall});
-    return counted == no_event || trace.decision(counted).value < 1
+    return counted == no_event || outcome != Outcome::Stopped
                ? Sentence()
-               : say("The fall made no progress (stationary fall {} of 3).",
-                     format_number(trace.decision(counted).value));
+               : say("This counts as stationary fall {} of 3.", format_number(trace.decision(counted).value));
 }
 
 Sentence walk_text(const Trace& trace, EventRange range, const Vec3& moved) {
@@ -234,7 +242,7 @@ Account account_of(const Trace& trace, EventRange sub_step) {
     const bool refused = last_decision(trace, story.decisions, {Refused}) != no_event;
     Account account =
         refused ? refusal(trace, story, std::move(accounts)) : acceptance(trace, story, std::move(accounts));
-    account.ending.then(stationary_fall_note(trace, story));
+    account.ending.then(stationary_fall_note(trace, story, account.outcome));
     return account;
 }
 

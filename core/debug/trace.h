@@ -78,6 +78,7 @@ using Labels = std::map<ObjectRef, std::string>;
 struct EarlierHit {
     int tick = 0;
     Element element;
+    Vec3 normal = zero_vector;
 };
 
 struct Trace {

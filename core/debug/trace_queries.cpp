@@ -137,7 +137,6 @@ bool is_hit(Reason reason) {
     switch (reason) {
     case Reason::RanInto:
     case Reason::TouchedBack:
-    case Reason::TooHighToStep:
     case Reason::Touchdown:
     case Reason::Struck:
     case Reason::ClippedToTouch:
@@ -154,6 +153,11 @@ bool is_hit(Reason reason) {
     default:
         return false;
     }
+}
+
+bool is_probing(const Trace& trace, EventIndex event) {
+    return trace.enclosing(event, Call::StepDown) != no_event ||
+           trace.enclosing(event, Call::CheckWalkable) != no_event;
 }
 
 EventIndex last_hit(const Trace& trace, EventIndex event) {

@@ -54,7 +54,10 @@ EventIndex last_set(const Trace& trace, EventIndex event, SweepField field);
 /// The mover met something here that counts: a wall, an obstacle or a landing, but not the ground that it walks on.
 bool is_hit(Reason reason);
 
-/// The latest such Decision at or before an event, within its sweep; no_event if there is none.
+/// The event is part of a probe for ground, which tests another position than the one that the mover tried.
+bool is_probing(const Trace& trace, EventIndex event);
+
+/// The latest hit at or before an event, within its sweep; no_event if there is none.
 EventIndex last_hit(const Trace& trace, EventIndex event);
 
 } // namespace sweepscope::debug

@@ -61,7 +61,9 @@ std::uint32_t TraceRecorder::store(const SweepEvent& event, const SweepState& st
         kept.backup_cell = id_of(kept.path.backup_cell);
         kept.path.walkable.polygon = nullptr;
         kept.path.walkable.position = nullptr;
-        trace_.states.push_back(std::move(kept));
+        if (trace_.states.empty() || kept != trace_.states.back()) {
+            trace_.states.push_back(std::move(kept));
+        }
     }
     return static_cast<std::uint32_t>(trace_.states.size() - 1);
 }
@@ -97,25 +99,25 @@ std::string object_label(std::string_view name, ObjectId id) {
     return fmt::format("{} {}", line.empty() ? "object" : line, id);
 }
 
+void label_static(Trace& trace, WorldView& view, const std::optional<ObjectRef>& ref) {
+    if (!ref || ref->source == ObjectSource::Spawn || trace.labels.contains(*ref)) {
+        return;
+    }
+    if (const Obstacle* obstacle = view.find_static(*ref)) {
+        const std::string_view placed = ref->source == ObjectSource::Scenery ? "scenery" : "static";
+        const std::string_view noun = ref->source == ObjectSource::Building ? "shell" : placed;
+        trace.labels.emplace(*ref, fmt::format("{} {}", noun, obstacle->object.model->id));
+    }
+}
+
 void label_statics(Trace& trace, WorldView& view) {
-    // What the dats place has no id of its own, so it goes by its model's, which users can look up.
-    const auto label = [&](const std::optional<ObjectRef>& ref) {
-        if (!ref || ref->source == ObjectSource::Spawn || trace.labels.contains(*ref)) {
-            return;
-        }
-        if (const Obstacle* obstacle = view.find_static(*ref)) {
-            const std::string_view placed = ref->source == ObjectSource::Scenery ? "scenery" : "static";
-            const std::string_view noun = ref->source == ObjectSource::Building ? "shell" : placed;
-            trace.labels.emplace(*ref, fmt::format("{} {}", noun, obstacle->object.model->id));
-        }
-    };
     for (const TraceEvent& event : trace.events) {
         if (const auto* entered = event.as<CallEntered>()) {
-            label(entered->subject.object);
+            label_static(trace, view, entered->subject.object);
         }
     }
     if (trace.earlier_hit) {
-        label(trace.earlier_hit->element.object);
+        label_static(trace, view, trace.earlier_hit->element.object);
     }
 }
 

@@ -34,7 +34,10 @@ Trace trace_sweep(WorldView& view, const DynamicObjects& objects,
 /// "door 0x80000001", or "object 0x80000001" for one with no name.
 std::string object_label(std::string_view name, ObjectId id);
 
-/// Gives labels to the buildings and statics that the trace names.
+/// What the dats place has no id of its own, so it goes by its model's, which users can look up: "shell 0x01000A2B".
+void label_static(Trace& trace, WorldView& view, const std::optional<ObjectRef>& ref);
+
+/// Does that for all that the trace names.
 void label_statics(Trace& trace, WorldView& view);
 
 } // namespace sweepscope::debug

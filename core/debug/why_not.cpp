@@ -3,6 +3,7 @@
 #include "core/debug/decision_text.h"
 #include "core/debug/phrases.h"
 #include "core/debug/trace_queries.h"
+#include "core/debug/trace_recorder.h"
 #include "core/debug/why_not_evidence.h"
 
 #include <algorithm>
@@ -124,7 +125,12 @@ WhyNot why_not(const Trace& trace, WorldView& view, const Element& target, std::
         return answer;
     }
     answer.registered = found->cells;
-    Evidence evidence = judge(trace, events, *found, answer);
+    // The trace has no label for a static that it never came to.
+    std::optional<Trace> labelled;
+    if (target.object && !target.object->id() && !trace.labels.contains(*target.object)) {
+        label_static(labelled.emplace(trace), view, target.object);
+    }
+    Evidence evidence = judge(labelled ? *labelled : trace, events, *found, answer);
     answer.gate = evidence.gate;
     answer.sentence = std::move(evidence.sentence);
     answer.event = evidence.event;

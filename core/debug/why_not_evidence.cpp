@@ -14,7 +14,6 @@ struct Clue {
     Gate gate = Gate::NoSuchThing;
     EventIndex event = no_event;
     std::optional<float> gap;
-    /// It comes from a probe for ground, which tests another position than the one that the mover tried.
     bool probing = false;
 };
 
@@ -55,7 +54,9 @@ std::optional<Gate> gate_of(Reason reason) {
         return Gate::Ground;
     case Reason::TouchedBack:
         return Gate::FacingAway;
+    case Reason::AnswersBackTouch:
     case Reason::TerrainTooSteep:
+    case Reason::GroundTooSteep:
         return Gate::Hit;
     default:
         return is_hit(reason) ? std::optional(Gate::Hit) : std::nullopt;
@@ -92,7 +93,7 @@ public:
             return clue;
         }
         const SpherePath& path = trace_.state_at(index).path;
-        clue->probing = trace_.enclosing(index, Call::StepDown) != no_event || path.check_walkable;
+        clue->probing = is_probing(trace_, index);
         const EventIndex forgiven = clue->gate == Gate::Hit ? forgiveness_of(trace_, index) : no_event;
         if (forgiven != no_event && !path.obstruction_ethereal) {
             return Clue{Gate::IgnoredByFlags, forgiven, std::nullopt, clue->probing};
@@ -204,8 +205,8 @@ Sentence ethereal_text(const Trace& trace, const Clue& clue, const Target& targe
     const Object& object = target.obstacle->object;
     const Sentence name = link(trace, Element::of(object.ref));
     Sentence text = object.state.has(PhysicsFlag::Ethereal)
-                        ? say("Ethereal: {} is ethereal, so it does not block.", name)
-                        : say("Ethereal: the mover is ethereal, so {} does not block it.", name);
+                        ? say("Passable: {} is ethereal, so it does not block.", name)
+                        : say("Passable: the mover is ethereal, so {} does not block it.", name);
     const auto* decision = trace.events[clue.event].as<Decision>();
     if (decision && decision->reason == Reason::EtherealAndIgnored) {
         text.then("It also has IgnoreCollisions, so it is not even tested.");
@@ -234,7 +235,10 @@ Sentence clue_text(const Trace& trace, const Clue& clue, const Target& target) {
     case Gate::Pruned:
         return pruned_text(trace, clue, target);
     case Gate::Missed:
-        return say("Missed: the mover cleared {} by {}.", element, metres(*clue.gap));
+        return say(element_at(trace, clue.event) == target.element
+                       ? "Missed by {}: {} was tested, and the mover is clear of it."
+                       : "Missed by {}: the nearest of its pieces that was tested is {}.",
+                   metres(*clue.gap), element);
     case Gate::Ground:
         return say("Ground: {} carries the mover instead of blocking it.", element);
     case Gate::FacingAway:
@@ -269,6 +273,11 @@ std::optional<Evidence> furthest_evidence(const Trace& trace, EventRange range, 
 }
 
 Evidence answered_first(const Trace& trace, EventIndex hit, const Target& target) {
+    // A failed step-up finds the same obstacle again, but it is the mover's own hit that is to be told.
+    for (EventIndex earlier = hit; earlier != no_event && is_probing(trace, hit);
+         earlier = last_hit(trace, earlier - 1)) {
+        hit = is_probing(trace, earlier) ? hit : earlier;
+    }
     return {Gate::AnsweredFirst,
             say("Something else answered first: {}. The search ended there, before it came to {}.",
                 decision_text(trace, hit), link(trace, target.element)),

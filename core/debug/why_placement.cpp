@@ -1,6 +1,7 @@
 #include "core/debug/account.h"
 #include "core/debug/decision_text.h"
 #include "core/debug/phrases.h"
+#include "core/debug/trace_queries.h"
 
 namespace sweepscope::debug {
 namespace {
@@ -28,8 +29,7 @@ void blame(const Trace& trace, EventIndex event, Account& account) {
 Sentence settling_text(const Trace& trace, const TracedSweep& sweep) {
     const SubStepStory story = read_story(trace, sweep.events);
     if (const EventIndex air = last_decision(trace, story.decisions, {Reason::PlacedInAir}); air != no_event) {
-        return say("It is left in the air: there is no ground to stand on within {}.",
-                   metres(trace.decision(air).limit));
+        return say("It is left in the air, with nowhere to stand within {} below.", metres(trace.decision(air).limit));
     }
     if (story.ground_probe == no_event) {
         return {};
@@ -38,6 +38,27 @@ Sentence settling_text(const Trace& trace, const TracedSweep& sweep) {
     const float drop =
         trace.state_at(story.ground_probe).path.curr_pos.frame.origin.z - sweep.result->position.frame.origin.z;
     return drop < 0.01f ? say("It stands on {}.", ground) : say("It drops {} onto {}.", metres(drop), ground);
+}
+
+Account stuck_in_fixed_geometry(const Trace& trace, EventRange range) {
+    Account account{Outcome::NotPlaced, "Not placed"};
+    blame(trace, obstruction_in(trace, range), account);
+    // A tree that has the centre in its solid, but no polygon to push it off, objects without naming anything.
+    for (EventIndex event = range.end; account.because.empty() && event-- > range.begin;) {
+        const auto* returned = trace.events[event].as<CallReturned>();
+        if (returned && returned->call == Call::BspPlacementInsert && returned->state != TransitionState::OK) {
+            account.cause = element_at(trace, event);
+            account.event = event;
+            account.because = say("the mover is inside the solid of {}, and no polygon was found to push it out by",
+                                  link(trace, account.cause));
+        }
+    }
+    const auto* decision = account.event == no_event ? nullptr : trace.events[account.event].as<Decision>();
+    if (decision && decision->reason == Reason::PushedOut) {
+        account.because += ", and is still not clear";
+    }
+    account.ending = "Other spots are tried only to get clear of objects.";
+    return account;
 }
 
 Account placement_success(const Trace& trace, const TracedSweep& sweep, EventRange before_tries) {
@@ -52,6 +73,9 @@ Account placement_success(const Trace& trace, const TracedSweep& sweep, EventRan
     } else if (pushed != no_event && length(shift) >= 0.01f) {
         account.headline = say("Placed {} from the spot asked for", metres(length(shift)));
         blame(trace, pushed, account);
+        if (trace.decision(pushed).reason == Reason::LiftedOntoTerrain) {
+            account.because = "that spot is below the terrain";
+        }
     }
     account.ending = settling_text(trace, sweep);
     return account;
@@ -76,16 +100,16 @@ Explanation explain_placement(const Trace& trace, const TracedSweep& sweep) {
     if (sweep.result->ok) {
         return placement_success(trace, sweep, before_tries).told();
     }
-    Account account{Outcome::NotPlaced, "Not placed"};
     if (sweep.sub_steps.empty()) {
-        blame(trace, obstruction_in(trace, before_tries), account);
-        account.ending = "It could not be pushed clear of the fixed geometry, so no other spot is tried.";
-        return account.told();
+        return stuck_in_fixed_geometry(trace, before_tries).told();
     }
+    Account account{Outcome::NotPlaced, "Not placed"};
     blame(trace, obstruction_in(trace, trace.extent(sweep.sub_steps.front())), account);
     if (const EventIndex full = last_decision(trace, sweep.events, {Reason::NoRoom}); full != no_event) {
-        account.ending = say("None of the {} spots tried within {} is free.", format_number(trace.decision(full).value),
-                             metres(trace.decision(full).limit));
+        const std::string reach = metres(trace.decision(full).limit);
+        account.ending = sweep.sub_steps.size() == 1 ? say("The mover is too large to search the {} round it.", reach)
+                                                     : say("None of the {} spots tried within {} is free.",
+                                                           std::to_string(sweep.sub_steps.size()), reach);
     } else if (last_decision(trace, sweep.events, {Reason::SlidingNotAllowed}) != no_event) {
         account.ending = "Sliding is off, so no other spot is tried.";
     } else {

@@ -15,15 +15,20 @@ std::string share_text(float got, float wanted) {
 }
 
 void add_progress(Account& account, float got, float wanted) {
+    if (account.outcome == Outcome::Slid && got < least_share_of_a_slide * wanted) {
+        account.outcome = Outcome::Stopped;
+        account.headline = "Stopped";
+    }
     if (account.outcome == Outcome::Stopped && got >= 0.0005f) {
         account.headline += say(" after {}", share_text(got, wanted));
-    } else if (account.outcome == Outcome::Slid) {
-        if (got < least_share_of_a_slide * wanted) {
-            account.outcome = Outcome::Stopped;
-            account.headline = "Almost stopped";
-        }
+    } else if (account.outcome == Outcome::Slid && got < 0.99f * wanted) {
         account.ending = say("It went {}.", share_text(got, wanted)).then(account.ending);
     }
+}
+
+/// A hit says more than being turned by the sliding normal that it left.
+bool is_own_hit(const Trace& trace, const Account& account) {
+    return account.event != no_event && trace.events[account.event].as<Decision>();
 }
 
 /// The sub-step that tells the sweep best. A stop that later sub-steps got round is a slide.
@@ -37,18 +42,24 @@ Account principal_account(const Trace& trace, const TracedSweep& sweep) {
     }
     const Account last = accounts.back();
     if (last.outcome == Outcome::Stopped) {
-        // If the last one was only held by the sliding normal, the hit that left it says more.
         const auto hit = std::find_if(accounts.rbegin(), accounts.rend(), [&](const Account& account) {
-            return account.cause == last.cause && account.event != no_event &&
-                   trace.events[account.event].as<Decision>();
+            return account.cause == last.cause && account.outcome >= Outcome::Slid && is_own_hit(trace, account);
         });
         Account account = hit == accounts.rend() ? last : *hit;
         account.outcome = Outcome::Stopped;
         account.headline = "Stopped";
         return account;
     }
-    Account account = *std::ranges::max_element(accounts, {}, &Account::outcome);
-    if (account.outcome == Outcome::Stopped) {
+    Account account = *std::ranges::max_element(
+        accounts, {}, [&](const Account& a) { return std::pair(a.outcome, is_own_hit(trace, a)); });
+    if (account.outcome >= Outcome::Slid && account.outcome <= Outcome::Stopped &&
+        last_decision(trace, sweep.events, {Reason::EndedByFirstHit}) != no_event) {
+        account.outcome = Outcome::Stopped;
+        account.headline = "Stopped";
+        account.ending = sweep.mover().flags.has(MoverFlag::IsViewer)
+                             ? ""
+                             : "A PathClipped mover goes no further than its first hit.";
+    } else if (account.outcome == Outcome::Stopped) {
         account.outcome = Outcome::Slid;
         account.headline = "Slid";
         account.ending = {};
