@@ -136,7 +136,8 @@ std::span<const BuildingPortal> portals_of(WorldView& view, const ObjectRef& she
 
 void add_building_portal(Overlay& overlay, WorldView& view, const Element& element, const Paint& paint) {
     const std::span<const BuildingPortal> portals = portals_of(view, *element.object);
-    if (element.index < portals.size() && portals[element.index].room_cell && portals[element.index].room_portal) {
+    if (element.index < portals.size() && portals[element.index].room_cell != nullptr &&
+        portals[element.index].room_portal) {
         add_portal(overlay, *portals[element.index].room_cell, *portals[element.index].room_portal, paint);
     }
 }
@@ -144,7 +145,8 @@ void add_building_portal(Overlay& overlay, WorldView& view, const Element& eleme
 /// A building is looked at from behind its lowest opening, which is its door.
 void step_inside(Whereabouts& where, WorldView& view, const ObjectRef& shell) {
     for (const BuildingPortal& portal : portals_of(view, shell)) {
-        if (portal.room_cell && (!where.cell.is_indoors() || floor_center(*portal.room_cell).z < where.floor.z)) {
+        if (portal.room_cell != nullptr &&
+            (!where.cell.is_indoors() || floor_center(*portal.room_cell).z < where.floor.z)) {
             where.cell = portal.room;
             where.floor = floor_center(*portal.room_cell);
         }

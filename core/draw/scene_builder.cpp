@@ -213,7 +213,7 @@ void SceneBuilder::add_grid(const Shape& terrain) {
             if (across == 0 && (from.x == to.x || from.y == to.y)) {
                 add_line(scene_.guides, from, to, {colors::text.faded(0.9f), 2.5f});
             } else if (from.x == to.x || from.y == to.y) {
-                add_line(scene_.guides, from, to, {colors::text.faded(0.35f), 1});
+                add_line(scene_.guides, from, to, {colors::text.faded(0.35f), 1.5f});
             }
         }
     }

@@ -36,7 +36,7 @@ Complex complex_round(const Landblock& landblock, const EnvCell& start) {
         complex.bounds.add(cell_bounds(room));
         for (const CellPortal& portal : room.portals) {
             complex.has_way_out = complex.has_way_out || portal.leads_outside;
-            if (portal.other && !is_found.at(portal.other->index)) {
+            if (portal.other != nullptr && !is_found.at(portal.other->index)) {
                 is_found[portal.other->index] = true;
                 waiting.push_back(portal.other);
             }

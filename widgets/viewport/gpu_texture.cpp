@@ -24,7 +24,7 @@ public:
     }
     bool operator==(const QTextureImageDataGenerator& other) const override {
         const auto* same_kind = Qt3DCore::functor_cast<ImageGenerator>(&other);
-        return same_kind && same_kind->image_ == image_;
+        return same_kind != nullptr && same_kind->image_ == image_;
     }
     qintptr id() const override { return Qt3DCore::functorTypeId<ImageGenerator>(); }
 

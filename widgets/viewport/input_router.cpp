@@ -69,7 +69,7 @@ bool InputRouter::route_pointer(QEvent* event) {
         return true;
     case QEvent::MouseButtonDblClick:
         // A window hears the second press first. Forgetting it keeps its release from being a click as well.
-        if (offer(&ViewportTool::double_click, pointer()) && !dragger_) {
+        if (offer(&ViewportTool::double_click, pointer()) != nullptr && dragger_ == nullptr) {
             pressed_.reset();
         }
         return true;

@@ -217,7 +217,7 @@ void Viewport::remove_tool(ViewportTool* tool) {
 }
 
 void Viewport::set_pointer(Qt::CursorShape shape) {
-    input_window()->setCursor(shape);
+    parts_->renderer.window()->setCursor(shape);
 }
 
 void Viewport::take_keyboard() {

@@ -5,6 +5,7 @@
 #include "core/draw/layers.h"
 #include "core/draw/scene.h"
 #include "core/draw/streaming.h"
+#include "core/world/world.h"
 
 #include <QObject>
 
