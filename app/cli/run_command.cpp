@@ -91,11 +91,13 @@ void report_run(const Run& run, const RunOptions& options) {
         return work(&progress);
     };
     if (options.explain) {
-        add_report(with_progress([&](Progress* progress) { return debug::explain_run(run, progress); }), "explain", "outcome");
+        add_report(with_progress([&](Progress* progress) { return debug::explain_run(run, progress); }), "explain",
+                   "outcome");
     }
     if (!options.why_not.empty()) {
         const auto target = debug::find_why_not_target(run, options.why_not);
-        add_report(with_progress([&](Progress* progress) { return debug::why_not_run(run, target, {}, progress); }), "whyNot", "gate");
+        add_report(with_progress([&](Progress* progress) { return debug::why_not_run(run, target, {}, progress); }),
+                   "whyNot", "gate");
     }
     if (options.json) {
         print_json(json);

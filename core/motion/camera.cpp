@@ -61,7 +61,8 @@ Vec3 camera_offset(const CameraAim& aim) {
     }
     const float distance = std::max(aim.distance, CameraAim::least_distance);
     const float pitch = glm::radians(aim.pitch);
-    const Vec3 offset = direction_of(aim.heading) * (-distance * std::cos(pitch)) + unit_z * (distance * std::sin(pitch));
+    const Vec3 offset =
+        direction_of(aim.heading) * (-distance * std::cos(pitch)) + unit_z * (distance * std::sin(pitch));
     return glm::clamp(offset, Vec3{-10, -10, -1.8f}, Vec3{10, 10, 450});
 }
 

@@ -167,7 +167,8 @@ void blip_if_failing(const Stage& stage, Body& body) {
     if (failures < (manager.queue.empty() ? 1 : failures_to_blip) || !uses_queue(stage, body)) {
         return;
     }
-    const Position target = manager.queue.empty() ? manager.blipto_position.value_or(body.position) : manager.queue.back();
+    const Position target =
+        manager.queue.empty() ? manager.blipto_position.value_or(body.position) : manager.queue.back();
     stage.report(body.id(), RemoteChanged{RemoteChange::Blipped, target, distance(body.position, target), 0, failures});
     if (set_position(stage, body, target, true, Purpose::Blip) == SetPositionResult::OK) {
         stop_interpolating(manager);

@@ -40,7 +40,8 @@ float burden_of(int encumbrance, int strength, int augmentations) {
     if (strength <= 0) {
         return 3;
     }
-    const float capacity = static_cast<float>(strength) * static_cast<float>(150 + 30 * std::clamp(augmentations, 0, 5));
+    const float capacity =
+        static_cast<float>(strength) * static_cast<float>(150 + 30 * std::clamp(augmentations, 0, 5));
     return encumbrance < 0 ? 0 : static_cast<float>(encumbrance) / capacity;
 }
 

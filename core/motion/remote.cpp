@@ -106,8 +106,9 @@ void handle_received_position(const Stage& stage, Body& body, const PositionMess
         return;
     }
     if (teleport_is_older || !take_if_newer(held.position, received.position)) {
-        stage.report(body.id(), RemoteChanged{RemoteChange::IgnoredStale, message.position,
-                                              static_cast<float>(received.position), static_cast<float>(held.position)});
+        stage.report(body.id(),
+                     RemoteChanged{RemoteChange::IgnoredStale, message.position, static_cast<float>(received.position),
+                                   static_cast<float>(held.position)});
         return;
     }
 

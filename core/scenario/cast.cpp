@@ -8,7 +8,8 @@ namespace sweepscope {
 namespace {
 
 /// An error about one of the scenario's own spawns has its JSON path. Any other names the spawn.
-void about_spawn(const Scenario& scenario, const Spawn& spawn, std::string_view key, const std::function<void()>& work) {
+void about_spawn(const Scenario& scenario, const Spawn& spawn, std::string_view key,
+                 const std::function<void()>& work) {
     try {
         work();
     } catch (const Error& error) {

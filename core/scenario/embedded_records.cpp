@@ -65,7 +65,8 @@ std::string read_inflated(const formats::JsonField& field, std::size_t size) {
     const Bytes bytes = read_base64(field);
     std::string record(std::min(size, bytes.size() * greatest_deflate_ratio), '\0');
     auto made = static_cast<uLongf>(record.size());
-    if (uncompress(reinterpret_cast<Bytef*>(record.data()), &made, bytes.data(), static_cast<uLong>(bytes.size())) != Z_OK ||
+    if (uncompress(reinterpret_cast<Bytef*>(record.data()), &made, bytes.data(), static_cast<uLong>(bytes.size())) !=
+            Z_OK ||
         made != size) {
         field.fail(fmt::format("it is damaged: it does not inflate to the {} bytes stated", size));
     }
@@ -74,7 +75,8 @@ std::string read_inflated(const formats::JsonField& field, std::size_t size) {
 
 } // namespace
 
-std::shared_ptr<const dat::MemorySource> read_embedded_records(const formats::JsonField& field, const std::string& name) {
+std::shared_ptr<const dat::MemorySource> read_embedded_records(const formats::JsonField& field,
+                                                               const std::string& name) {
     auto source = std::make_shared<dat::MemorySource>(name);
     std::size_t total = 0;
     for (const formats::JsonField& item : field.items(embedded_count_limit)) {

@@ -10,7 +10,8 @@ namespace sweepscope {
 inline constexpr std::size_t embedded_size_limit = 512U << 20;
 
 /// `name` is what messages call the source.
-std::shared_ptr<const dat::MemorySource> read_embedded_records(const formats::JsonField& field, const std::string& name);
+std::shared_ptr<const dat::MemorySource> read_embedded_records(const formats::JsonField& field,
+                                                               const std::string& name);
 formats::Json write_embedded_records(const dat::MemorySource& source);
 
 } // namespace sweepscope

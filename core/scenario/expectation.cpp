@@ -27,7 +27,8 @@ std::string describe(const Condition& condition) {
     return std::visit(
         Overloaded{[](const expect::InCell& in) { return describe_cells(in); },
                    [](const expect::InBox& in) {
-                       return fmt::format("between ({}) and ({})", format_vector(in.box.min), format_vector(in.box.max));
+                       return fmt::format("between ({}) and ({})", format_vector(in.box.min),
+                                          format_vector(in.box.max));
                    },
                    [](const expect::InContact& in) { return std::string(in.contact ? "in contact" : "in the air"); },
                    [](const expect::Hit& hit) { return (hit.hit ? "a hit on " : "no hit on ") + describe(hit.object); },

@@ -23,10 +23,12 @@ public:
 
     void on_event(const SweepEvent& event, const SweepState& /*state*/) override {
         if (const auto* entered = std::get_if<CallEntered>(&event)) {
-            const bool tests_object = entered->call == Call::FindObjCollisions || entered->call == Call::FindBuildingCollisions;
+            const bool tests_object =
+                entered->call == Call::FindObjCollisions || entered->call == Call::FindBuildingCollisions;
             about_object_.push_back(tests_object && entered->subject.object == object_);
         } else if (const auto* returned = std::get_if<CallReturned>(&event)) {
-            if (about_object_.back() && returned->state != TransitionState::OK && (ticks.empty() || ticks.back() != tick_)) {
+            if (about_object_.back() && returned->state != TransitionState::OK &&
+                (ticks.empty() || ticks.back() != tick_)) {
                 ticks.push_back(tick_);
             }
             about_object_.pop_back();
@@ -165,7 +167,11 @@ std::optional<Failure> judge_expectation(const Run& run, const Expectation& expe
     const Tick first = expectation.from.value_or(run.first_tick());
     const Tick last = expectation.to.value_or(run.last_tick());
     if (first < run.first_tick() || last > run.last_tick() || first > last) {
-        return Failure{0, expectation.actor, std::clamp(last, run.first_tick(), run.last_tick()), 1, "",
+        return Failure{0,
+                       expectation.actor,
+                       std::clamp(last, run.first_tick(), run.last_tick()),
+                       1,
+                       "",
                        fmt::format("a run of ticks {} to {}", run.first_tick(), run.last_tick())};
     }
     std::optional<Failure> earliest;

@@ -74,7 +74,8 @@ std::vector<FeedRow> parse_position_feed(std::string_view bytes, std::string_vie
         const std::string_view line = trim(std::string_view(text).substr(begin, end - begin));
         begin = end + 1;
         ++number;
-        if (line.find_first_not_of(",;\t \"") == std::string_view::npos || line.starts_with('#') || line.starts_with("sep=")) {
+        if (line.find_first_not_of(",;\t \"") == std::string_view::npos || line.starts_with('#') ||
+            line.starts_with("sep=")) {
             continue;
         }
         if (rows.size() == feed_row_limit) {

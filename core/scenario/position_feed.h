@@ -19,8 +19,8 @@ struct FeedRow {
 std::vector<FeedRow> parse_position_feed(std::string_view bytes, std::string_view origin);
 std::vector<FeedRow> read_position_feed(const std::filesystem::path& path);
 
-/// Adds the rows as inputs, the earliest in the first tick after the start. An id that is no mover becomes a remote human
-/// creature at its first position.
+/// Adds the rows as inputs, the earliest in the first tick after the start. An id that is no mover becomes a remote
+/// human creature at its first position.
 void add_position_feed(Scenario& scenario, std::span<const FeedRow> rows);
 
 } // namespace sweepscope

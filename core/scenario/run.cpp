@@ -69,7 +69,8 @@ void Run::share_chunks(const Run& previous) {
     if (before.probes != scenario_.probes || before.tick_rate != scenario_.tick_rate) {
         return;
     }
-    const Tick parting = std::min({first_differing_input(before.inputs, scenario_.inputs), previous.last_tick_, scenario_.ticks});
+    const Tick parting =
+        std::min({first_differing_input(before.inputs, scenario_.inputs), previous.last_tick_, scenario_.ticks});
     const Tick shared = std::max(0, parting - first_tick()) / checkpoint_interval;
     chunks_.assign(previous.chunks_.begin(), previous.chunks_.begin() + shared + 1);
 }
@@ -159,7 +160,8 @@ State Run::replay(Tick first, Tick last, TickObserver& observer) const {
     first = clamp(first);
     Simulation simulation(*world_, scenario_, cast_);
     const std::optional<Snapshot>& checkpoint = chunk_of(first).before;
-    State state = checkpoint ? simulation.restore(*checkpoint) : simulation.start(first == first_tick() ? &observer : nullptr);
+    State state =
+        checkpoint ? simulation.restore(*checkpoint) : simulation.start(first == first_tick() ? &observer : nullptr);
     while (state.tick < first) {
         simulation.step(state, state.tick + 1 == first ? &observer : nullptr);
     }

@@ -27,8 +27,9 @@ void add_track_marks(const Run& run, std::size_t track, Tick tick, std::vector<M
 }
 
 bool is_held(const RunChunk& chunk, Tick tick, ObjectId door) {
-    return std::ranges::any_of(std::ranges::equal_range(chunk.door_marks, tick, {}, &Mark::tick),
-                               [door](const Mark& mark) { return mark.kind == MarkKind::DoorHeld && mark.actor == door; });
+    return std::ranges::any_of(
+        std::ranges::equal_range(chunk.door_marks, tick, {}, &Mark::tick),
+        [door](const Mark& mark) { return mark.kind == MarkKind::DoorHeld && mark.actor == door; });
 }
 
 } // namespace

@@ -122,7 +122,8 @@ void Sampler::on_motion(ObjectId actor, const MotionEvent& event) {
     std::visit(Overloaded{[&](const Jumped&) { raise_flag(sample, SampleFlag::Jumped); },
                           [&](const Placed& placed) {
                               raise_flag(sample, SampleFlag::Blipped,
-                                         placed.purpose != Purpose::EnterWorld && placed.result == SetPositionResult::OK);
+                                         placed.purpose != Purpose::EnterWorld &&
+                                             placed.result == SetPositionResult::OK);
                               if (placed.forced) {
                                   forced_.push_back(actor);
                               }
@@ -184,8 +185,9 @@ void Sampler::note_hits(std::uint32_t track, const Mover& mover, const SweepResu
 
     for (const ObjectId id : collisions.collide_objects) {
         const Object& object = objects_->find(id)->object;
-        const bool passed_through = (mover.state | object.state).has(PhysicsFlag::Ethereal) ||
-                                    (mover.flags.has(MoverFlag::IgnoreCreatures) && object.weenie.has(WeenieFlag::Creature));
+        const bool passed_through =
+            (mover.state | object.state).has(PhysicsFlag::Ethereal) ||
+            (mover.flags.has(MoverFlag::IgnoreCreatures) && object.weenie.has(WeenieFlag::Creature));
         const ObjectHit hit{tick_, track, id};
         if (!passed_through && std::ranges::find(hits_, hit) == hits_.end()) {
             raise_flag(sample, SampleFlag::HitObject);

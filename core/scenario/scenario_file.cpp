@@ -47,19 +47,76 @@ struct Codec<Rules> {
 };
 
 template <>
-inline constexpr auto fields<WorldSource> = std::tuple{field("useDats", &WorldSource::use_dats), field("dats", &WorldSource::dats), field("dumps", &WorldSource::dumps), field("standIns", &WorldSource::stand_ins), field("scenes", &WorldSource::scenes), field("scene", &WorldSource::scene), field("sql", &WorldSource::sql), field("sqlLandblocks", &WorldSource::sql_landblocks),};
+inline constexpr auto fields<WorldSource> = std::tuple{
+    field("useDats", &WorldSource::use_dats), field("dats", &WorldSource::dats),
+    field("dumps", &WorldSource::dumps),      field("standIns", &WorldSource::stand_ins),
+    field("scenes", &WorldSource::scenes),    field("scene", &WorldSource::scene),
+    field("sql", &WorldSource::sql),          field("sqlLandblocks", &WorldSource::sql_landblocks),
+};
 
 template <>
-inline constexpr auto fields<ScenarioSpawn> = std::tuple{field("id", &ScenarioSpawn::id).required(), field("name", &ScenarioSpawn::name), field("setup", &ScenarioSpawn::setup).required(), field("position", &ScenarioSpawn::position).required(), field("scale", &ScenarioSpawn::scale).within(least_scale,most_scale), field("state", &ScenarioSpawn::state), field("weenie", &ScenarioSpawn::weenie), field("animated", &ScenarioSpawn::animated), field("motionTable", &ScenarioSpawn::motion_table), field("entry", &ScenarioSpawn::entry),};
+inline constexpr auto fields<ScenarioSpawn> = std::tuple{
+    field("id", &ScenarioSpawn::id).required(),
+    field("name", &ScenarioSpawn::name),
+    field("setup", &ScenarioSpawn::setup).required(),
+    field("position", &ScenarioSpawn::position).required(),
+    field("scale", &ScenarioSpawn::scale).within(least_scale, most_scale),
+    field("state", &ScenarioSpawn::state),
+    field("weenie", &ScenarioSpawn::weenie),
+    field("animated", &ScenarioSpawn::animated),
+    field("motionTable", &ScenarioSpawn::motion_table),
+    field("entry", &ScenarioSpawn::entry),
+};
 
 template <>
-inline constexpr auto fields<ScenarioMover> = std::tuple{field("id", &ScenarioMover::id).required(), field("name", &ScenarioMover::name), field("setup", &ScenarioMover::setup), field("spheres", &ScenarioMover::spheres), field("stepUp", &ScenarioMover::step_up).within(0,1000), field("stepDown", &ScenarioMover::step_down).within(0,1000), field("scale", &ScenarioMover::scale).within(least_scale,most_scale), field("position", &ScenarioMover::position).required(), field("entry", &ScenarioMover::entry), field("velocity", &ScenarioMover::velocity), field("omega", &ScenarioMover::omega), field("state", &ScenarioMover::state), field("weenie", &ScenarioMover::weenie), field("flags", &ScenarioMover::flags), field("target", &ScenarioMover::target), field("remote", &ScenarioMover::remote), field("skills", &ScenarioMover::skills), field("friction", &ScenarioMover::friction).within(0,1), field("elasticity", &ScenarioMover::elasticity).within(0,1),};
+inline constexpr auto fields<ScenarioMover> = std::tuple{
+    field("id", &ScenarioMover::id).required(),
+    field("name", &ScenarioMover::name),
+    field("setup", &ScenarioMover::setup),
+    field("spheres", &ScenarioMover::spheres),
+    field("stepUp", &ScenarioMover::step_up).within(0, 1000),
+    field("stepDown", &ScenarioMover::step_down).within(0, 1000),
+    field("scale", &ScenarioMover::scale).within(least_scale, most_scale),
+    field("position", &ScenarioMover::position).required(),
+    field("entry", &ScenarioMover::entry),
+    field("velocity", &ScenarioMover::velocity),
+    field("omega", &ScenarioMover::omega),
+    field("state", &ScenarioMover::state),
+    field("weenie", &ScenarioMover::weenie),
+    field("flags", &ScenarioMover::flags),
+    field("target", &ScenarioMover::target),
+    field("remote", &ScenarioMover::remote),
+    field("skills", &ScenarioMover::skills),
+    field("friction", &ScenarioMover::friction).within(0, 1),
+    field("elasticity", &ScenarioMover::elasticity).within(0, 1),
+};
 
 template <>
-inline constexpr auto fields<Breakpoint> = std::tuple{field("on", &Breakpoint::on).required(), field("enabled", &Breakpoint::enabled), field("actor", &Breakpoint::actor), field("call", &Breakpoint::call), field("result", &Breakpoint::result), field("answer", &Breakpoint::answer), field("element", &Breakpoint::element),};
+inline constexpr auto fields<Breakpoint> = std::tuple{
+    field("on", &Breakpoint::on).required(), field("enabled", &Breakpoint::enabled),
+    field("actor", &Breakpoint::actor),      field("call", &Breakpoint::call),
+    field("result", &Breakpoint::result),    field("answer", &Breakpoint::answer),
+    field("element", &Breakpoint::element),
+};
 
 template <>
-inline constexpr auto fields<Scenario> = std::tuple{field("name", &Scenario::name), field("description", &Scenario::description), field("world", &Scenario::world), field("rules", &Scenario::rules), field("bug", &Scenario::bug), field("ticks", &Scenario::ticks).required().within(0,tick_limit), field("tickRate", &Scenario::tick_rate).within(0.5,1000), field("spawns", &Scenario::spawns), field("removedSpawns", &Scenario::removed_spawns), field("movers", &Scenario::movers), field("probes", &Scenario::probes), field("inputs", &Scenario::inputs), field("expectations", &Scenario::expectations), field("breakpoints", &Scenario::breakpoints), field("start", &Scenario::start),};
+inline constexpr auto fields<Scenario> = std::tuple{
+    field("name", &Scenario::name),
+    field("description", &Scenario::description),
+    field("world", &Scenario::world),
+    field("rules", &Scenario::rules),
+    field("bug", &Scenario::bug),
+    field("ticks", &Scenario::ticks).required().within(0, tick_limit),
+    field("tickRate", &Scenario::tick_rate).within(0.5, 1000),
+    field("spawns", &Scenario::spawns),
+    field("removedSpawns", &Scenario::removed_spawns),
+    field("movers", &Scenario::movers),
+    field("probes", &Scenario::probes),
+    field("inputs", &Scenario::inputs),
+    field("expectations", &Scenario::expectations),
+    field("breakpoints", &Scenario::breakpoints),
+    field("start", &Scenario::start),
+};
 
 } // namespace schema
 

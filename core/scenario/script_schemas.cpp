@@ -5,40 +5,61 @@
 namespace sweepscope::schema {
 
 template <>
-inline constexpr auto fields<SweepRequest> = std::tuple{field("mover", &SweepRequest::mover).required(), field("from", &SweepRequest::from).required(), field("to", &SweepRequest::to).required(), field("contact", &SweepRequest::contact), field("lastContact", &SweepRequest::last_contact), field("sliding", &SweepRequest::sliding), field("stationaryFall", &SweepRequest::stationary_fall).within(0,3),};
+inline constexpr auto fields<SweepRequest> = std::tuple{
+    field("mover", &SweepRequest::mover).required(),
+    field("from", &SweepRequest::from).required(),
+    field("to", &SweepRequest::to).required(),
+    field("contact", &SweepRequest::contact),
+    field("lastContact", &SweepRequest::last_contact),
+    field("sliding", &SweepRequest::sliding),
+    field("stationaryFall", &SweepRequest::stationary_fall).within(0, 3),
+};
 
 template <>
-inline constexpr auto fields<PlacementRequest> = std::tuple{field("mover", &PlacementRequest::mover).required(), field("at", &PlacementRequest::at).required(), field("slide", &PlacementRequest::slide), field("doNotLoadCells", &PlacementRequest::do_not_load_cells),};
+inline constexpr auto fields<PlacementRequest> = std::tuple{
+    field("mover", &PlacementRequest::mover).required(),
+    field("at", &PlacementRequest::at).required(),
+    field("slide", &PlacementRequest::slide),
+    field("doNotLoadCells", &PlacementRequest::do_not_load_cells),
+};
 
 template <>
 inline constexpr std::string_view tag<SweepProbe> = "sweep";
 template <>
-inline constexpr auto fields<SweepProbe> = std::tuple{field("setup", &SweepProbe::setup), field("standing", &SweepProbe::standing), field("request", &SweepProbe::request).required(),};
+inline constexpr auto fields<SweepProbe> = std::tuple{
+    field("setup", &SweepProbe::setup),
+    field("standing", &SweepProbe::standing),
+    field("request", &SweepProbe::request).required(),
+};
 
 template <>
 inline constexpr std::string_view tag<PlacementProbe> = "placement";
 template <>
-inline constexpr auto fields<PlacementProbe> = std::tuple{field("setup", &PlacementProbe::setup), field("request", &PlacementProbe::request).required()};
+inline constexpr auto fields<PlacementProbe> =
+    std::tuple{field("setup", &PlacementProbe::setup), field("request", &PlacementProbe::request).required()};
 
 template <>
 inline constexpr std::string_view tag<ChaseCamera> = "chaseCamera";
 template <>
-inline constexpr auto fields<ChaseCamera> = std::tuple{field("mover", &ChaseCamera::mover).required(), field("aim", &ChaseCamera::aim)};
+inline constexpr auto fields<ChaseCamera> =
+    std::tuple{field("mover", &ChaseCamera::mover).required(), field("aim", &ChaseCamera::aim)};
 
 template <>
 inline constexpr std::string_view tag<FreeCamera> = "freeCamera";
 template <>
-inline constexpr auto fields<FreeCamera> = std::tuple{field("pivot", &FreeCamera::pivot).required(), field("sought", &FreeCamera::sought).required()};
+inline constexpr auto fields<FreeCamera> =
+    std::tuple{field("pivot", &FreeCamera::pivot).required(), field("sought", &FreeCamera::sought).required()};
 
 template <>
 inline constexpr std::string_view tag<input::Hold> = "hold";
 template <>
-inline constexpr auto fields<input::Hold> = std::tuple{field("keys", &input::Hold::keys).required(), field("runRate", &input::Hold::run_rate).within(0,1000)};
+inline constexpr auto fields<input::Hold> =
+    std::tuple{field("keys", &input::Hold::keys).required(), field("runRate", &input::Hold::run_rate).within(0, 1000)};
 
 template <>
 inline constexpr std::string_view tag<input::Jump> = "jump";
 template <>
-inline constexpr auto fields<input::Jump> = std::tuple{field("extent", &input::Jump::extent).within(0,1)};
+inline constexpr auto fields<input::Jump> = std::tuple{field("extent", &input::Jump::extent).within(0, 1)};
 
 template <>
 inline constexpr std::string_view tag<input::Face> = "face";
@@ -48,7 +69,8 @@ inline constexpr auto fields<input::Face> = std::tuple{field("heading", &input::
 template <>
 inline constexpr std::string_view tag<input::SetVelocity> = "setVelocity";
 template <>
-inline constexpr auto fields<input::SetVelocity> = std::tuple{field("velocity", &input::SetVelocity::velocity).required()};
+inline constexpr auto fields<input::SetVelocity> =
+    std::tuple{field("velocity", &input::SetVelocity::velocity).required()};
 
 template <>
 inline constexpr std::string_view tag<input::Teleport> = "teleport";
@@ -68,7 +90,13 @@ inline constexpr auto fields<input::MoveDoor> = std::tuple{field("open", &input:
 template <>
 inline constexpr std::string_view tag<input::ServerPosition> = "serverPosition";
 template <>
-inline constexpr auto fields<input::ServerPosition> = std::tuple{field("position", &input::ServerPosition::position).required(), field("hasContact", &input::ServerPosition::has_contact), field("keepHeading", &input::ServerPosition::keep_heading), field("teleport", &input::ServerPosition::teleport), field("stamps", &input::ServerPosition::stamps),};
+inline constexpr auto fields<input::ServerPosition> = std::tuple{
+    field("position", &input::ServerPosition::position).required(),
+    field("hasContact", &input::ServerPosition::has_contact),
+    field("keepHeading", &input::ServerPosition::keep_heading),
+    field("teleport", &input::ServerPosition::teleport),
+    field("stamps", &input::ServerPosition::stamps),
+};
 
 template <>
 inline constexpr std::string_view tag<input::StickTo> = "stickTo";
@@ -83,10 +111,12 @@ inline constexpr auto fields<input::Aim> = std::tuple{field("aim", &input::Aim::
 template <>
 inline constexpr std::string_view tag<input::Stall> = "stall";
 template <>
-inline constexpr auto fields<input::Stall> = std::tuple{field("seconds", &input::Stall::seconds).required().within(0,3600)};
+inline constexpr auto fields<input::Stall> =
+    std::tuple{field("seconds", &input::Stall::seconds).required().within(0, 3600)};
 
 template <>
-inline constexpr auto fields<expect::Range> = std::tuple{field("least", &expect::Range::least), field("most", &expect::Range::most)};
+inline constexpr auto fields<expect::Range> =
+    std::tuple{field("least", &expect::Range::least), field("most", &expect::Range::most)};
 
 template <>
 inline constexpr std::string_view tag<expect::InCell> = "inCell";
@@ -96,7 +126,8 @@ inline constexpr auto fields<expect::InCell> = std::tuple{field("cells", &expect
 template <>
 inline constexpr std::string_view tag<expect::InBox> = "inBox";
 template <>
-inline constexpr auto fields<expect::InBox> = std::tuple{field("landblock", &expect::InBox::landblock).required(), field("box", &expect::InBox::box).required()};
+inline constexpr auto fields<expect::InBox> =
+    std::tuple{field("landblock", &expect::InBox::landblock).required(), field("box", &expect::InBox::box).required()};
 
 template <>
 inline constexpr std::string_view tag<expect::InContact> = "inContact";
@@ -106,12 +137,14 @@ inline constexpr auto fields<expect::InContact> = std::tuple{field("contact", &e
 template <>
 inline constexpr std::string_view tag<expect::Hit> = "hit";
 template <>
-inline constexpr auto fields<expect::Hit> = std::tuple{field("object", &expect::Hit::object).required(), field("hit", &expect::Hit::hit)};
+inline constexpr auto fields<expect::Hit> =
+    std::tuple{field("object", &expect::Hit::object).required(), field("hit", &expect::Hit::hit)};
 
 template <>
 inline constexpr std::string_view tag<expect::Apart> = "apart";
 template <>
-inline constexpr auto fields<expect::Apart> = std::tuple{field("other", &expect::Apart::other), field("distance", &expect::Apart::distance).required()};
+inline constexpr auto fields<expect::Apart> =
+    std::tuple{field("other", &expect::Apart::other), field("distance", &expect::Apart::distance).required()};
 
 template <>
 inline constexpr std::string_view tag<expect::Speed> = "speed";
@@ -182,7 +215,8 @@ Json Codec<Input>::write(const Input& value) {
 }
 
 Expectation Codec<Expectation>::read(const JsonField& field) {
-    Expectation expectation{value_or_default<ObjectId>(field, "actor"), find_tick(field, "from"), find_tick(field, "to")};
+    Expectation expectation{value_or_default<ObjectId>(field, "actor"), find_tick(field, "from"),
+                            find_tick(field, "to")};
     read_tagged(field, "expect", expectation.condition, "actor", "at", "from", "to", "note");
     if (const std::optional<Tick> at = find_tick(field, "at")) {
         if (expectation.from || expectation.to) {

@@ -49,7 +49,8 @@ void restore_shadow_order(DynamicObjects& objects, std::span<const BodyShadow> s
         for (const DynamicObjects::Shadow& shadow : objects.shadows(cell)) {
             order.push_back(objects.all()[shadow.index].object.id());
         }
-        std::ranges::stable_sort(order, {}, [&known = ranked](ObjectId id) { return known.contains(id) ? known.at(id) : -1; });
+        std::ranges::stable_sort(order, {},
+                                 [&known = ranked](ObjectId id) { return known.contains(id) ? known.at(id) : -1; });
         objects.reorder(cell, order);
     }
 }

@@ -64,8 +64,10 @@ std::vector<ObjectId> surround(Scenario& scenario, const Run& run, ObjectId move
         ids.push_back(creature.id);
 
         for (Tick sent = tick + 1; sent <= end; sent += interval) {
-            add_input(scenario, {sent, creature.id, input::ServerPosition{ring_spot(view, center, bearing, sent_radius)}});
-            add_input(scenario, {sent, creature.id, input::StickTo{mover}});
+            add_input(scenario,
+                      {sent, creature.id, input::ServerPosition{ring_spot(view, center, bearing, sent_radius)}});
+            // Sticking overrides the catch-up, so it begins only once the creature has come near.
+            add_input(scenario, {std::min(sent + 2 * interval / 3, end), creature.id, input::StickTo{mover}});
         }
     }
     scenario.ticks = std::max(scenario.ticks, end);

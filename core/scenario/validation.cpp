@@ -39,8 +39,10 @@ public:
 
 private:
     static std::string describe_roles(Roles roles) {
-        constexpr auto names = std::to_array<Named<Role>>(
-            {{Role::Mover, "mover"}, {Role::Spawn, "spawn"}, {Role::Probe, "probe"}, {Role::ChaseCamera, "chase camera"}});
+        constexpr auto names = std::to_array<Named<Role>>({{Role::Mover, "mover"},
+                                                           {Role::Spawn, "spawn"},
+                                                           {Role::Probe, "probe"},
+                                                           {Role::ChaseCamera, "chase camera"}});
         std::string text;
         for (const auto& [role, name] : names) {
             if (roles.has(role)) {

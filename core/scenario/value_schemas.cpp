@@ -40,8 +40,9 @@ Json Codec<Mover>::write(const Mover& mover) {
 Element Codec<Element>::read(const JsonField& field) {
     const std::optional<Element> element = parse_element(field.as_string());
     if (!element) {
-        field.fail(fmt::format(R"(expected an element such as "object/0x80000001/part/0" or "cell/0x40400101", found {})",
-                               excerpt(field.as_string())));
+        field.fail(
+            fmt::format(R"(expected an element such as "object/0x80000001/part/0" or "cell/0x40400101", found {})",
+                        excerpt(field.as_string())));
     }
     return *element;
 }

@@ -83,16 +83,29 @@ std::filesystem::path scenes_path(const WorldSource& source) {
     return std::filesystem::exists(beside, ignored) ? beside : std::filesystem::path();
 }
 
-std::vector<Spawn> read_scene(const std::filesystem::path& path, std::string_view scene) {
-    if (scene.empty() || (path.empty() && scene == formats::empty_scene)) {
-        return {};
+/// A scenes file that was not asked for, and that nothing is taken from, may be unreadable.
+std::vector<formats::Scene> read_scenes_of(const OpenedWorld& opened) {
+    try {
+        return opened.scenes_path.empty() ? std::vector<formats::Scene>() : formats::read_scenes(opened.scenes_path);
+    } catch (const Error&) {
+        if (opened.source.scenes.empty() && opened.source.scene.empty()) {
+            return {};
+        }
+        throw;
     }
-    if (path.empty()) {
+}
+
+void open_scene(OpenedWorld& opened) {
+    const std::string& scene = opened.source.scene;
+    opened.scenes_path = scenes_path(opened.source);
+    if (opened.scenes_path.empty() && !scene.empty() && scene != formats::empty_scene) {
         fail("the scene {} needs a scenes file, and there is no scenes.json beside the dats", excerpt(scene));
     }
-    const std::vector<formats::Scene> scenes = formats::read_scenes(path);
-    const std::span<const Spawn> spawns = formats::scene_spawns(scenes, scene);
-    return {spawns.begin(), spawns.end()};
+    const std::vector<formats::Scene> scenes = read_scenes_of(opened);
+    opened.scene_names.clear();
+    std::ranges::transform(scenes, std::back_inserter(opened.scene_names), &formats::Scene::name);
+    const auto spawns = scene.empty() ? std::span<const Spawn>() : formats::scene_spawns(scenes, scene);
+    opened.scene_spawns.assign(spawns.begin(), spawns.end());
 }
 
 } // namespace
@@ -110,8 +123,7 @@ std::shared_ptr<const OpenedWorld> open_world(const WorldSource& source, const O
     const bool reuses_records = previous && has_same_records(previous->source, source);
     auto opened = reuses_records ? std::make_shared<OpenedWorld>(*previous) : std::make_shared<OpenedWorld>();
     opened->source = source;
-    opened->scenes_path = scenes_path(source);
-    opened->scene_spawns = read_scene(opened->scenes_path, source.scene);
+    open_scene(*opened);
     if (!reuses_records) {
         open_records(*opened);
     }

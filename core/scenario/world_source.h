@@ -67,6 +67,7 @@ struct OpenedWorld {
     std::shared_ptr<const World> world;
     /// The scenes file in use; empty if there is none.
     std::filesystem::path scenes_path;
+    std::vector<std::string> scene_names;
     /// The spawns of `source.scene`.
     std::vector<Spawn> scene_spawns;
     /// Both are null without SQL. A landblock's spawns are placed once, and then remembered.
