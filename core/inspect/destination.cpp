@@ -127,6 +127,28 @@ Destination to_element(const Level& level, WorldView& view, const Element& eleme
 
 } // namespace
 
+Destinations find_sql_start(const Level& level, LandblockId here) {
+    const std::vector<LandblockId> landblocks =
+        level.database ? level.database->landblocks() : std::vector<LandblockId>();
+    if (std::ranges::binary_search(landblocks, here)) {
+        return {{Element::of(here), {}, to_string(here)}};
+    }
+    for (const LandblockId id : landblocks) {
+        if (level.world->source().ids(dat::Kind::Cell, CellId::in(id, 0).record(), id.terrain_record()).empty()) {
+            continue;
+        }
+        if (!level.database->instances_in(id).instances.empty()) {
+            return {{Element::of(id), {}, to_string(id)}};
+        }
+    }
+    if (!landblocks.empty()) {
+        fail("The SQL's instances are in landblocks that this world lacks, such as {}. Open the game's dats, and then "
+             "the SQL.",
+             landblocks.front());
+    }
+    return {};
+}
+
 Destinations find_destinations(const Level& level, const formats::Location& location, Progress& progress) {
     WorldView view(*level.world, level.rules);
     const auto named = [&](const formats::SpawnName& name) { return to_name(level, name.text, progress); };

@@ -129,9 +129,16 @@ Inspection inspect_element(const Level& level, const Element& element) {
     return inspection;
 }
 
+bool is_of_lone_model(const Element& element) {
+    return element.object ? element.object->source == ObjectSource::Model
+                          : element.kind == ElementKind::Record && is_model_record({element.index});
+}
+
 DatId model_of(const Level& level, const Element& element) {
     if (element.kind == ElementKind::Record) {
-        return {element.index};
+        const DatId id{element.index};
+        return is_model_record(id) || dat::type_of(dat::Kind::Portal, id) == dat::RecordType::Environment ? id
+                                                                                                          : DatId{};
     }
     WorldView view(*level.world, level.rules);
     if (!element.object) {

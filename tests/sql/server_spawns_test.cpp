@@ -41,7 +41,7 @@ private:
 TEST_F(ServerSpawns, SoundInstancesHaveNoFault) {
     EXPECT_THAT(faults(one(1, 0x40400101, "83, 107.5, 94.005")), IsEmpty());
     EXPECT_THAT(faults(one(2, 0x40400100, "83, 105.8, 94")), IsEmpty());
-    EXPECT_THAT(faults(one(2, 0x40400000, "83, 105.8, 94")), IsEmpty());
+    EXPECT_THAT(faults(one(2, 0x40400000, "111.42147, 111.74925, 94")), IsEmpty());
     EXPECT_THAT(faults(one(2, 0x40400025, "111.42147, 111.74925, 94")), IsEmpty());
     EXPECT_THAT(faults(one(2, 0x014001B1, "54.95, -80, 0")), IsEmpty());
     EXPECT_THAT(faults(one(3, 0x40400105, "84.6, 111.6, 90.9")), IsEmpty());

@@ -1,0 +1,1 @@
+sweepscope_library(panels_level PCH qt PUBLIC sweepscope_model sweepscope_viewport sweepscope_inspect)

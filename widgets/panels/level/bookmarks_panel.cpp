@@ -1,0 +1,219 @@
+#include "widgets/panels/level/bookmarks_panel.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/formats/location/location.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/level/go_to.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QFileDialog>
+#include <QListWidget>
+#include <QSettings>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace sweepscope::ui {
+namespace {
+
+constexpr const char* bookmarks_setting = "level/bookmarks";
+constexpr const char* unreadable_bookmarks_setting = "level/bookmarks_unreadable";
+constexpr const char* bookmarks_filter = "Bookmarks (*.json)";
+constexpr std::uintmax_t bookmarks_file_limit = 16U << 20;
+
+QAction* add_bookmark_action(Actions& actions, QToolBar& bar, ActionSpec spec, std::function<void()> triggered) {
+    spec.menu = Menu::Go;
+    spec.group = 20;
+    QAction* action = actions.add(spec, std::move(triggered));
+    bar.addAction(action);
+    return action;
+}
+
+} // namespace
+
+BookmarksPanel::BookmarksPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
+    : workspace_(workspace), viewport_(viewport), list_(new QListWidget) {
+    QToolBar* bar = panel_toolbar();
+    add_edit_actions(*bar);
+    add_file_actions(*bar);
+    list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    list_->setUniformItemSizes(true);
+    show_hint_when_empty(list_, "Press Ctrl+Shift+B to keep the place in view under a name.");
+    enable_copying(list_);
+    QVBoxLayout* column = panel_layout(this);
+    column->addWidget(bar);
+    column->addWidget(list_, 1);
+    workspace.panels().add({.id = "bookmarks",
+                            .title = "Bookmarks",
+                            .area = Area::Left,
+                            .order = 30,
+                            .key = 'K',
+                            .tooltip = "Named places. Click one to go there.",
+                            .shown = false},
+                           this);
+    workspace.add_opener({"Bookmarks", "*.json", 25,
+                          [](const FileSample& sample) { return inspect::looks_like_bookmarks(sample.text); },
+                          [this](const auto& path) { import_file(path); }});
+
+    const auto go = [this, &go_to](const QListWidgetItem* item) {
+        const inspect::Bookmark& bookmark = bookmarks_.at(list_->row(item));
+        go_to.go(bookmark.position, bookmark.camera);
+    };
+    connect(list_, &QListWidget::itemClicked, this, go);
+    connect(list_, &QListWidget::itemActivated, this, go);
+    connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        bookmarks_.at(list_->row(item)).name = item->text().toStdString();
+        store();
+    });
+    load();
+}
+
+void BookmarksPanel::add_edit_actions(QToolBar& bar) {
+    Actions& actions = workspace_.actions();
+    add_bookmark_action(actions, bar,
+                        {.id = "bookmarks.add",
+                         .text = "Add Bookmark",
+                         .shortcut = "Ctrl+Shift+B",
+                         .tooltip = "Keep the place in view under a name.",
+                         .icon = "bookmark-plus"},
+                        [this] { add_here(); });
+    QAction* rename = add_bookmark_action(actions, bar,
+                                          {.id = "bookmarks.rename",
+                                           .text = "Rename Bookmark",
+                                           .shortcut = "Ctrl+I, R",
+                                           .tooltip = "Give the current bookmark another name.",
+                                           .icon = "pencil"},
+                                          [this] {
+                                              workspace_.panels().reveal("bookmarks");
+                                              list_->editItem(list_->currentItem());
+                                          });
+    QAction* remove = add_bookmark_action(actions, bar,
+                                          {.id = "bookmarks.remove",
+                                           .text = "Remove Bookmark",
+                                           .shortcut = "Ctrl+I, D",
+                                           .tooltip = "Forget the current bookmark.",
+                                           .icon = "trash"},
+                                          [this] { remove_current(); });
+    for (QAction* action : {rename, remove}) {
+        action->setEnabled(false);
+        list_->addAction(action);
+        connect(list_, &QListWidget::currentRowChanged, action, [action](int row) { action->setEnabled(row >= 0); });
+    }
+}
+
+void BookmarksPanel::add_file_actions(QToolBar& bar) {
+    add_bookmark_action(workspace_.actions(), bar,
+                        {.id = "bookmarks.import",
+                         .text = "Import Bookmarks...",
+                         .shortcut = "Ctrl+I, I",
+                         .tooltip = "Add the bookmarks of a file to yours.",
+                         .icon = "upload"},
+                        [this] {
+                            const QString path =
+                                QFileDialog::getOpenFileName(window(), "Import Bookmarks", {}, bookmarks_filter);
+                            if (!path.isEmpty()) {
+                                import_file(path_from_qt(path));
+                            }
+                        });
+    add_bookmark_action(workspace_.actions(), bar,
+                        {.id = "bookmarks.export",
+                         .text = "Export Bookmarks...",
+                         .shortcut = "Ctrl+I, E",
+                         .tooltip = "Save all your bookmarks as a file.",
+                         .icon = "download"},
+                        [this] { export_file(); });
+}
+
+void BookmarksPanel::load() {
+    QSettings settings;
+    const QString text = settings.value(bookmarks_setting).toString();
+    const auto failure = failure_of([&] {
+        bookmarks_ = text.isEmpty() ? bookmarks_
+                                    : inspect::parse_bookmarks(text.toStdString(), settings.fileName().toStdString());
+    });
+    if (failure) {
+        // Such as a newer version's. The next change would write over them.
+        settings.setValue(unreadable_bookmarks_setting, text);
+        QMetaObject::invokeMethod(
+            this, [this, failure] { workspace_.report_error("The bookmarks were set aside: " + *failure); },
+            Qt::QueuedConnection);
+    }
+    show_list();
+}
+
+void BookmarksPanel::store() {
+    QSettings settings;
+    settings.setValue(bookmarks_setting, to_qt(inspect::write_bookmarks(bookmarks_)));
+    settings.sync();
+    if (settings.status() != QSettings::NoError) {
+        workspace_.report_error("The bookmarks could not be saved in " + settings.fileName());
+    }
+}
+
+void BookmarksPanel::show_list() {
+    list_->clear();
+    for (const inspect::Bookmark& bookmark : bookmarks_) {
+        const QString location = to_qt("@teleloc " + to_string(bookmark.position));
+        auto* item = new QListWidgetItem(to_qt(bookmark.name));
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
+        item->setToolTip(plain_tooltip(location));
+        item->setData(copy_role, location);
+        list_->addItem(item);
+    }
+}
+
+void BookmarksPanel::add_here() {
+    const Focus& focus = viewport_.focus();
+    if (!focus.cell) {
+        return;
+    }
+    load(); // another window may have added some
+    const std::string name =
+        focus.cell.is_land_cell() ? formats::map_coordinates(LandCoord::of(focus.cell)) : to_string(focus.cell);
+    const inspect::Bookmark here{name, {focus.cell, Frame(focus.point)}, viewport_.camera()};
+    const bool is_new = inspect::merge_bookmarks(bookmarks_, {&here, 1}) > 0;
+    store();
+    show_list();
+    workspace_.panels().reveal("bookmarks");
+    if (is_new) {
+        list_->setCurrentRow(list_->count() - 1);
+        list_->editItem(list_->currentItem());
+    }
+}
+
+void BookmarksPanel::remove_current() {
+    if (const int row = list_->currentRow(); row >= 0) {
+        workspace_.notify(to_qt(fmt::format("Removed the bookmark of {}", to_string(bookmarks_.at(row).position))));
+        bookmarks_.erase(bookmarks_.begin() + row);
+        store();
+        show_list();
+    }
+}
+
+void BookmarksPanel::import_file(const std::filesystem::path& path) {
+    const auto read = inspect::parse_bookmarks(read_text_file(path, bookmarks_file_limit), to_utf8(path));
+    load();
+    const std::size_t added = inspect::merge_bookmarks(bookmarks_, read);
+    store();
+    show_list();
+    workspace_.panels().reveal("bookmarks");
+    workspace_.notify(to_qt(fmt::format("Added {}.", counted(added, "bookmark"))));
+}
+
+void BookmarksPanel::export_file() {
+    QFileDialog dialog(window(), "Export Bookmarks", {}, bookmarks_filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("json");
+    dialog.selectFile("bookmarks.json");
+    if (dialog.exec() == QDialog::Accepted) {
+        write_file_atomically(path_from_qt(dialog.selectedFiles().front()), inspect::write_bookmarks(bookmarks_));
+        workspace_.notify("Saved " + dialog.selectedFiles().front());
+    }
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,70 @@
+#include "widgets/panels/level/cell_neighbours.h"
+
+#include "core/draw/highlight.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/workspace.h"
+#include "widgets/viewport/viewport.h"
+
+namespace sweepscope::ui {
+namespace {
+
+constexpr const char* neighbours_name = "level.cell_neighbours";
+
+draw::Overlay neighbours_overlay(const World& world, CellId id) {
+    WorldView view(world);
+    draw::Overlay overlay{id.landblock()};
+    const EnvCell* cell = view.env_cell(id);
+    if (cell == nullptr) {
+        return overlay;
+    }
+    for (const std::uint16_t number : cell->stab_list) {
+        draw::add_element(overlay, view, {}, Element::of(CellId::in(id.landblock(), number)),
+                          {draw::colors::portal.faded(0.45f), 0, 1});
+    }
+    for (std::uint32_t i = 0; i < cell->portals.size(); ++i) {
+        const CellPortal& portal = cell->portals[i];
+        draw::Overlay opening{id.landblock()};
+        draw::add_element(opening, view, {}, Element::of(id).member(ElementKind::Portal, i), {draw::colors::portal});
+        draw::add_label(opening, opening.bounds().center(),
+                        portal.leads_outside ? "outdoors" : fmt::format("{:04X}", portal.other_cell.number()),
+                        draw::colors::portal);
+        overlay.append(opening);
+    }
+    return overlay;
+}
+
+} // namespace
+
+CellNeighbours::CellNeighbours(Workspace& workspace, Viewport& viewport)
+    : workspace_(workspace), viewport_(viewport),
+      shown_(workspace.actions().add(
+          {.id = "level.cell_neighbours",
+           .menu = Menu::Go,
+           .group = 30,
+           .text = "Highlight Portals and Visible Cells",
+           .shortcut = "Ctrl+I, V",
+           .tooltip = "While a cell is selected, draw its portals and outline the cells that it can see.",
+           .checkable = true,
+           .checked = true})) {
+    connect(shown_, &QAction::toggled, this, &CellNeighbours::update);
+    connect(&workspace.document(), &Document::selection_changed, this, &CellNeighbours::update);
+    connect(&workspace.document(), &Document::world_changed, this, &CellNeighbours::update);
+}
+
+void CellNeighbours::update() {
+    const Document& document = workspace_.document();
+    const Element& selection = document.selection();
+    if (!shown_->isChecked() || !document.run() || selection.kind != ElementKind::Cell) {
+        workspace_.jobs().cancel(neighbours_name);
+        viewport_.clear_overlay(neighbours_name);
+        return;
+    }
+    workspace_.jobs().start(
+        {.key = neighbours_name, .owner = this},
+        [world = document.world(), cell = selection.cell](Progress&) { return neighbours_overlay(*world, cell); },
+        [this](draw::Overlay overlay) { viewport_.set_overlay(neighbours_name, std::move(overlay)); });
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,80 @@
+#include "widgets/panels/level/field_tree.h"
+
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/workspace.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace sweepscope::ui {
+
+FieldTree::FieldTree(Workspace& workspace, Style style, const QString& hint)
+    : model_(new FieldModel(workspace.jobs(), style == Style::Properties, this)), style_(style) {
+    setModel(model_);
+    hint_ = show_hint_when_empty(this, hint);
+    setHeaderHidden(true);
+    setIndentation(11);
+    setUniformRowHeights(true);
+    setExpandsOnDoubleClick(style == Style::Properties);
+    header()->setResizeContentsPrecision(200);
+    enable_copying(this);
+    enable_links(this, workspace);
+    connect(model_, &FieldModel::filled, this, [this](const std::vector<QPersistentModelIndex>& opened) {
+        // With a layout pending, unfolding a row costs nothing.
+        scheduleDelayedItemsLayout();
+        for (const QPersistentModelIndex& row : opened) {
+            expand(row);
+        }
+        fit_columns();
+    });
+    connect(this, &QTreeView::expanded, this, [this](const QModelIndex& row) {
+        if (!model_->field(row).open) {
+            fit_columns();
+        }
+    });
+    connect(this, &QTreeView::clicked, this, &FieldTree::picked);
+    connect(this, &QTreeView::doubleClicked, this, &FieldTree::chosen);
+    connect(this, &FieldTree::chosen, this, [this, &workspace](const QModelIndex& row) {
+        const QString link = row.siblingAtColumn(1).data(link_role).toString();
+        if (!link.isEmpty() && row.column() == 0 && !model_->hasChildren(row)) {
+            workspace.follow_link(link);
+        }
+    });
+}
+
+void FieldTree::set_hint(const QString& hint) {
+    hint_->setText(hint);
+}
+
+void FieldTree::show_row(const QModelIndex& index) {
+    setCurrentIndex(index);
+    if (index.isValid()) {
+        scrollTo(index);
+    }
+}
+
+void FieldTree::keyPressEvent(QKeyEvent* event) {
+    const QPersistentModelIndex before = currentIndex();
+    if (before.isValid() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        emit chosen(currentIndex().siblingAtColumn(0));
+        return;
+    }
+    QTreeView::keyPressEvent(event);
+    if (currentIndex().isValid() && currentIndex() != before) {
+        emit picked(currentIndex());
+    }
+}
+
+void FieldTree::resizeEvent(QResizeEvent* event) {
+    QTreeView::resizeEvent(event);
+    fit_columns();
+}
+
+void FieldTree::fit_columns() {
+    const int widest_percent = style_ == Style::Properties ? 48 : 64;
+    const int width = std::min(sizeHintForColumn(0) + 6, viewport()->width() * widest_percent / 100);
+    setColumnWidth(0, width);
+    setColumnWidth(1, viewport()->width() - width);
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,132 @@
+#include "widgets/panels/level/inspector_panel.h"
+
+#include "core/inspect/inspection.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/level/field_tree.h"
+#include "widgets/panels/level/open_level.h"
+
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace sweepscope::ui {
+namespace {
+
+constexpr int picture_side = 128;
+constexpr const char* inspector_hint = "Click anything in the view or the outline to see what it is.";
+
+QPixmap thumbnail_of(const dat::Image& image, qreal density) {
+    const QImage whole(image.rgba.data(), image.width, image.height, QImage::Format_RGBA8888);
+    const int side = qRound(picture_side * density);
+    const bool shrinks = std::max(image.width, image.height) > side;
+    QPixmap pixmap = QPixmap::fromImage(
+        whole.scaled(side, side, Qt::KeepAspectRatio, shrinks ? Qt::SmoothTransformation : Qt::FastTransformation)
+            .copy());
+    pixmap.setDevicePixelRatio(density);
+    return pixmap;
+}
+
+} // namespace
+
+InspectorPanel::InspectorPanel(Workspace& workspace)
+    : workspace_(workspace), title_(plain_label()), picture_(new QLabel),
+      tree_(new FieldTree(workspace, FieldTree::Style::Properties, inspector_hint)) {
+    Document& document = workspace.document();
+    QAction* owner = workspace.actions().add(
+        {.id = "level.select_owner",
+         .menu = Menu::Go,
+         .group = 30,
+         .text = "Select Owner",
+         .shortcut = "Ctrl+I, O",
+         .tooltip = "Select what the selection belongs to: a polygon's part or cell, or a part's object.",
+         .icon = "arrow-90deg-up"},
+        [&document] { document.select(document.selection().parent()); });
+    owner->setEnabled(false);
+    heading_ = make_heading();
+    picture_->setAlignment(Qt::AlignCenter);
+    QVBoxLayout* column = panel_layout(this);
+    column->addWidget(heading_);
+    column->addWidget(picture_);
+    column->addWidget(tree_, 1);
+    for (const char* id : {"level.copy_location", "level.uses_here", "level.uses_everywhere", "sql.copy"}) {
+        tree_->addAction(workspace.actions().find(id));
+    }
+    workspace.panels().add({.id = "inspector",
+                            .title = "Inspector",
+                            .area = Area::Right,
+                            .order = 10,
+                            .key = 'I',
+                            .tooltip = "What the selection is, and every field of the record behind it."},
+                           this);
+
+    const auto request = workspace.panels().when_in_front("inspector", [this] { refresh(); });
+    connect(&document, &Document::run_changed, this, request);
+    connect(&document, &Document::selection_changed, this, [&document, owner, request] {
+        owner->setEnabled(static_cast<bool>(document.selection().parent()));
+        request();
+    });
+    connect(&document, &Document::trace_changed, this, [&document, request] {
+        if (document.selection().object && document.selection().object->id()) {
+            request();
+        }
+    });
+    show_inspection({});
+}
+
+QWidget* InspectorPanel::make_heading() {
+    auto* heading = new QWidget;
+    auto* row = new QHBoxLayout(heading);
+    row->setContentsMargins(5, 2, 0, 0);
+    row->setSpacing(0);
+    QFont bold = title_->font();
+    bold.setBold(true);
+    title_->setFont(bold);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    title_->setWordWrap(true);
+    row->addWidget(title_, 1);
+    for (const char* id : {"level.select_owner", "level.uses_here"}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(workspace_.actions().find(id));
+        button->setAutoRaise(true);
+        button->setIconSize({14, 14});
+        row->addWidget(button, 0, Qt::AlignTop);
+    }
+    return heading;
+}
+
+void InspectorPanel::refresh() {
+    const Document& document = workspace_.document();
+    if (!document.run()) {
+        return;
+    }
+    workspace_.jobs().start(
+        {.key = "level.inspect", .owner = this},
+        [level = level_of(document), element = document.selection()](Progress&) {
+            return inspect::inspect_element(level, element);
+        },
+        [this](inspect::Inspection inspection) { show_inspection(std::move(inspection)); });
+}
+
+void InspectorPanel::show_inspection(inspect::Inspection inspection) {
+    const Document& document = workspace_.document();
+    const Element& selection = document.selection();
+    const bool is_probe = selection.object && document.scenario().find_probe(selection.object->id()) != nullptr;
+    if (!selection) {
+        tree_->set_hint(inspector_hint);
+    } else {
+        tree_->set_hint(is_probe ? "A probe is no part of the level. Its settings are under Properties."
+                                 : "This is not in the level that is open.");
+    }
+    title_->setText(to_qt(inspection.title));
+    heading_->setVisible(!inspection.title.empty());
+    picture_->setPixmap(inspection.picture ? thumbnail_of(*inspection.picture, devicePixelRatioF()) : QPixmap());
+    picture_->setVisible(inspection.picture.has_value());
+    tree_->fields().set_fields(std::move(inspection.fields));
+}
+
+} // namespace sweepscope::ui

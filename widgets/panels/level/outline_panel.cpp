@@ -1,0 +1,166 @@
+#include "widgets/panels/level/outline_panel.h"
+
+#include "core/inspect/outline.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/level/field_tree.h"
+#include "widgets/panels/level/go_to.h"
+#include "widgets/panels/level/open_level.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace sweepscope::ui {
+namespace {
+
+QModelIndex find_outline_row(const FieldModel& model, const QModelIndex& parent, const Element& element) {
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        const QModelIndex index = model.index(row, 0, parent);
+        if (model.field(index).link == element) {
+            return index;
+        }
+        if (const QModelIndex below = find_outline_row(model, index, element); below.isValid()) {
+            return below;
+        }
+    }
+    return {};
+}
+
+/// The object, cell or landblock that an element is a piece of.
+Element outlined_owner(const Element& element) {
+    if (element.object) {
+        return Element::of(*element.object);
+    }
+    return element.kind == ElementKind::Landblock ? element : Element::of(element.cell);
+}
+
+} // namespace
+
+OutlinePanel::OutlinePanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
+    : workspace_(workspace), viewport_(viewport), filter_(filter_box("Filter by name or id")),
+      tree_(new FieldTree(workspace, FieldTree::Style::List, "Open a folder of dats to see its landblocks.")) {
+    QVBoxLayout* column = panel_layout(this);
+    column->addWidget(filter_);
+    column->addWidget(tree_, 1);
+    workspace.panels().add(
+        {.id = "outline",
+         .title = "Outline",
+         .area = Area::Left,
+         .order = 20,
+         .key = 'O',
+         .tooltip = "The landblocks with their buildings, cells and objects. Double-click to go to one."},
+        this);
+    workspace.actions().add({.id = "level.filter_outline",
+                             .menu = Menu::Go,
+                             .group = 30,
+                             .text = "Filter the Outline",
+                             .shortcut = "Ctrl+Shift+F",
+                             .tooltip = "Find cells, objects and spawns in the outline by name or id."},
+                            [this] {
+                                workspace_.panels().reveal("outline");
+                                filter_->setFocus();
+                                filter_->selectAll();
+                            });
+
+    Document& document = workspace.document();
+    const auto request = workspace.panels().when_in_front("outline", [this] { refresh(); });
+    const auto seek = workspace.panels().when_in_front("outline", [this] { follow_selection(); });
+    connect(&document, &Document::run_changed, this, request);
+    connect(filter_, &QLineEdit::textChanged, this, request);
+    connect(&viewport, &Viewport::focus_changed, this, [this, request] {
+        const LandblockId now = viewport_.focus().cell.landblock();
+        if (std::exchange(focus_, now) != now && all_landblocks_.size() > inspect::whole_outline_limit) {
+            request();
+        }
+    });
+    connect(&document, &Document::selection_changed, this, [this, seek] {
+        is_seeking_ = true;
+        seek();
+    });
+    connect(&tree_->fields(), &FieldModel::filled, this, seek);
+    connect(tree_, &FieldTree::picked, this, [this, &document](const QModelIndex& row) {
+        if (const Element element = tree_->fields().field(row).link) {
+            document.select(element);
+        }
+    });
+    connect(tree_, &FieldTree::chosen, this, [this, &go_to](const QModelIndex& row) {
+        const QModelIndex first = row.siblingAtColumn(0);
+        const Element element = tree_->fields().field(row).link;
+        tree_->setExpanded(first, element || !tree_->isExpanded(first));
+        if (element) {
+            go_to.go(element);
+        }
+    });
+}
+
+void OutlinePanel::list_landblocks() {
+    const std::shared_ptr<const World> world = workspace_.document().world();
+    tree_->fields().set_fields({});
+    tree_->set_hint("Listing the landblocks...");
+    workspace_.jobs().start(
+        {.key = "level.outline", .owner = this}, [world](Progress&) { return world->landblock_ids(); },
+        [this, world](std::vector<LandblockId> ids) {
+            listed_world_ = world;
+            all_landblocks_ = std::move(ids);
+            refresh();
+        });
+}
+
+void OutlinePanel::refresh() {
+    const Document& document = workspace_.document();
+    if (!document.run()) {
+        return;
+    }
+    if (listed_world_.lock() != document.world()) {
+        list_landblocks();
+        return;
+    }
+    focus_ = viewport_.focus().cell.landblock();
+    const QString filter = filter_->text().simplified();
+    workspace_.jobs().start(
+        {.key = "level.outline", .owner = this},
+        [level = level_of(document), ids = inspect::outlined_landblocks(all_landblocks_, focus_),
+         words = filter.toStdString(), focus = focus_](Progress& progress) {
+            if (!words.empty()) {
+                return inspect::filtered_outline(level, ids, words, progress);
+            }
+            inspect::Fields rows = inspect::outline(level, ids);
+            for (inspect::Field& row : rows) {
+                row.open = row.link == Element::of(focus);
+            }
+            return rows;
+        },
+        [this, filter](inspect::Fields rows) {
+            if (std::exchange(shown_filter_, filter) != filter) {
+                tree_->fields().set_fields({});
+                is_seeking_ = true;
+            }
+            tree_->set_hint(filter.isEmpty() ? "There is no landblock here." : "Nothing in these landblocks matches.");
+            tree_->fields().set_fields(std::move(rows));
+        });
+}
+
+void OutlinePanel::follow_selection() {
+    const Document& document = workspace_.document();
+    if (!is_seeking_ || !document.run()) {
+        return;
+    }
+    FieldModel& model = tree_->fields();
+    const auto landblock = inspect::landblock_of(level_of(document), document.selection());
+    const QModelIndex found =
+        landblock ? find_outline_row(model, {}, outlined_owner(document.selection())) : QModelIndex();
+    is_seeking_ = landblock && !found.isValid();
+    tree_->show_row(found);
+    // Its rows arrive later, and the search is then made again.
+    const QModelIndex holder = is_seeking_ ? find_outline_row(model, {}, Element::of(*landblock)) : QModelIndex();
+    if (holder.isValid() && model.canFetchMore(holder)) {
+        model.fetchMore(holder);
+    }
+}
+
+} // namespace sweepscope::ui

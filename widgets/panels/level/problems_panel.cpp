@@ -1,0 +1,81 @@
+#include "widgets/panels/level/problems_panel.h"
+
+#include "core/inspect/problems.h"
+#include "widgets/model/document.h"
+#include "widgets/model/icons.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/theme.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/level/destination_list.h"
+#include "widgets/panels/level/open_level.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QMainWindow>
+#include <QStatusBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace sweepscope::ui {
+
+ProblemsPanel::ProblemsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
+    : workspace_(workspace), viewport_(viewport),
+      list_(new DestinationList(workspace, go_to, "No record of the landblocks in view is damaged or missing.")),
+      badge_(new QToolButton) {
+    panel_layout(this)->addWidget(list_);
+    workspace.panels().add(
+        {.id = "problems",
+         .title = "Problems",
+         .area = Area::Bottom,
+         .order = 70,
+         .key = 'Q',
+         .tooltip = "Damaged and missing records, and faults in the world SQL, in the landblocks in view.",
+         .shown = false},
+        this);
+    badge_->setObjectName("problem_count");
+    badge_->setIcon(icon("exclamation-triangle-fill", theme::changed));
+    badge_->setIconSize({14, 14});
+    badge_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    badge_->setAutoRaise(true);
+    badge_->setFocusPolicy(Qt::NoFocus);
+    badge_->setToolTip("List what could not be loaded as stated.");
+    workspace.window().statusBar()->addPermanentWidget(badge_);
+    show_count(0);
+
+    connect(badge_, &QToolButton::clicked, this, [this] { workspace_.panels().reveal("problems"); });
+    connect(&viewport, &Viewport::level_changed, this, &ProblemsPanel::refresh);
+    connect(&workspace.document(), &Document::world_changed, this, &ProblemsPanel::refresh);
+}
+
+void ProblemsPanel::refresh() {
+    const Document& document = workspace_.document();
+    const LevelProvider* shown = viewport_.level();
+    if (!document.run() || shown == nullptr) {
+        return;
+    }
+    workspace_.jobs().start(
+        {.key = "level.problems", .owner = this},
+        [level = level_of(document), landblocks = shown->shown_landblocks(), drawing = shown->drawing_problems(),
+         warnings = document.opened_world()->warnings](Progress& progress) {
+            return inspect::list_problems(level, landblocks, drawing, warnings, progress);
+        },
+        [this](std::vector<inspect::ListedProblem> problems) {
+            std::vector<inspect::Destination> places;
+            inspect::Fields rows;
+            for (inspect::ListedProblem& problem : problems) {
+                rows.push_back({.name = problem.place.label, .value = problem.message, .copy = problem.message});
+                places.push_back(std::move(problem.place));
+            }
+            show_count(rows.size());
+            list_->set_destinations(std::move(places), std::move(rows));
+        });
+}
+
+void ProblemsPanel::show_count(std::size_t count) {
+    badge_->setText(to_qt(counted(count, "problem")));
+    badge_->setVisible(count > 0);
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,136 @@
+#include "widgets/panels/level/spawns_panel.h"
+
+#include "core/draw/shapes.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/level/field_tree.h"
+#include "widgets/panels/level/go_to.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QLineEdit>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace sweepscope::ui {
+namespace {
+
+using formats::ServerSpawn;
+
+constexpr const char* no_sql_hint = "Doors, chests and creatures are not in the dats. Open a file of ACE's world SQL, "
+                                    "or a checkout of its world repositories, to see them.";
+
+inspect::Field spawn_row(const ServerSpawn& spawn) {
+    inspect::Field row = inspect::id_field(spawn.stated.name, spawn.instance.guid);
+    row.warning = !spawn.placement.faults.empty();
+    row.children = {{"Wcid", std::to_string(spawn.instance.wcid), row.link}};
+    for (const ObjectId child : spawn.children) {
+        row.children.push_back(inspect::id_field("Links to", child));
+    }
+    for (const formats::SpawnFault& fault : spawn.placement.faults) {
+        row.children.push_back(
+            {.name = std::string(name_of(fault.kind)), .value = fault.message, .link = row.link, .warning = true});
+    }
+    return row;
+}
+
+void add_spawn_marker(draw::Overlay& overlay, const ServerSpawn& spawn, bool is_selected) {
+    const Vec3 stated = spawn.stated.position.origin_in(overlay.landblock);
+    const std::optional<Position>& placed = spawn.placement.placed;
+    if (!placed) {
+        const draw::Color usual = spawn.placement.faults.empty() ? draw::colors::wanted : draw::colors::problem;
+        const draw::Color colour = is_selected ? draw::colors::selection : usual;
+        draw::add_line(overlay, stated, stated + unit_z, {colour});
+        draw::add_sphere(overlay, {stated + unit_z, 0.15f}, {colour, 0.6f, 1});
+        draw::add_label(overlay, stated + unit_z * 1.2f, spawn.stated.name, colour);
+    } else if (is_selected && formats::noticeably_moved(spawn.stated.position, *placed)) {
+        draw::add_dot(overlay, stated, draw::colors::wanted);
+        draw::add_label(overlay, stated, "stated", draw::colors::wanted);
+        draw::add_arrow(overlay, stated, placed->origin_in(overlay.landblock), {draw::colors::wanted, 2, true});
+    }
+}
+
+} // namespace
+
+SpawnsPanel::SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
+    : workspace_(workspace), viewport_(viewport), filter_(filter_box("Filter by name, guid or wcid")),
+      tree_(new FieldTree(workspace, FieldTree::Style::List, no_sql_hint)) {
+    QToolBar* bar = panel_toolbar();
+    bar->addWidget(filter_);
+    for (const char* id : {"sql.copy", "sql.save"}) {
+        bar->addAction(workspace.actions().find(id));
+    }
+    QVBoxLayout* column = panel_layout(this);
+    column->addWidget(bar);
+    column->addWidget(tree_, 1);
+    workspace.panels().add({.id = "spawns",
+                            .title = "Spawns",
+                            .area = Area::Left,
+                            .order = 25,
+                            .key = 'A',
+                            .tooltip = "The world SQL's instances in the landblock in view. Double-click to go to one.",
+                            .shown = false},
+                           this);
+
+    Document& document = workspace.document();
+    connect(&document, &Document::world_changed, this, &SpawnsPanel::load);
+    connect(&document, &Document::selection_changed, this, &SpawnsPanel::show_markers);
+    connect(&viewport, &Viewport::focus_changed, this, [this] {
+        if (viewport_.focus().cell.landblock() != landblock_) {
+            load();
+        }
+    });
+    connect(filter_, &QLineEdit::textChanged, this, &SpawnsPanel::show_rows);
+    connect(tree_, &FieldTree::picked, this,
+            [this, &document](const QModelIndex& row) { document.select(tree_->fields().field(row).link); });
+    connect(tree_, &FieldTree::chosen, this,
+            [this, &go_to](const QModelIndex& row) { go_to.go(tree_->fields().field(row).link); });
+}
+
+void SpawnsPanel::load() {
+    const std::shared_ptr<const OpenedWorld> opened = workspace_.document().opened_world();
+    landblock_ = viewport_.focus().cell.landblock();
+    if (!opened || (!opened->database && spawns_.empty() && !workspace_.jobs().is_running("level.spawns"))) {
+        return;
+    }
+    workspace_.jobs().start(
+        {.key = "level.spawns", .owner = this},
+        [opened, landblock = landblock_](Progress&) {
+            return opened->database ? formats::populate(*opened->world, *opened->database, landblock)
+                                    : std::vector<ServerSpawn>();
+        },
+        [this, has_sql = opened->database != nullptr](std::vector<ServerSpawn> spawns) {
+            spawns_ = std::move(spawns);
+            tree_->set_hint(has_sql
+                                ? to_qt(fmt::format("The world SQL has no such instance in landblock {}.", landblock_))
+                                : no_sql_hint);
+            show_rows();
+            show_markers();
+        });
+}
+
+void SpawnsPanel::show_rows() {
+    const std::string wanted = to_lower(filter_->text().trimmed().toStdString());
+    inspect::Fields rows;
+    for (const ServerSpawn& spawn : spawns_) {
+        if (to_lower(spawn.describe()).find(wanted) != std::string::npos) {
+            rows.push_back(spawn_row(spawn));
+        }
+    }
+    tree_->fields().set_fields(std::move(rows));
+}
+
+void SpawnsPanel::show_markers() {
+    const std::optional<ObjectRef>& selected = workspace_.document().selection().object;
+    draw::Overlay overlay{landblock_};
+    for (const ServerSpawn& spawn : spawns_) {
+        add_spawn_marker(overlay, spawn, selected && selected->id() == spawn.instance.guid);
+    }
+    viewport_.set_overlay("level.spawn_markers", std::move(overlay));
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,101 @@
+#include "widgets/panels/level/world_map_panel.h"
+
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/level/destination_list.h"
+#include "widgets/panels/level/go_to.h"
+#include "widgets/panels/level/map_view.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace sweepscope::ui {
+
+WorldMapPanel::WorldMapPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
+    : workspace_(workspace), map_(new MapView), filter_(filter_box("Filter dungeons by id")),
+      list_(new DestinationList(workspace, go_to, {})) {
+    auto* side = new QWidget;
+    QVBoxLayout* column = panel_layout(side);
+    column->addWidget(filter_);
+    column->addWidget(list_, 1);
+    addWidget(map_);
+    addWidget(side);
+    setStretchFactor(0, 1);
+    setSizes({660, 220});
+    workspace.panels().add({.id = "map",
+                            .title = "World map",
+                            .area = Area::Bottom,
+                            .order = 90,
+                            .key = 'M',
+                            .tooltip = "The whole world from above, and its dungeons. Click to go there.",
+                            .shown = false,
+                            .height = 320},
+                           this);
+    const auto request = workspace.panels().when_in_front("map", [this] { refresh(); });
+    workspace.actions().add({.id = "level.world_map",
+                             .menu = Menu::Go,
+                             .group = 10,
+                             .text = "World Map",
+                             .shortcut = "Ctrl+M",
+                             .tooltip = "Show or hide the map of the whole world and the list of dungeons.",
+                             .icon = "map",
+                             .toolbar = Toolbar::Main},
+                            [&panels = workspace.panels(), request] {
+                                panels.is_in_front("map") ? panels.hide("map") : panels.reveal("map");
+                                request();
+                            });
+
+    connect(&workspace.document(), &Document::world_changed, this, request);
+    connect(filter_, &QLineEdit::textChanged, this, &WorldMapPanel::show_dungeons);
+    connect(map_, &MapView::picked, this, [&go_to](const OutdoorPoint& point) { go_to.go(formats::Location(point)); });
+    connect(&viewport, &Viewport::focus_changed, this,
+            [this, &viewport] { map_->set_here({viewport.focus().cell.landblock(), viewport.focus().point}); });
+}
+
+void WorldMapPanel::refresh() {
+    const std::shared_ptr<const World> world = workspace_.document().world();
+    if (!world || std::exchange(mapped_world_, world).lock() == world) {
+        return;
+    }
+    const auto stopped = [this] {
+        mapped_world_.reset();
+        map_->set_map({}, "Stopped. Close and open the map with Ctrl+M to draw it again.");
+    };
+    map_->set_map({}, "Drawing the map...");
+    dungeons_.clear();
+    show_dungeons();
+    list_->set_hint("Looking for dungeons...");
+    workspace_.jobs().start(
+        {.title = "Drawing the world map", .key = "level.map", .owner = this, .cancelled = stopped},
+        [world](Progress& progress) { return draw::world_map(world->source(), progress); },
+        [this](draw::WorldMap map) { map_->set_map(std::move(map), "This world has no terrain."); });
+    workspace_.jobs().start(
+        {.title = "Listing the dungeons", .key = "level.dungeons", .owner = this, .cancelled = stopped},
+        [world](Progress& progress) { return draw::find_dungeons(world->source(), progress); },
+        [this](std::vector<draw::Dungeon> dungeons) {
+            dungeons_ = std::move(dungeons);
+            show_dungeons();
+        });
+}
+
+void WorldMapPanel::show_dungeons() {
+    const std::string wanted = to_lower(filter_->text().trimmed().toStdString());
+    std::vector<inspect::Destination> places;
+    inspect::Fields rows;
+    for (const auto& [landblock, cells] : dungeons_) {
+        const std::string name = fmt::format("0x{:04X}", landblock.value);
+        if (to_lower(name).find(wanted) != std::string::npos) {
+            places.push_back({Element::of(landblock)});
+            rows.push_back({name, counted(cells, "cell")});
+        }
+    }
+    list_->set_hint(dungeons_.empty() ? "This world has no dungeons." : "No dungeon has such an id.");
+    list_->set_destinations(std::move(places), std::move(rows));
+}
+
+} // namespace sweepscope::ui
