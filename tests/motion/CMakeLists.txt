@@ -1,0 +1,1 @@
+sweepscope_tests(motion sweepscope_motion)
