@@ -52,7 +52,7 @@ SceneBuilder::SceneBuilder(const Assets& assets, LandblockId landblock, const Sc
 void SceneBuilder::add_land_cell(const LandCell& cell, Shape terrain, const TerrainPainter& painter) {
     const Piece bare = piece_of(cell, std::move(terrain));
     if (layers_.has(Layer::Mismatch)) {
-        add_drawn(bare, {});
+        add_drawn(bare, colors::terrain);
         solid_.add(bare);
         seen_.add(bare);
     } else if (layers_.has(Layer::Drawn)) {
@@ -109,7 +109,10 @@ void SceneBuilder::add_obstacle(const Obstacle& obstacle, bool is_mover) {
         if (layers_.has(Layer::Mismatch) && piece.owner.part && !is_ethereal) {
             solid_.add(piece);
         }
-        add_collision(std::move(piece), color.faded(is_ethereal || is_mover ? ethereal_opacity / 2 : 1));
+        // A mover's spheres are always outlined, so a veil of them would only hide its model.
+        if (!is_mover || piece.owner.part || !layers_.has(Layer::Drawn)) {
+            add_collision(std::move(piece), color.faded(is_ethereal || is_mover ? ethereal_opacity / 2 : 1));
+        }
     }
     if (layers_.has(Layer::RoundShapes)) {
         for (Piece& piece : collision_.round_shapes_of(object, scene_.landblock)) {
@@ -159,7 +162,8 @@ Scene SceneBuilder::finish() && {
 }
 
 void SceneBuilder::add_drawn(Piece piece, Color plain, float opacity) {
-    const Color tint = layers_.has(Layer::Mismatch) ? colors::wall : plain;
+    // The mismatches' two colours need a neutral ground.
+    const Color tint = layers_.has(Layer::Mismatch) && plain != colors::terrain ? colors::room : plain;
     piece.look = {is_textured() ? Coloring::Skins : Coloring::Tint, tint.faded(opacity), layers_.has(Layer::Edges)};
     scene_.add(std::move(piece));
 }

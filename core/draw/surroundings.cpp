@@ -123,6 +123,26 @@ std::vector<CellId> isolated_cells(const Landblock& landblock, CellId cell, cons
     return cells;
 }
 
+Overlay floors_cut_away(const Landblock& landblock, const Cutaway& cutaway) {
+    Overlay outlines{landblock.id};
+    const Vec3 center = horizontal(cutaway.center.in(landblock.id));
+    const Box above{center + Vec3(-cutaway.radius, -cutaway.radius, cutaway.height),
+                    center + Vec3(cutaway.radius, cutaway.radius, cutaway.height + wall_height)};
+    for (const EnvCell& room : landblock.env_cells) {
+        if (cutaway.radius == Cutaway::unlimited || !cell_bounds(room).overlaps(above)) {
+            continue;
+        }
+        const Frame& frame = room.position.frame;
+        for (const Polygon& polygon : room.shape->physics.polygons) {
+            if (frame.localtoglobalvec(polygon.normal()).z > 0.5f &&
+                above.contains(frame.localtoglobal(center_of(polygon.corners())))) {
+                add_polygon(outlines, polygon.corners(), frame, 1, {colors::text.faded(0.22f), 0.035f, 1});
+            }
+        }
+    }
+    return outlines;
+}
+
 Overlay cell_id_labels(const Landblock& landblock, const SceneOptions& options, const Cutaway& cutaway,
                        const Vec3& point) {
     std::vector<std::pair<float, const Cell*>> nearest;

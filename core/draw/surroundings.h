@@ -26,6 +26,9 @@ std::optional<LandblockId> starting_landblock(const World& world);
 /// The sorted cells that an isolation leaves; empty for all of them.
 std::vector<CellId> isolated_cells(const Landblock& landblock, CellId cell, const Vec3& point, Isolation isolation);
 
+/// Faint outlines of the floors just above the cut, which say where a cellar lies under its house.
+Overlay floors_cut_away(const Landblock& landblock, const Cutaway& cutaway);
+
 /// Labels with the ids of the cells on show that are nearest to `point`.
 Overlay cell_id_labels(const Landblock& landblock, const SceneOptions& options, const Cutaway& cutaway,
                        const Vec3& point);

@@ -30,6 +30,7 @@ TEST(Surroundings, TheCellarShowsFromAboveAndTheRestOfTheHamletStands) {
     const Vec3 floor = floor_center(*hamlet->find_cell(test::cellar));
     const Cutaway cutaway = surroundings_of(*hamlet, test::cellar, floor).cutaway;
     EXPECT_EQ(test::hits_under(scene, floor.x, floor.y, cutaway).at(0).cell, test::cellar);
+    EXPECT_NEAR(floors_cut_away(*hamlet, cutaway).bounds().max.z, 94, 1.1);
     EXPECT_GT(test::hits_under(scene, 115.5f, 115.5f, cutaway).at(0).spot.point.z, 97);
 }
 

@@ -185,6 +185,9 @@ void LevelView::update() {
     options_.layers.clear(draw::Layer::Names);
     cutaway_ = settings_.cuts_away && !settings_.lone_model ? around.cutaway : draw::Cutaway{};
     viewport_.set_cutaway(cutaway_);
+    const bool hints_at_floors = options_.only_cells.empty() && !viewport_.is_looking_through();
+    viewport_.set_overlay("view.cut_floors",
+                          hints_at_floors ? draw::floors_cut_away(*focus_landblock_, cutaway_) : draw::Overlay{});
     show_legend(viewport_, settings_.layers, options_.rules);
     follow_camera();
     update_objects();

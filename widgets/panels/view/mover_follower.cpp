@@ -7,7 +7,9 @@
 namespace sweepscope::ui {
 namespace {
 
-constexpr float mover_distance = 10;
+constexpr float mover_distance = 11;
+/// A scenario opens with the camera behind its mover, and this many degrees to one side.
+constexpr float shoulder_angle = 50;
 constexpr float spawn_distance = 25;
 /// The mover may stray from the camera's target by this share of the camera's distance, so small steps move nothing.
 constexpr float leash_share = 0.18f;
@@ -74,7 +76,14 @@ bool MoverFollower::is_in_view(const Focus& place) const {
 
 void MoverFollower::opened() {
     const bool is_same_world = std::exchange(last_world_, document_.world()).lock() == document_.world();
-    if ((document_.keeps_camera() && viewport_.focus().cell) || go_to(document_.cursor().mover) || is_same_world) {
+    if (document_.keeps_camera() && viewport_.focus().cell) {
+        return;
+    }
+    if (const Sample* mover = document_.cursor_sample()) {
+        viewport_.set_camera({.target = viewport_.camera().target,
+                              .heading = std::fmod(mover->position().frame.get_heading() + shoulder_angle, 360.f)});
+    }
+    if (go_to(document_.cursor().mover) || is_same_world) {
         return;
     }
     if (const auto spawns = document_.state()->objects.all(); !spawns.empty()) {
