@@ -8,6 +8,8 @@ namespace {
 
 /// A rise below this is a seam in the floor, not a step.
 constexpr float least_step = 0.02f;
+/// A smaller step is the ordinary business of getting onto a ramp.
+constexpr float least_step_told = 0.1f;
 
 float trial_height(const Trace& trace, EventIndex event) {
     return trace.state_at(event).path.check_pos.frame.origin.z;
@@ -95,7 +97,7 @@ bool stepped_up(const Trace& trace, const Encounter& encounter) {
 void tell_step_up(const Trace& trace, const Encounter& encounter, Account& account) {
     const EventIndex ending = probe_ending(trace, encounter.step_up);
     const float rise = trial_height(trace, ending) - trial_height(trace, encounter.step_up);
-    account.outcome = rise < least_step ? Outcome::Nothing : Outcome::SteppedUp;
+    account.outcome = rise < least_step_told ? Outcome::Nothing : Outcome::SteppedUp;
     account.cause = trace.decision(ending).element;
     account.event = ending;
     account.headline = say("Stepped up {} onto {}", metres(rise), link(trace, account.cause));

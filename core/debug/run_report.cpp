@@ -3,6 +3,7 @@
 #include "core/debug/phrases.h"
 #include "core/debug/run_trace.h"
 #include "core/debug/trace_recorder.h"
+#include "core/debug/why_not_target.h"
 #include "core/scenario/run.h"
 
 #include <nlohmann/json.hpp>
@@ -98,12 +99,6 @@ std::vector<ActorReport> reports_for(const Run& run, std::span<const ObjectId> a
     return reports;
 }
 
-/// Such a tick changes nothing: the mover is still held by what it was held by, or still stands where it stood.
-bool repeats_last_answer(const Trace& trace, const Element& target, const WhyNot& answer) {
-    return answer.gate == Gate::NotSwept && !trace.sweeps.empty() && trace.earlier_hit &&
-           target.contains(trace.earlier_hit->element);
-}
-
 std::set<LandblockId> landblocks_visited(const Run& run) {
     std::set<LandblockId> visited;
     for (std::size_t track = 0; track < run.tracks().size(); ++track) {
@@ -181,11 +176,12 @@ std::vector<ActorReport> why_not_run(const Run& run, const Element& target, Obje
         std::vector<TickRange>& ranges = std::ranges::find(reports, trace.actor, &ActorReport::actor)->ranges;
         const WhyNot answer = why_not(trace, view, target);
         const float gap = answer.gap.value_or(0);
-        const bool alike = !ranges.empty() && ranges.back().kind == name_of(answer.gate);
-        if (!alike && (ranges.empty() || !repeats_last_answer(trace, target, answer))) {
+        const bool alike = !ranges.empty() && ranges.back().kind == name_of(answer.gate) &&
+                           (answer.gate > Gate::NotInCellsSearched || ranges.back().sentence == answer.sentence);
+        if (!alike) {
             ranges.push_back({trace.tick, trace.tick, name_of(answer.gate), answer.sentence, target});
             closest[trace.actor] = gap;
-        } else if (alike && gap < closest[trace.actor]) {
+        } else if (gap < closest[trace.actor]) {
             ranges.back().sentence = answer.sentence;
             closest[trace.actor] = gap;
         }
@@ -198,11 +194,13 @@ std::vector<ActorReport> why_not_run(const Run& run, const Element& target, Obje
 }
 
 Element find_why_not_target(const Run& run, std::string_view text) {
-    if (const std::optional<Element> element = parse_element(trim(text)); element && *element) {
+    const State state = run.state_at(run.first_tick());
+    WorldView view(run.world(), run.scenario().rules);
+    if (const std::optional<Element> element = parse_element(text);
+        element && find_target({.objects = state.objects}, view, *element)) {
         return *element;
     }
     const std::optional<std::uint32_t> id = parse_hex(text);
-    const State state = run.state_at(run.first_tick());
     for (const Obstacle& obstacle : state.objects.all()) {
         if (id == obstacle.object.id().value || equals_ignoring_case(run.name_of(obstacle.object.id()), trim(text))) {
             return Element::of(obstacle.object.ref);
@@ -211,7 +209,7 @@ Element find_why_not_target(const Run& run, std::string_view text) {
     if (const std::optional<Element> placed = id ? nearest_with_model(run, DatId{*id}) : std::nullopt) {
         return *placed;
     }
-    if (id && WorldView(run.world()).cell(CellId{*id})) {
+    if (id && view.cell(CellId{*id})) {
         return Element::of(CellId{*id});
     }
     fail("--why-not {}: the scenario has no such object, and no such cell or model is near its movers", excerpt(text));

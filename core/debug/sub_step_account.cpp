@@ -8,10 +8,8 @@
 namespace sweepscope::debug {
 namespace {
 
-/// Drops smaller than these are the ordinary business of following the ground. Terrain carries the foot's low point and
-/// not the sphere, so on its slopes the foot is raised and dropped again in every sub-step.
-constexpr float least_drop = 0.05f;
-constexpr float least_terrain_drop = 0.3f;
+/// A smaller drop is the ordinary business of following the ground over a brow.
+constexpr float least_drop = 0.1f;
 /// Two degrees.
 constexpr float level_z = 0.9994f;
 
@@ -47,6 +45,9 @@ Account held_by_wall(const Trace& trace, EventIndex event) {
     const std::string normal = format_vector(decision.normal, 2);
     account.attempts = cancelled ? say("The sliding normal ({}) cancels the whole move, so nothing is tested.", normal)
                                  : say("The sliding normal ({}) turns the move along it.", normal);
+    if (cancelled && set == no_event && trace.earlier_hit) {
+        account.ending = "That lasts until the mover turns or backs off, even if the obstacle has gone.";
+    }
     return account;
 }
 
@@ -109,7 +110,7 @@ std::optional<Account> step_down_account(const Trace& trace, const SubStepStory&
     const EventIndex found = probe_ending(trace, story.ground_probe);
     const Element& ground = trace.decision(found).element;
     const float drop = trace.state_at(found).path.global_offset.z - moved_in(trace, story.range).z;
-    if (drop < (ground.kind == ElementKind::Triangle ? least_terrain_drop : least_drop)) {
+    if (drop < least_drop) {
         return std::nullopt;
     }
     return Account{Outcome::SteppedDown,

@@ -39,6 +39,8 @@ struct WhyNot {
     /// The cells that the sweep searched, and those through which it could have found the thing.
     std::vector<CellId> searched;
     std::vector<CellId> registered;
+    /// A trial position overlaps the object. With NotInCellsSearched, that is a fault of registration and not distance.
+    bool touched = false;
 };
 
 /// `target` is an object, a building or a cell, or one of their parts, polygons or shapes. The view must have the

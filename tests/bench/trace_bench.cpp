@@ -1,0 +1,67 @@
+#include "core/debug/run_trace.h"
+#include "core/scenario/run.h"
+
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+#include <fstream>
+#include <random>
+
+namespace sweepscope {
+namespace {
+
+constexpr Tick long_run_ticks = 100'000;
+constexpr std::uint32_t long_run_movers = 20;
+
+/// Creatures that run in circles between the hamlet's cottages, into the walls and into each other, in every tick.
+Scenario milling_crowd() {
+    Scenario scenario{.world = {.scene = "doors-closed"}, .ticks = long_run_ticks};
+    for (std::uint32_t i = 0; i < long_run_movers; ++i) {
+        const std::uint32_t row = i / 5;
+        const Vec3 origin{78 + 2.5f * static_cast<float>(i % 5), 97 + 2 * static_cast<float>(row), 94.005f};
+        const ObjectId id{0x80001001 + i};
+        scenario.movers.push_back(
+            {.id = id, .position = {CellId{0x4040001D}, Frame(origin)}, .weenie = creature_weenie});
+        scenario.inputs.push_back({1, id, input::Hold{{Key::Forward, i % 2 == 0 ? Key::TurnLeft : Key::TurnRight}}});
+    }
+    return scenario;
+}
+
+/// 0 where the system does not say.
+double private_megabytes() {
+    std::ifstream status("/proc/self/status");
+    double kilobytes = 0;
+    for (std::string word; status >> word;) {
+        if (word == "RssAnon:") {
+            status >> kilobytes;
+        }
+    }
+    return kilobytes / 1024;
+}
+
+void jump_to_tick(benchmark::State& state) {
+    const double before = private_megabytes();
+    const Run run = run_scenario(milling_crowd());
+    state.counters["run_MB"] = private_megabytes() - before;
+    if (run.last_tick() != long_run_ticks) {
+        state.SkipWithError(run.error().c_str());
+    }
+    std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the same jumps in every run
+    std::chrono::duration<double, std::milli> worst{};
+    for ([[maybe_unused]] auto iteration : state) {
+        const auto tick = static_cast<Tick>(random() % long_run_ticks);
+        const auto start = std::chrono::steady_clock::now();
+        debug::Trace trace = debug::trace_tick(run, tick, run.tracks()[random() % long_run_movers].id);
+        benchmark::DoNotOptimize(trace);
+        worst = std::max<decltype(worst)>(worst, std::chrono::steady_clock::now() - start);
+    }
+    state.counters["worst_ms"] = worst.count();
+}
+
+BENCHMARK(jump_to_tick)
+    ->Name("trace/jump_in_100000_ticks_of_20_movers")
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(500);
+
+} // namespace
+} // namespace sweepscope

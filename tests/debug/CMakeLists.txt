@@ -1,0 +1,1 @@
+sweepscope_tests(debug sweepscope_debug)
