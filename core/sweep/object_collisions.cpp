@@ -10,7 +10,7 @@ namespace {
 using enum TransitionState;
 
 // A short cut past tests that could only answer OK and change nothing. An observer is shown the tests themselves.
-bool clearly_apart(const Transition& t, const Obstacle& obstacle) {
+inline bool clearly_apart(const Transition& t, const Obstacle& obstacle) {
     const Vec3 origin = t.path.check_pos.origin_in(obstacle.object.position.cell.landblock());
     const Box& bounds = obstacle.bounds;
     const auto apart_along = [&](int axis) {

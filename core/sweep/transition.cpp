@@ -25,13 +25,6 @@ Box reach_of(const SpherePath& path, bool upright) {
     return reach;
 }
 
-void cache_global_curr_center(SpherePath& path) {
-    path.global_curr_center[foot_sphere] = path.curr_pos.frame.localtoglobal(path.local_sphere[foot_sphere].center);
-    if (path.num_sphere > 1) {
-        path.global_curr_center[head_sphere] = path.curr_pos.frame.localtoglobal(path.local_sphere[head_sphere].center);
-    }
-}
-
 int severity(TransitionState state) {
     // By TransitionState, from Invalid.
     constexpr std::array order{0, 0, 3, 1, 2};
@@ -66,10 +59,9 @@ void Transition::init(const Mover& given, const Position& begin, const Position&
     local_low_point = path.local_sphere[foot_sphere].center - Vec3(0, 0, foot_radius());
     reach = reach_of(path, is_upright(begin) && is_upright(end));
 
-    path.curr_cell = &view.require_cell(begin.cell);
-    path.curr_pos = begin;
-    cache_global_curr_center(path);
-    reset_check_pos();
+    path.check_cell = &view.require_cell(begin.cell);
+    path.check_pos = begin;
+    accept_check_pos();
 }
 
 void Transition::set_check_pos(const Position& position, const Cell* cell) {

@@ -1,5 +1,5 @@
 // A Transition is a sweep in progress: its state, what it is swept through, and the elementary operations on it.
-// The algorithm is the free functions of the other files of this folder, which nothing outside it includes.
+// The algorithm is the free functions of the other files of this folder.
 #pragma once
 
 #include "core/geometry/bsp_queries.h"

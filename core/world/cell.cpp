@@ -6,10 +6,15 @@ namespace sweepscope {
 namespace {
 
 // In this order of operations, since rounding decides a point on a border.
-bool outside_edge(const Vec3& from, const Vec3& to, const Vec3& point) {
+inline bool outside_edge(const Vec3& from, const Vec3& to, const Vec3& point) {
     const float f = to.y - from.y;
     const float g = from.x - to.x;
     return ((-f * from.x - g * from.y) + g * point.y) + f * point.x > 0;
+}
+
+inline bool inside_edges(const std::array<Vec3, 3>& corners, const Vec3& point) {
+    return !outside_edge(corners[0], corners[1], point) && !outside_edge(corners[1], corners[2], point) &&
+           !outside_edge(corners[2], corners[0], point);
 }
 
 std::size_t nearest_corner(float metres) {
@@ -27,13 +32,12 @@ bool Cell::point_in_cell(const Vec3& point) const {
 }
 
 bool TerrainTriangle::point_in_poly2d(const Vec3& point) const {
-    return !outside_edge(corners[0], corners[1], point) && !outside_edge(corners[1], corners[2], point) &&
-           !outside_edge(corners[2], corners[0], point);
+    return inside_edges(corners, point);
 }
 
 const TerrainTriangle* LandCell::find_terrain_poly(const Vec3& point) const {
     for (const TerrainTriangle& triangle : triangles) {
-        if (triangle.point_in_poly2d(point)) {
+        if (inside_edges(triangle.corners, point)) {
             return &triangle;
         }
     }

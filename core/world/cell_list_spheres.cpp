@@ -21,7 +21,7 @@ public:
             list_.add(start, {position_.cell}, observer_);
             list_.hits_interior_cell = true;
         } else {
-            add_all_outside_cells({}, 0);
+            add_all_outside_cells();
         }
         if (!start || spheres_.empty()) {
             return false;
@@ -80,7 +80,9 @@ private:
             ++index;
         }
         if (exit) {
-            add_all_outside_cells(cell.id(), *exit);
+            exit_cell_ = cell.id();
+            exit_portal_ = *exit;
+            add_all_outside_cells();
         }
     }
 
@@ -95,30 +97,30 @@ private:
         }
     }
 
-    void add_all_outside_cells(CellId from, std::uint32_t exit) {
+    void add_all_outside_cells() {
         list_.added_outside = true;
         if (spheres_.empty()) {
-            add_cells_under({position_.frame.origin, 0}, {{}, JoinReason::Outdoors, from, exit});
+            add_cells_under({position_.frame.origin, 0}, 0);
         }
-        std::uint32_t index = 0;
-        for (const Sphere& sphere : spheres_) {
-            if (!add_cells_under(sphere, {{}, JoinReason::Outdoors, from, exit, index++})) {
+        for (std::uint32_t i = 0; i < spheres_.size(); ++i) {
+            // A head straight above an equal foot has the same cells.
+            const bool repeats = i > 0 && horizontal(spheres_[i].center) == horizontal(spheres_[i - 1].center) &&
+                                 spheres_[i].radius == spheres_[i - 1].radius;
+            if (!repeats && !add_cells_under(spheres_[i], i)) {
                 return;
             }
         }
     }
 
     // The test is of a square, not a circle, and it never reaches beyond the adjacent cells.
-    bool add_cells_under(const Sphere& sphere, CellJoined why) {
+    bool add_cells_under(const Sphere& sphere, std::uint32_t index) {
         const auto under = adjust_to_outside(position_.cell, sphere.center);
         if (!under) {
             return false;
         }
-        const LandCoord coord = LandCoord::of(under->cell);
-        why.reason = under->cell == position_.cell ? JoinReason::OwnCell : JoinReason::Outdoors;
-        add_land_cell(under->cell, why);
+        add_land_cell(under->cell, under->cell == position_.cell ? JoinReason::OwnCell : JoinReason::Outdoors, index);
 
-        why.reason = JoinReason::OutdoorNeighbour;
+        const LandCoord coord = LandCoord::of(under->cell);
         const float u = under->point.x - static_cast<float>(coord.x & 7) * land_cell_length;
         const float v = under->point.y - static_cast<float>(coord.y & 7) * land_cell_length;
         const bool east = u > land_cell_length - sphere.radius;
@@ -127,7 +129,7 @@ private:
         const bool south = v < sphere.radius;
         const auto add_if = [&](bool reached, int x, int y) {
             if (const LandCoord neighbour{coord.x + x, coord.y + y}; reached && neighbour.on_map()) {
-                add_land_cell(neighbour.id(), why);
+                add_land_cell(neighbour.id(), JoinReason::OutdoorNeighbour, index);
             }
         };
         if (east || west || north || south) {
@@ -143,11 +145,8 @@ private:
         return true;
     }
 
-    void add_land_cell(CellId id, CellJoined why) {
-        if (!list_.contains(id)) {
-            why.cell = id;
-            list_.add(view_.cell(id), why, observer_);
-        }
+    void add_land_cell(CellId id, JoinReason reason, std::uint32_t sphere) {
+        list_.add(view_.cell(id), {id, reason, exit_cell_, exit_portal_, sphere}, observer_);
     }
 
     WorldView& view_;
@@ -155,6 +154,8 @@ private:
     std::span<const Sphere> spheres_;
     CellList& list_;
     CellListObserver* observer_;
+    CellId exit_cell_; // the room, and its portal, by which the flood went outdoors
+    std::uint32_t exit_portal_ = 0;
 };
 
 } // namespace

@@ -13,7 +13,7 @@ Position Object::part_position(std::size_t part) const {
 Object make_object(const ObjectRef& ref, std::shared_ptr<const Model> model, const Position& position,
                    PhysicsState state) {
     state.set(PhysicsFlag::HasPhysicsBSP, model->has_physics_bsp);
-    if (model->id.type() == 0) {
+    if (model->id && model->id.type() == 0) {
         state = state | PhysicsState{PhysicsFlag::Ethereal, PhysicsFlag::IgnoreCollisions};
     }
     Pose pose = model->placement_pose;

@@ -1,0 +1,1 @@
+sweepscope_tests(base sweepscope_base)

@@ -1,0 +1,44 @@
+#include "core/base/text.h"
+#include "tests/support/process.h"
+#include "tests/support/reference_sweeps.h"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace sweepscope::test {
+namespace {
+
+TEST(Query, ABadLineGetsAnErrorAndTheNextIsServed) {
+    const std::string good = reference_lines("sweep").front();
+    auto lost = nlohmann::json::parse(good);
+    lost["from"]["cell"] = "0x77770001";
+    const ProcessResult result =
+        run_cli({"query", "sweep"}, "\xEF\xBB\xBF" + good + "\r\n\n{\"name\": \n" + lost.dump() + "\n" + good);
+    EXPECT_EQ(result.status, 0);
+    const auto lines = split(trim(result.out), '\n');
+    ASSERT_EQ(lines.size(), 4);
+    EXPECT_EQ(lines[0], lines[3]);
+    EXPECT_EQ(nlohmann::json::parse(lines[0])["ok"], true);
+    EXPECT_EQ(nlohmann::json::parse(lines[1])["line"], 3);
+    EXPECT_EQ(nlohmann::json::parse(lines[2])["name"], lost["name"]);
+    EXPECT_THAT(nlohmann::json::parse(lines[2])["error"].get<std::string>(), testing::HasSubstr("0x77770001"));
+}
+
+TEST(Query, BenchCountsTheSweepsOfOnePass) {
+    const auto lines = reference_lines("sweep");
+    const auto answer =
+        nlohmann::json::parse(run_cli({"query", "bench", "--repeat", "3"}, lines[0] + "\n" + lines[1]).out);
+    EXPECT_EQ(answer["sweeps"], 2);
+    EXPECT_TRUE(answer["nsPerSweep"].is_number());
+    EXPECT_THAT(run_cli({"query", "bench"}, lines[0] + "\n[]").err, testing::HasSubstr("line 2"));
+}
+
+TEST(Query, AnUnknownModeOrDeviationIsBadUsage) {
+    EXPECT_EQ(run_cli({"query", "fly"}).status, 2);
+    const ProcessResult result = run_cli({"query", "sweep", "--deviation", "indor-gate"});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, testing::HasSubstr("indoor-gate"));
+}
+
+} // namespace
+} // namespace sweepscope::test

@@ -1,0 +1,1 @@
+sweepscope_tests(formats sweepscope_formats)

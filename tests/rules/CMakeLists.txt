@@ -1,0 +1,1 @@
+sweepscope_tests(rules sweepscope_rules)

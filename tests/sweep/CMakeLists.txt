@@ -1,0 +1,1 @@
+sweepscope_tests(sweep sweepscope_sweep)

@@ -1,0 +1,1 @@
+sweepscope_tests(world sweepscope_world)
