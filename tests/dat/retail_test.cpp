@@ -4,6 +4,7 @@
 #include "core/dat/folder.h"
 #include "core/dat/records.h"
 #include "core/dat/verify.h"
+#include "core/world/cell_list.h"
 #include "tests/dat/digests.h"
 #include "tests/support/matchers.h"
 
@@ -21,7 +22,7 @@ protected:
         if (!path || *path == '\0') {
             GTEST_SKIP() << "SWEEPSCOPE_RETAIL_DATS is not set";
         }
-        folder.emplace(path_from_utf8(path));
+        folder = std::make_shared<const Folder>(path_from_utf8(path));
         ASSERT_EQ(folder->files()[0]->iteration(), 2072) << "this is not the end-of-retail portal dat";
         ASSERT_EQ(folder->files()[1]->iteration(), 982) << "this is not the end-of-retail cell dat";
     }
@@ -31,7 +32,7 @@ protected:
         return load<Record>(*folder, {id}).value();
     }
 
-    std::optional<Folder> folder;
+    std::shared_ptr<const Folder> folder;
 };
 
 TEST_F(RetailDats, EveryRecordParsesExactly) {
@@ -109,6 +110,26 @@ TEST_F(RetailDats, HaveTheKnownCells) {
     EXPECT_EQ(std::tuple(shapes[0].vertex_array.vertices.size(), shapes[0].polygons.size(),
                          shapes[0].physics_polygons.size()),
               std::tuple(8, 6, 6));
+}
+
+// The steps are from a trace of the retail client, as a player walks into a Holtburg house and out again.
+TEST_F(RetailDats, PutKnownPointsInTheirCells) {
+    const World world(folder);
+    WorldView view(world);
+    ASSERT_NE(view.cell({0x860301AD}), nullptr);
+    EXPECT_TRUE(view.cell({0x860301AD})->point_in_cell({12.3199f, -28.482f, 0.005f}));
+    for (const auto& [from, x, y, to] : {std::tuple{0xA9B40031, 155.3717f, 16.0283f, 0xA9B40170},
+                                         {0xA9B40170, 155.3438f, 15.1343f, 0xA9B40171},
+                                         {0xA9B40171, 155.3463f, 15.2186f, 0xA9B40170},
+                                         {0xA9B40170, 155.3742f, 16.1126f, 0xA9B40031}}) {
+        const Position at{{from}, Frame({x, y, 94.005f})};
+        const std::array spheres{Sphere{at.frame.localtoglobal({0, 0, 0.475f}), 0.48f},
+                                 Sphere{at.frame.localtoglobal({0, 0, 1.35f}), 0.48f}};
+        CellList list;
+        find_cell_list(view, at, spheres, list);
+        const Cell* holder = containing_cell(list, at.cell, spheres[0].center);
+        EXPECT_EQ(holder ? holder->id().value : 0, to) << "from " << to_string(at);
+    }
 }
 
 TEST_F(RetailDats, HaveTheKnownModels) {

@@ -1,0 +1,198 @@
+#include "app/cli/command.h"
+#include "app/cli/world_options.h"
+#include "core/base/files.h"
+#include "core/replay/capture_scenario.h"
+#include "core/repro/bug_report.h"
+#include "core/repro/export.h"
+#include "core/scenario/scenario_file.h"
+
+#include <nlohmann/json.hpp>
+
+#include <csignal>
+
+namespace sweepscope::cli {
+namespace {
+
+struct ExportArguments {
+    std::string input;
+    std::string landblock;
+    std::string output;
+    std::string format;
+    std::string ticks;
+    std::string mover;
+    WorldOptions world;
+    bool minimise = false;
+    bool force = false;
+    bool report = false;
+    bool json = false;
+};
+
+/// While it lives, Ctrl+C cancels the work in place of ending the program, so that its unfinished files are removed.
+class CancelOnInterrupt {
+public:
+    explicit CancelOnInterrupt(Progress& progress) {
+        work = &progress;
+        for (const int signal : signals) {
+            std::signal(signal, [](int received) {
+                std::signal(received, SIG_DFL); // a second one is obeyed at once
+                work.load()->cancel();
+            });
+        }
+    }
+    CancelOnInterrupt(const CancelOnInterrupt&) = delete;
+    CancelOnInterrupt& operator=(const CancelOnInterrupt&) = delete;
+    ~CancelOnInterrupt() {
+        for (const int signal : signals) {
+            std::signal(signal, SIG_DFL);
+        }
+    }
+
+private:
+    static constexpr std::array signals{SIGINT, SIGTERM};
+    static inline std::atomic<Progress*> work = nullptr;
+};
+
+struct TickSpan {
+    std::optional<std::int64_t> first;
+    std::optional<std::int64_t> last;
+};
+
+TickSpan parse_tick_span(std::string_view text) {
+    const auto end = [text](std::string_view part) {
+        const auto tick = parse_integer(part);
+        if (!trim(part).empty() && (!tick || *tick < 0 || *tick > INT32_MAX)) {
+            fail("--ticks takes A:B, A:, :B or one tick, not {}", excerpt(text));
+        }
+        return tick;
+    };
+    const std::size_t colon = text.find(':');
+    return {end(text.substr(0, colon)), end(colon == std::string_view::npos ? text : text.substr(colon + 1))};
+}
+
+/// Of a capture, only the records in `ticks`, which then stand for the whole of the scenario.
+Scenario scenario_to_export(const ExportArguments& arguments, TickSpan& ticks, Progress& progress) {
+    const std::filesystem::path path = path_from_utf8(arguments.input);
+    if (!replay::looks_like_capture(replay::LineReader(path).head())) {
+        Scenario scenario = load_scenario(path);
+        scenario.world = arguments.world.source(scenario.world);
+        scenario.rules = arguments.world.rules(scenario.rules);
+        return scenario;
+    }
+    const replay::Listing listing = replay::list_capture(path, progress);
+    if (listing.bad_line_count > 0) {
+        print_warning(fmt::format("{}: {} skipped; `replay` says why", arguments.input,
+                                  counted(listing.bad_line_count, "bad line")));
+    }
+    const replay::Setting setting({arguments.world.source(), arguments.world.rules()}, listing.floors);
+    const auto records =
+        replay::records_in_ticks(listing, ticks.first.value_or(INT64_MIN), ticks.last.value_or(INT64_MAX));
+    ticks = {};
+    return replay::capture_scenario(listing, setting, records);
+}
+
+ObjectId named_actor(const Run& run, std::string_view text) {
+    for (const Track& track : run.tracks()) {
+        if (parse_hex(text) == track.id.value || equals_ignoring_case(track.name, text)) {
+            return track.id;
+        }
+    }
+    fail("--mover: the run has no mover or probe {}", excerpt(text));
+}
+
+repro::Export prepare_run(const ExportArguments& arguments, repro::Format format, std::string& report) {
+    TerminalProgress progress("Exporting");
+    TickSpan ticks = parse_tick_span(arguments.ticks);
+    const Run run = run_scenario(scenario_to_export(arguments, ticks, progress), &progress);
+    std::ranges::for_each(run.opened_world()->warnings, print_warning);
+    std::ranges::for_each(run.warnings(), print_warning);
+    const repro::Cut cut{static_cast<Tick>(ticks.first.value_or(run.first_tick())),
+                         static_cast<Tick>(ticks.last.value_or(run.scenario().ticks)), arguments.minimise,
+                         arguments.mover.empty() ? ObjectId{} : named_actor(run, arguments.mover)};
+    const std::filesystem::path output = path_from_utf8(arguments.output);
+    const CancelOnInterrupt interruptible(progress);
+    repro::Export prepared = repro::prepare_export(run, cut, format, output, progress);
+    if (arguments.report) {
+        report = repro::bug_report(run, cut.last, cut.subject ? cut.subject : run.tracks().front().id,
+                                   format == repro::Format::Fixture ? output : path_from_utf8(arguments.input));
+    }
+    return prepared;
+}
+
+repro::Export prepare_landblock(const ExportArguments& arguments, repro::Format format) {
+    const auto id = parse_hex(arguments.landblock);
+    if (!id || !repro::is_mesh(format)) {
+        fail("--landblock takes an id such as 0x4040, and the format glb, gltf or obj");
+    }
+    const LandblockId landblock{static_cast<std::uint16_t>(*id > 0xFFFF ? *id >> 16 : *id)};
+    const auto world = arguments.world.open({.sql_landblocks = {landblock}});
+    const Scenario scenario{.world = world->source, .rules = arguments.world.rules()};
+    WorldView view(*world->world, scenario.rules);
+    return repro::prepare_geometry_export(view, make_cast(*world, scenario)->objects,
+                                          std::array{Element::of(landblock)}, landblock, format,
+                                          path_from_utf8(arguments.output));
+}
+
+void print_export(const ExportArguments& arguments, const repro::Export& done) {
+    if (arguments.json) {
+        print_json({{"output", arguments.output},
+                    {"bytes", done.staging->bytes()},
+                    {"files", done.staging->files()},
+                    {"contents", done.contents},
+                    {"checks", done.checks},
+                    {"warnings", done.warnings}});
+        return;
+    }
+    fmt::print("Wrote {} ({})\n  {}\n", arguments.output, repro::describe_size(*done.staging), done.contents);
+    for (const std::string& check : done.checks) {
+        fmt::print("  {}\n", check);
+    }
+}
+
+Exit run_export(const ExportArguments& arguments) {
+    if (arguments.input.empty() == arguments.landblock.empty()) {
+        fail("export takes a scenario or a capture, or else --landblock");
+    }
+    const repro::Format format = *from_name<repro::Format>(arguments.format);
+    std::string report;
+    const repro::Export prepared =
+        arguments.input.empty() ? prepare_landblock(arguments, format) : prepare_run(arguments, format, report);
+    if (const auto conflicts = prepared.staging->conflicts(); !conflicts.empty() && !arguments.force) {
+        fail("{}: already exists; --force replaces it", to_utf8(conflicts.front()));
+    }
+    prepared.staging->publish(arguments.force);
+    std::ranges::for_each(prepared.warnings, print_warning);
+    arguments.report ? fmt::print("{}", report) : print_export(arguments, prepared);
+    return Exit::Fine;
+}
+
+} // namespace
+
+Command add_export_command(CLI::App& app) {
+    CLI::App* command =
+        app.add_subcommand("export", "Write ticks of a scenario or a capture as a repro that needs no dats");
+    const auto arguments = std::make_shared<ExportArguments>();
+    std::vector<std::string> formats;
+    for (const auto& format : names_of(repro::Format{})) {
+        formats.emplace_back(format.name);
+    }
+    command->add_option("input", arguments->input, "A scenario, or a capture");
+    command->add_option("-o,--output", arguments->output, "A file; for dats, openac and gtest, a folder")->required();
+    command->add_option("--format", arguments->format)->required()->check(CLI::IsMember(formats, CLI::ignore_case));
+    command->add_option("--ticks", arguments->ticks, "The first and last tick (default: all)")->type_name("A:B");
+    command->add_flag("--minimise,--minimize", arguments->minimise,
+                      "Drop ticks, movers, objects and cells for as long as the outcome stays the same");
+    command->add_option("--mover", arguments->mover, "The id or name of the mover whose outcome counts");
+    command->add_option("--landblock", arguments->landblock, "Instead of an input: this landblock, as a mesh")
+        ->type_name("ID");
+    command->add_flag("--force", arguments->force,
+                      "Replace files that exist; never a dat that Sweepscope did not write");
+    CLI::Option* report =
+        command->add_flag("--bug-report", arguments->report, "Print a report of the last tick in Markdown");
+    add_world_options(*command, arguments->world);
+    add_json_flag(*command, arguments->json);
+    report->excludes("--json")->excludes("--landblock");
+    command->footer(std::string(repro::game_data_notice));
+    return {command, [arguments] { return run_export(*arguments); }};
+}
+
+} // namespace sweepscope::cli

@@ -1,0 +1,1 @@
+sweepscope_library(panels_export PCH qt PUBLIC sweepscope_model sweepscope_viewport sweepscope_repro sweepscope_location)
