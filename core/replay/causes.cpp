@@ -14,21 +14,20 @@ using debug::say;
 using debug::Sentence;
 
 std::vector<Cause> group_by_cause(const Listing& listing, std::span<const Diagnosis> diagnoses) {
-    std::map<SwitchSet, std::map<std::pair<CellId, Element>, CausePlace>> groups;
+    std::map<SwitchSet, std::map<std::tuple<CellId, Element, std::string>, CausePlace>> groups;
     for (const Diagnosis& diagnosis : diagnoses) {
-        const CellId cell = listing.entries[diagnosis.record].cell;
-        const auto add = [&](const Explanation& explanation) {
-            CausePlace& place = groups[explanation.switches][{cell, explanation.element}];
-            if (place.records.empty() && explanation.element) {
-                place.what = say(explanation.missed ? "through {}" : "against {}",
-                                 Sentence(explanation.element_name, explanation.element));
-            }
-            place.cell = cell;
-            place.records.push_back(diagnosis.record);
+        const auto add = [&](const SwitchSet& switches, CellId cell, const Element& element, const Sentence& what) {
+            const auto place = groups[switches].try_emplace({cell, element, what.text()}, CausePlace{cell, what}).first;
+            place->second.records.push_back(diagnosis.record);
         };
-        std::ranges::for_each(diagnosis.explanations, add);
-        if (diagnosis.explanations.empty()) {
-            add({});
+        const CellId cell = listing.entries[diagnosis.record].cell;
+        for (const Explanation& found : diagnosis.explanations) {
+            const Sentence met(found.element_name, found.element);
+            const Sentence what = say(found.missed ? "through {}" : "against {}", met);
+            add(found.switches, cell, found.element, found.element ? what : Sentence());
+        }
+        if (const std::string& kind = diagnosis.difference.kind; diagnosis.explanations.empty()) {
+            add({}, kind.empty() ? cell : CellId{}, {}, kind.empty() ? Sentence() : say("first differing in {}", kind));
         }
     }
 
@@ -132,6 +131,9 @@ std::vector<Cause> rank_causes(const Listing& listing, const Setting& setting, s
 }
 
 Sentence describe(const CausePlace& place) {
+    if (!place.cell) {
+        return place.what;
+    }
     return say("in {}", Sentence(to_string(place.cell), Element::of(place.cell))).then(place.what);
 }
 

@@ -7,7 +7,7 @@
 namespace sweepscope::replay {
 
 struct CausePlace {
-    /// Where the sweeps start.
+    /// Where the sweeps start. 0 for unexplained records that are grouped by how they differ, which `what` then says.
     CellId cell;
     /// "against polygon 5 of shell 0x01000A2B"; empty if nothing in particular is met.
     debug::Sentence what;

@@ -11,7 +11,7 @@ namespace sweepscope::replay {
 namespace {
 
 // Each set of switches registers the level anew, so it is run over many records before the next is taken up.
-constexpr std::size_t group_size = 256;
+constexpr std::size_t group_size = 1024;
 
 struct Patient {
     std::vector<Trial> readings;
@@ -60,8 +60,15 @@ private:
 
     std::vector<Matched> try_all(std::span<Patient* const> patients, std::span<const SwitchSet> sets) const {
         std::vector<Matched> matched(patients.empty() ? 0 : sets.size());
-        tbb::parallel_for(std::size_t{0}, matched.size(), [&](std::size_t set) {
-            Referee referee(*setting_, with_switches(base(), sets[set]));
+        // Sets with the same shapes and shadows go together, while the world still has those in its cache.
+        std::vector<std::pair<Rules, std::size_t>> runs;
+        for (std::size_t set = 0; set < matched.size(); ++set) {
+            runs.emplace_back(with_switches(base(), sets[set]), set);
+        }
+        std::ranges::stable_sort(runs, std::less{}, [](const auto& run) -> const ObjectRules& { return run.first; });
+        tbb::parallel_for(std::size_t{0}, runs.size(), [&](std::size_t run) {
+            const auto& [rules, set] = runs[run];
+            Referee referee(*setting_, rules);
             for (const Patient* patient : patients) {
                 progress_->advance(0);
                 matched[set].push_back(matching_reading(referee, *patient));

@@ -84,12 +84,14 @@ Difference query_difference(const Json& expect, const Json& answer, const debug:
                            item_text(answer[key], index));
     };
     if (const auto call = first_differing_item(expect, answer, "calls")) {
+        const Json& calls = answer["calls"];
         return {fmt::format("Call {} is the first to differ: {}", *call + 1, contrast("calls", *call)),
-                listed_return(trace, *call)};
+                listed_return(trace, *call),
+                *call < calls.size() ? "a call of " + plain_text(calls[*call][1]) : "a call too many"};
     }
     if (const auto step = first_differing_item(expect, answer, "steps")) {
         return {fmt::format("Sub-step {} is the first to differ: {}", *step + 1, contrast("steps", *step)),
-                sub_step_end(trace, *step)};
+                sub_step_end(trace, *step), "a sub-step"};
     }
     const auto found = formats::first_difference(expect, answer);
     if (!found) {
@@ -97,7 +99,8 @@ Difference query_difference(const Json& expect, const Json& answer, const debug:
     }
     return {fmt::format("{}\"{}\" differs: the capture has {}; {} has {}.",
                         expect.contains("steps") ? "Every sub-step agrees, but " : "", found->path, found->expected,
-                        engine, found->actual)};
+                        engine, found->actual),
+            no_event, excerpt(found->path)};
 }
 
 // OpenAC records no sub-steps. What can be said is how far along the engine's path the recorded end lies.
@@ -143,9 +146,9 @@ Difference find_difference(Referee& referee, const Trial& trial) {
     Difference difference =
         trial.expect ? query_difference(*trial.expect, referee.answer(trial), trace) : resolve_difference(trial, trace);
     const EventIndex hit = debug::last_hit(trace, std::min(difference.event, trace.size() - 1));
-    if (hit != no_event && (difference.element = debug::element_at(trace, hit))) {
-        difference.sentence.then(debug::say("By then {} has met {}.", rules_label(trace.rules),
-                                            debug::Sentence(trace.describe(difference.element), difference.element)));
+    if (const Element met = hit == no_event ? Element{} : debug::element_at(trace, hit)) {
+        difference.sentence.then(
+            debug::say("By then {} has met {}.", rules_label(trace.rules), debug::Sentence(trace.describe(met), met)));
     }
     return difference;
 }

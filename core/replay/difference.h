@@ -11,8 +11,8 @@ struct Difference {
     debug::Sentence sentence;
     /// That place in the engine's trace; no_event if the record does not show one.
     debug::EventIndex event = debug::no_event;
-    /// What the engine had last hit by then, if anything.
-    Element element;
+    /// For grouping records: "a call of step_up", "a sub-step" or a key. Empty if the record shows too little.
+    std::string kind;
 };
 
 /// `trial` is one that the referee does not reproduce.

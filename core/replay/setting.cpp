@@ -7,8 +7,17 @@ namespace sweepscope::replay {
 namespace {
 
 constexpr std::size_t cached_casts = 512;
+constexpr std::string_view tick_scene_prefix = "from-";
 
 } // namespace
+
+WorldSource with_own_scenes(const std::filesystem::path& capture, WorldSource source) {
+    const std::filesystem::path beside = std::filesystem::path(capture).replace_extension(".scenes.json");
+    if (std::error_code error; source.scenes.empty() && source.scene.empty() && is_regular_file(beside, error)) {
+        source.scenes = beside;
+    }
+    return source;
+}
 
 Setting::Setting(ReplayOptions options, std::span<const formats::StandInFloor> floors, const OpenedWorld* previous)
     : options_(std::move(options)) {
@@ -23,6 +32,18 @@ Setting::Setting(ReplayOptions options, std::span<const formats::StandInFloor> f
     if (!opened_->scenes_path.empty()) {
         scenes_ = formats::read_scenes(opened_->scenes_path);
     }
+    for (const formats::Scene& scene : scenes_) {
+        if (source.scene.empty() && scene.name.starts_with(tick_scene_prefix)) {
+            if (const auto tick = parse_integer(scene.name.substr(tick_scene_prefix.size()))) {
+                scenes_by_tick_.emplace(*tick, scene.name);
+            }
+        }
+    }
+}
+
+std::optional<std::string> Setting::scene_at(std::int64_t tick) const {
+    const auto later = scenes_by_tick_.upper_bound(tick);
+    return later == scenes_by_tick_.begin() ? std::nullopt : std::optional(std::prev(later)->second);
 }
 
 Scenario Setting::empty_scenario(const std::optional<std::string>& scene) const {

@@ -22,6 +22,10 @@ struct ReplayOptions {
     bool operator==(const ReplayOptions&) const = default;
 };
 
+/// `source` with NAME.scenes.json as its scenes file, if that lies beside the capture NAME.jsonl and `source` names no
+/// scenes file and no scene.
+WorldSource with_own_scenes(const std::filesystem::path& capture, WorldSource source);
+
 /// Any thread may use it at any time.
 class Setting {
 public:
@@ -35,6 +39,10 @@ public:
     /// Its source has the floors that are in use.
     const std::shared_ptr<const OpenedWorld>& opened() const { return opened_; }
     const World& world() const { return *opened_->world; }
+
+    /// OpenAC's records name no scene. Unless the source names one, a record has the scene "from-N" with the greatest N
+    /// that is not past its tick, if there is any.
+    std::optional<std::string> scene_at(std::int64_t tick) const;
 
     /// The world, the spawns and the rules for a record, which may name its own scene.
     Scenario empty_scenario(const std::optional<std::string>& scene) const;
@@ -54,6 +62,7 @@ private:
     ReplayOptions options_;
     std::shared_ptr<const OpenedWorld> opened_;
     std::vector<formats::Scene> scenes_;
+    std::map<std::int64_t, std::string> scenes_by_tick_;
     mutable std::mutex mutex_;
     mutable std::map<std::pair<CastKey, ObjectRules>, std::shared_ptr<const Cast>> casts_;
 };

@@ -85,6 +85,9 @@ std::vector<Trial> Referee::readings(const Record& record) {
     if (!given) {
         add_readings(trials, resolve, era == formats::Era::Early ? formats::Era::Current : formats::Era::Early, offset);
     }
+    for (Trial& trial : trials) {
+        trial.scene = setting_->scene_at(resolve.tick);
+    }
     return trials;
 }
 

@@ -60,6 +60,9 @@ Sphere covering_sphere(std::span<const DumpPolygon> polygons);
 /// Judges by the start of a file, in any encoding.
 bool looks_like_dump(std::string_view head);
 
+/// The folder has a file that is named like a dump.
+bool holds_dumps(const std::filesystem::path& folder);
+
 /// Adds the cell or GfxObj that `text` holds. Throws an Error that names `origin` and the JSON path.
 void parse_dump(std::string_view text, std::string_view origin, Dumps& dumps);
 

@@ -143,6 +143,11 @@ private:
     std::vector<std::string>* warnings_;
 };
 
+bool is_named_like_dump(const std::filesystem::path& file) {
+    const std::string name = to_lower(to_utf8(file.filename()));
+    return name.starts_with("0x") && name.ends_with(".json");
+}
+
 std::string head_of(const std::filesystem::path& path) {
     std::string head(4096, '\0');
     std::ifstream file(path, std::ios::binary);
@@ -192,6 +197,11 @@ bool looks_like_dump(std::string_view head) {
     return trim(text).starts_with('{') && (has("\"CellId\"") || has("\"GfxObjId\"") || has("\"ResolvedPolygons\""));
 }
 
+bool holds_dumps(const std::filesystem::path& folder) {
+    std::error_code error;
+    return std::ranges::any_of(std::filesystem::directory_iterator(folder, error), is_named_like_dump);
+}
+
 void parse_dump(std::string_view text, std::string_view origin, Dumps& dumps) {
     const Json json = parse_json(text, origin);
     const JsonField root(json, origin);
@@ -219,8 +229,7 @@ Dumps read_dumps(const std::filesystem::path& path) {
     }
     for (const std::filesystem::path& file : json_files_of(path)) {
         // Captures and scenes files lie in such folders too. A file that is named like a dump has to be one.
-        const bool named = to_lower(to_utf8(file.filename())).starts_with("0x");
-        if (named || looks_like_dump(head_of(file))) {
+        if (is_named_like_dump(file) || looks_like_dump(head_of(file))) {
             parse_dump(read_text_file(file, dump_size_limit), to_utf8(file), dumps);
         }
     }

@@ -86,7 +86,7 @@ public:
         }
         terrain_.write(*records_, dats_);
         if (!terrain_.empty()) {
-            say("Terrain is known only where the capture stood on it, and is carried level from there.");
+            say("Terrain is taken to be level, except where the capture stood on it.");
         }
         if (!dumps_.cells.empty() || !dumps_.models.empty()) {
             result_.assumptions.insert(
@@ -150,8 +150,13 @@ private:
         return frame;
     }
 
-    dat::BuildInfo& add_building(DatId model, const Position& position) {
-        return infos_[position.cell.landblock()].buildings.emplace_back(dat::BuildInfo{model, position.frame});
+    // It is met through the land cell that it stands in, so it needs terrain.
+    void add_building(DatId model, const Position& position) {
+        const LandblockId landblock = position.cell.landblock();
+        infos_[landblock].buildings.push_back({model, position.frame});
+        if (!in_dats(dat::Kind::Cell, landblock.terrain_record())) {
+            terrain_.require(landblock, position.frame.origin.z);
+        }
     }
 
     void add_cell(const CellDump& dump, const CellGroup& group) {
@@ -162,6 +167,7 @@ private:
         cell.frame = local_frame({dump.id, dump.frame});
         cell.portals = dump.portals;
         for (dat::CCellPortal& portal : cell.portals) {
+            portal.flags.set(dat::PortalFlag::Outdoors, portal.leads_outdoors());
             const auto other = dumps_.cells.find(CellId::in(dump.id.landblock(), portal.other_cell));
             portal.other_portal =
                 other == dumps_.cells.end() ? std::int16_t{-1} : portal_back(dump, portal, other->second);
@@ -196,10 +202,6 @@ private:
                     building->portals.push_back(std::move(way_in));
                 }
             }
-        }
-        // Without land cells a mover at an exit would meet nothing that stands outside.
-        if (!in_dats(dat::Kind::Cell, landblock.terrain_record())) {
-            terrain_.require(landblock, frame.origin.z);
         }
     }
 

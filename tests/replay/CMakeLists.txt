@@ -1,0 +1,1 @@
+sweepscope_tests(replay sweepscope_replay)

@@ -1,0 +1,104 @@
+#include "widgets/panels/capture/capture_options.h"
+
+#include "core/formats/location/location.h"
+#include "core/formats/openac/dump.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/small_widgets.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+#include <ranges>
+
+namespace sweepscope::ui {
+namespace {
+
+enum ShellChoice : std::uint8_t { AssumedShell, NoShell, FirstModel };
+
+class ReplayOptionsDialog : public QDialog {
+public:
+    ReplayOptionsDialog(QWidget& parent, const replay::ReplayOptions& options) : QDialog(&parent), options_(options) {
+        setWindowTitle("Replay Options");
+        era_->setObjectName("era");
+        era_->addItems({"The likely one, then the other", "Early (until July 2026)", "Current"});
+        era_->setCurrentIndex(options.era ? static_cast<int>(*options.era) + 1 : 0);
+        fill_shells();
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+        connect(buttons, &QDialogButtonBox::accepted, this, &ReplayOptionsDialog::apply);
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        auto* form = new QFormLayout(this);
+        form->addRow("OpenAC's era", era_);
+        form->addRow("Building shell", shell_);
+        form->addRow("Shell stands at", place_);
+        form->addRow(fault_);
+        form->addRow(buttons);
+        resize(460, 0);
+    }
+
+    const replay::ReplayOptions& options() const { return options_; }
+
+private:
+    void fill_shells() {
+        shell_->setObjectName("shell");
+        shell_->addItems({"The dumped GfxObj that fits the cells", "None"});
+        if (!options_.world.dumps.empty()) {
+            const formats::Dumps dumps = formats::read_dumps(options_.world.dumps);
+            for (const DatId id : dumps.models | std::views::keys) {
+                shell_->addItem(to_qt(to_string(id)), id.value);
+            }
+        }
+        shell_->setEnabled(shell_->count() > FirstModel);
+        place_->setPlaceholderText("The frame of the dumped cells, or a @teleloc string");
+        place_->setEnabled(false);
+        connect(shell_, &QComboBox::currentIndexChanged, this,
+                [this](int row) { place_->setEnabled(row >= FirstModel); });
+        if (const auto& shells = options_.world.stand_ins.shells) {
+            shell_->setCurrentIndex(shells->empty() ? NoShell : shell_->findData(shells->front().model.value));
+            place_->setText(shells->empty() || !shells->front().position ? ""
+                                                                         : to_qt(to_string(*shells->front().position)));
+        }
+    }
+
+    void read_fields() {
+        const int era = era_->currentIndex();
+        options_.era = era == 0 ? std::nullopt : std::optional(static_cast<formats::Era>(era - 1));
+        auto& shells = options_.world.stand_ins.shells;
+        shells.reset();
+        if (shell_->currentIndex() >= NoShell) {
+            shells.emplace();
+        }
+        if (shell_->currentIndex() >= FirstModel) {
+            shells->push_back({{shell_->currentData().toUInt()}});
+            if (!place_->text().trimmed().isEmpty()) {
+                shells->back().position = formats::parse_position(place_->text().toStdString());
+            }
+        }
+    }
+
+    void apply() {
+        if (const std::optional<QString> failure = failure_of([this] { read_fields(); })) {
+            fault_->setText(*failure);
+        } else {
+            accept();
+        }
+    }
+
+    replay::ReplayOptions options_;
+    QComboBox* era_ = new QComboBox;
+    QComboBox* shell_ = new QComboBox;
+    QLineEdit* place_ = new QLineEdit;
+    QLabel* fault_ = plain_label();
+};
+
+} // namespace
+
+std::optional<replay::ReplayOptions> ask_replay_options(QWidget& parent, const replay::Setting& setting) {
+    ReplayOptionsDialog dialog(parent, setting.options());
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.options()) : std::nullopt;
+}
+
+} // namespace sweepscope::ui

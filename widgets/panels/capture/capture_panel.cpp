@@ -1,0 +1,253 @@
+#include "widgets/panels/capture/capture_panel.h"
+
+#include "widgets/model/document.h"
+#include "widgets/model/links.h"
+#include "widgets/model/panels.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/theme.h"
+#include "widgets/model/workspace.h"
+#include "widgets/panels/capture/capture_pages.h"
+#include "widgets/panels/capture/capture_strip.h"
+#include "widgets/panels/capture/capture_table.h"
+#include "widgets/panels/debugger/sentence_page.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QTreeView>
+#include <QVBoxLayout>
+
+namespace sweepscope::ui {
+namespace {
+
+enum CapturePage : std::uint8_t { RecordPage, CausesPage, NotesPage };
+
+constexpr const char* no_capture_hint =
+    "Open or drop a capture: OpenAC's resolve records, or query lines with another engine's answers.";
+
+QString status_html(const CaptureSession& session, const replay::Filter& filter, std::size_t shown) {
+    const replay::ReplayedCapture& capture = *session.capture();
+    QString html = text_html(to_qt(describe(replay::tally(capture.verdicts), {}))) + ".";
+    if (shown < capture.verdicts.size()) {
+        html += dim_html(QString(" %1 shown.").arg(shown));
+    }
+    if (filter.among) {
+        html += " " + link_html("capture:cause", "Show all causes.");
+    }
+    if (capture.listing.bad_line_count > 0) {
+        html +=
+            " " + link_html("capture:notes", to_qt(counted(capture.listing.bad_line_count, "bad line") + " skipped."));
+    }
+    if (!capture.setting->opened()->assumptions.empty()) {
+        html += " " + link_html("capture:notes", "Approximate.");
+    }
+    return html;
+}
+
+} // namespace
+
+CapturePanel::CapturePanel(Workspace& workspace, CaptureSession& session)
+    : workspace_(workspace), session_(session), model_(new CaptureTable(this)), strip_(new CaptureStrip),
+      pages_(new QTabWidget), status_(link_label(workspace)) {
+    pages_->setDocumentMode(true);
+    for (std::size_t page = 0; const char* title : {"Record", "Causes", "Notes"}) {
+        pages_->addTab(texts_.at(page++) = new SentencePage(workspace), title);
+    }
+    status_->setObjectName("capture.status");
+    status_->setContentsMargins(4, 1, 4, 1);
+
+    auto* left = new QWidget;
+    QVBoxLayout* column = panel_layout(left);
+    column->addWidget(make_filters());
+    column->addWidget(strip_);
+    column->addWidget(make_table(), 1);
+    column->addWidget(status_);
+    auto* splitter = new QSplitter;
+    splitter->addWidget(left);
+    splitter->addWidget(pages_);
+    splitter->setSizes({500, 380});
+    panel_layout(this)->addWidget(splitter);
+
+    connect(&session, &CaptureSession::opened, this, &CapturePanel::reset_for_new_capture);
+    for (const auto signal : {&CaptureSession::capture_changed, &CaptureSession::diagnosis_changed}) {
+        connect(&session, signal, this, &CapturePanel::refresh_rows);
+    }
+    connect(&session, &CaptureSession::selection_changed, this, [this] {
+        refresh_selection(true);
+        refresh_pages();
+    });
+    connect(strip_, &CaptureStrip::picked, &session, &CaptureSession::select);
+    workspace.add_link_handler("capture", [this](const QString& target) { follow_link(target); });
+    refresh_rows();
+}
+
+QToolBar* CapturePanel::make_filters() {
+    toolbar_ = panel_toolbar();
+    toolbar_->setToolButtonStyle(Qt::ToolButtonTextOnly);
+    search_ = filter_box("Mover, cell, ticks or name");
+    search_->setToolTip(
+        "A mover's or a cell's id, a tick or a range such as 100-200, or part of a name. Words combine.");
+    toolbar_->addWidget(search_);
+    connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        filter_.text = text.toStdString();
+        refresh_rows();
+    });
+    const auto add_toggle = [this](const char* text, const char* tooltip, bool replay::Filter::* field) {
+        QAction* toggle = toggles_.emplace_back(toolbar_->addAction(text));
+        toggle->setCheckable(true);
+        toggle->setToolTip(tooltip);
+        connect(toggle, &QAction::toggled, this, [this, field](bool on) {
+            filter_.*field = on;
+            refresh_rows();
+        });
+    };
+    add_toggle("Differs", "Show only the records that differ from retail.", &replay::Filter::only_differing);
+    add_toggle("Stuck", "Show only the records that got less than a tenth of the way.", &replay::Filter::only_stuck);
+    add_toggle("Still", "Also show the calls that do not move.", &replay::Filter::with_still);
+    toolbar_->addSeparator();
+    return toolbar_;
+}
+
+QWidget* CapturePanel::make_table() {
+    table_ = new QTreeView;
+    table_->setObjectName("capture.table");
+    table_->setModel(model_);
+    table_->setRootIsDecorated(false);
+    table_->setUniformRowHeights(true);
+    table_->setItemsExpandable(false);
+    table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
+    table_->setSortingEnabled(true);
+    const int digit = QFontMetrics(theme::fixed_font()).horizontalAdvance('0');
+    for (int column = 0; const int digits : {6, 16, 10, 10, 6, 6, 14}) {
+        table_->setColumnWidth(column++, digits * digit + 12);
+    }
+    enable_copying(table_);
+    hint_ = show_hint_when_empty(table_, no_capture_hint);
+    const auto select_row = [this](const QModelIndex& index) {
+        if (index.isValid() && !selecting_) {
+            pages_->setCurrentIndex(RecordPage);
+            session_.select(model_->records().at(index.row()));
+        }
+    };
+    // Not the current row, which a view moves by itself when it gets the keyboard.
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [select_row](const QItemSelection& chosen) { select_row(chosen.indexes().value(0)); });
+    connect(table_, &QTreeView::activated, this, select_row);
+    connect(model_, &QAbstractItemModel::modelReset, this, [this] { refresh_selection(false); });
+    return table_;
+}
+
+void CapturePanel::add_button(QAction* action, const QString& text) {
+    action->setIconText(text);
+    toolbar_->addAction(action);
+}
+
+void CapturePanel::show_causes() {
+    pages_->setCurrentIndex(CausesPage);
+}
+
+void CapturePanel::go_to_differing(int direction) {
+    if (!session_.capture()) {
+        fail("Open a capture first.");
+    }
+    const int count = model_->rowCount();
+    const int current = session_.selected() ? model_->row_of(session_.selected()->index) : -1;
+    const int end = direction > 0 ? 0 : count - 1;
+    for (int row = current < 0 ? end : current + direction; row >= 0 && row < count; row += direction) {
+        const std::size_t record = model_->records()[row];
+        if (session_.capture()->verdicts[record].agreement == replay::Agreement::Differs) {
+            pages_->setCurrentIndex(RecordPage);
+            session_.select(record);
+            return;
+        }
+    }
+    workspace_.notify(direction > 0 ? "No later record differs." : "No earlier record differs.");
+}
+
+void CapturePanel::reset_for_new_capture() {
+    search_->clear();
+    for (QAction* toggle : toggles_) {
+        toggle->setChecked(false);
+    }
+    pages_->setCurrentIndex(RecordPage);
+    workspace_.panels().reveal("capture");
+}
+
+void CapturePanel::refresh_rows() {
+    const auto& capture = session_.capture();
+    if (!session_.diagnosis()) {
+        filter_.among.reset();
+    }
+    QScrollBar* bar = table_->verticalScrollBar();
+    const int place = bar->value();
+    const bool keep_up = session_.is_following() && place == bar->maximum();
+    model_->show(capture, session_.diagnosis(), filter_);
+    strip_->show_records(capture, model_->records());
+
+    const auto any = [&capture](auto test) { return capture && std::ranges::any_of(capture->listing.entries, test); };
+    const bool named = any([](const replay::Entry& entry) { return !entry.name.empty(); });
+    table_->setColumnHidden(CaptureTable::NameColumn, !named);
+    table_->setColumnHidden(CaptureTable::MoverColumn,
+                            !any([](const replay::Entry& entry) { return entry.mover.value != 0; }));
+    table_->setColumnHidden(CaptureTable::CauseColumn, !session_.diagnosis());
+    table_->doItemsLayout();
+    bar->setValue(keep_up ? bar->maximum() : place);
+
+    hint_->setText(capture ? "No record passes the filters. Calls that do not move are hidden unless Still is on."
+                           : no_capture_hint);
+    status_->setText(capture ? status_html(session_, filter_, model_->records().size()) : QString());
+    refresh_pages();
+}
+
+void CapturePanel::refresh_selection(bool scroll) {
+    const QScopedValueRollback guard(selecting_, true);
+    const auto& selected = session_.selected();
+    strip_->set_current(selected ? std::optional(selected->index) : std::nullopt);
+    const QModelIndex index = model_->index(selected ? model_->row_of(selected->index) : -1, 0);
+    if (index.row() != table_->currentIndex().row()) {
+        table_->setAutoScroll(scroll);
+        table_->setCurrentIndex(index);
+        table_->setAutoScroll(true);
+    }
+}
+
+void CapturePanel::refresh_pages() {
+    texts_[RecordPage]->show_html(record_page(session_));
+    texts_[CausesPage]->show_html(causes_page(session_));
+    texts_[NotesPage]->show_html(notes_page(session_));
+    const std::size_t notes = note_count(session_);
+    pages_->setTabText(NotesPage, notes == 0 ? "Notes" : QString("Notes (%1)").arg(notes));
+}
+
+void CapturePanel::follow_link(const QString& target) {
+    const QStringList words = target.split('/');
+    const auto number = [&words](int word) { return static_cast<std::size_t>(words.value(word).toULongLong()); };
+    const auto& selected = session_.selected();
+    Document& document = workspace_.document();
+    if (words[0] == "notes") {
+        pages_->setCurrentIndex(NotesPage);
+    } else if (words[0] == "cause" && session_.diagnosis()) {
+        filter_.among.reset();
+        if (words.size() > 1) {
+            const replay::Cause& cause = session_.diagnosis()->causes.at(number(1));
+            filter_.among = words.size() > 2 ? cause.places.at(number(2)).records : cause.records;
+        }
+        refresh_rows();
+        if (filter_.among) {
+            session_.select(filter_.among->front());
+        }
+    } else if (words[0] == "compare" && selected && selected->diagnosis) {
+        document.set_comparison_rules(
+            replay::with_switches({}, selected->diagnosis->explanations.at(number(1)).switches));
+        workspace_.panels().reveal("compare");
+    } else if (words[0] == "difference" && selected && selected->diagnosis) {
+        document.set_cursor({document.cursor().tick, document.cursor().mover, selected->diagnosis->difference.event});
+    }
+}
+
+} // namespace sweepscope::ui

@@ -1,0 +1,59 @@
+// The Capture panel: filters, the timeline, the table of records, and pages on the record, the causes and the notes.
+#pragma once
+
+#include "core/replay/filter.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QTabWidget;
+class QToolBar;
+class QTreeView;
+
+namespace sweepscope::ui {
+
+class CaptureSession;
+class CaptureStrip;
+class CaptureTable;
+class SentencePage;
+class Workspace;
+
+class CapturePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    CapturePanel(Workspace& workspace, CaptureSession& session);
+
+    /// Puts an action into the row above the table, under a short name.
+    void add_button(QAction* action, const QString& text);
+    void show_causes();
+    /// Selects the next row that differs, downwards for 1 and upwards for -1.
+    void go_to_differing(int direction);
+
+private:
+    QToolBar* make_filters();
+    QWidget* make_table();
+    void reset_for_new_capture();
+    void refresh_rows();
+    void refresh_selection(bool scroll);
+    void refresh_pages();
+    void follow_link(const QString& target);
+
+    Workspace& workspace_;
+    CaptureSession& session_;
+    replay::Filter filter_;
+    CaptureTable* model_;
+    CaptureStrip* strip_;
+    QTabWidget* pages_;
+    std::array<SentencePage*, 3> texts_{};
+    QLabel* status_;
+    QLineEdit* search_ = nullptr;
+    QToolBar* toolbar_ = nullptr;
+    QTreeView* table_ = nullptr;
+    QLabel* hint_ = nullptr;
+    std::vector<QAction*> toggles_;
+    bool selecting_ = false;
+};
+
+} // namespace sweepscope::ui
