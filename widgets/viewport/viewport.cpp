@@ -7,6 +7,7 @@
 
 #include <QDeadlineTimer>
 #include <QEventLoop>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QVBoxLayout>
 #include <QWindow>
@@ -221,7 +222,10 @@ void Viewport::set_pointer(Qt::CursorShape shape) {
 }
 
 void Viewport::take_keyboard() {
-    parts_->container->setFocus();
+    // A container that is given the focus while its window has it takes that for Tab, and passes it on.
+    if (QGuiApplication::focusWindow() != input_window()) {
+        parts_->container->setFocus();
+    }
 }
 
 void Viewport::set_level_provider(LevelProvider* provider) {

@@ -96,7 +96,7 @@ void add_camera_actions(Workspace& workspace, Viewport& viewport, LevelView& lev
                        [&follower](bool on) { follower.set_following(on); });
     QAction* back = actions.add(in_view_menu({.id = "view.leave_model",
                                               .text = "Back to the Level",
-                                              .shortcut = "Ctrl+L, B",
+                                              .shortcut = "Esc",
                                               .tooltip = "Leaves a model that is shown alone."},
                                              30),
                                 [&level] { level.return_to_level(); });

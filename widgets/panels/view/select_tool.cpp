@@ -6,8 +6,6 @@
 #include "widgets/model/workspace.h"
 #include "widgets/panels/view/level_view.h"
 
-#include <QKeyEvent>
-
 namespace sweepscope::ui {
 namespace {
 
@@ -60,18 +58,6 @@ bool SelectTool::double_click(const PointerEvent& event) {
     }
     viewport_.reveal(Element::of(*under.front().object));
     return true;
-}
-
-bool SelectTool::claims_key(const QKeyEvent& event) const {
-    return event.key() == Qt::Key_Escape && level_.settings().lone_model;
-}
-
-bool SelectTool::key_press(const QKeyEvent& event) {
-    const bool leaves_model = claims_key(event);
-    if (leaves_model) {
-        level_.return_to_level();
-    }
-    return leaves_model;
 }
 
 std::vector<Element> SelectTool::elements_under(const draw::Ray& ray) const {

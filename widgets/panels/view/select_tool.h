@@ -18,8 +18,6 @@ public:
 
     bool click(const PointerEvent& event) override;
     bool double_click(const PointerEvent& event) override;
-    bool claims_key(const QKeyEvent& event) const override;
-    bool key_press(const QKeyEvent& event) override;
 
 private:
     std::vector<Element> elements_under(const draw::Ray& ray) const;

@@ -1,0 +1,11 @@
+if(NOT SWEEPSCOPE_WINDOW)
+  return()
+endif()
+find_package(benchmark REQUIRED)
+
+file(GLOB generator CONFIGURE_DEPENDS ../bench/retail_world*.cpp)
+add_executable(sweepscope-window-bench EXCLUDE_FROM_ALL ${generator})
+sweepscope_folder_sources(sweepscope-window-bench qt)
+set_target_properties(sweepscope-window-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+target_link_libraries(sweepscope-window-bench PRIVATE sweepscope_window sweepscope_test_support benchmark::benchmark)
+add_dependencies(sweepscope-window-bench sweepscope_resources)
