@@ -25,6 +25,7 @@ if(SWEEPSCOPE_WINDOW)
   add_subdirectory(widgets)
 endif()
 add_subdirectory(app)
+include(resources/cmake/Packaging.cmake)
 
 if(SWEEPSCOPE_TESTS)
   enable_testing()

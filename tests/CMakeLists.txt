@@ -14,3 +14,4 @@ if(SWEEPSCOPE_WINDOW)
 endif()
 
 sweepscope_add_folders(.)
+add_test(NAME layering COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/layering.cmake)

@@ -90,7 +90,7 @@ bool search_rings(Transition& t) {
     float arc = 0;
     for (int ring = 0; static_cast<float>(ring) < rings; ++ring) {
         distance += reach / rings;
-        arc += reach / rings / radius * 3.1416f;
+        arc += reach / rings / radius * 3.1416f; // NOLINT(modernize-use-std-numbers): retail's pi decides some counts
         const float samples = 2 * std::ceil(arc);
         for (int sample = 0; static_cast<float>(sample) < samples; ++sample) {
             if (try_offset(t, direction_of(static_cast<float>(sample) * (360 / samples)) * distance)) {

@@ -18,6 +18,10 @@ else()
   add_compile_options(-ffp-contract=off -fno-math-errno
                       -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wnon-virtual-dtor
                       -Wno-missing-field-initializers $<$<BOOL:${SWEEPSCOPE_WERROR}>:-Werror>)
+  # In one unit, a file's own names are in scope for the files after it.
+  if(CMAKE_UNITY_BUILD AND NOT SWEEPSCOPE_LINT)
+    add_compile_options(-Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  endif()
 endif()
 
 if(WIN32)

@@ -1,0 +1,34 @@
+# What `cmake --install` and CPack put on a user's machine. The library installs itself, from core/library.
+include(GNUInstallDirs)
+
+# The programs look for their data at ../share/sweepscope, so these two folders are not configurable.
+install(TARGETS sweepscope-cli DESTINATION bin)
+install(DIRECTORY resources/world resources/scenarios DESTINATION share/sweepscope)
+install(FILES resources/desktop/sweepscope-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES README.md LICENSE DESTINATION share/doc/sweepscope)
+install(DIRECTORY docs DESTINATION share/doc/sweepscope PATTERN make-pictures EXCLUDE)
+
+if(SWEEPSCOPE_WINDOW)
+  install(TARGETS sweepscope DESTINATION bin)
+  install(FILES resources/desktop/sweepscope.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES resources/desktop/sweepscope.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES resources/desktop/sweepscope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+  install(FILES resources/icons/sweepscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+  install(FILES resources/icons/LICENSE DESTINATION share/doc/sweepscope RENAME LICENSE.icons)
+endif()
+
+set(CPACK_PACKAGE_NAME sweepscope)
+set(CPACK_PACKAGE_CONTACT "The Sweepscope maintainers")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Loaded at run time, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1-mesa-dri, fonts-dejavu-core")
+if(WIN32)
+  set(CPACK_GENERATOR ZIP)
+else()
+  set(CPACK_GENERATOR DEB TGZ)
+endif()
+include(CPack)
