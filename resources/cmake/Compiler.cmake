@@ -18,9 +18,14 @@ else()
   add_compile_options(-ffp-contract=off -fno-math-errno
                       -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wnon-virtual-dtor
                       -Wno-missing-field-initializers $<$<BOOL:${SWEEPSCOPE_WERROR}>:-Werror>)
-  # In one unit, a file's own names are in scope for the files after it.
   if(CMAKE_UNITY_BUILD AND NOT SWEEPSCOPE_LINT)
-    add_compile_options(-Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local> $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    # In one unit, a file's own names are in scope for the files after it.
+    add_compile_options(-Wno-shadow)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+      # The last four come from the optimiser, which raises them falsely inside std::optional and std::string.
+      add_compile_options(-Wshadow=local -Wno-subobject-linkage
+                          -Wno-maybe-uninitialized -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
+    endif()
   endif()
 endif()
 
