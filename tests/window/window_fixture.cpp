@@ -42,7 +42,7 @@ void WindowTest::restart() {
 }
 
 void WindowTest::wait() const {
-    constexpr int patience_milliseconds = 300000;
+    constexpr int patience_milliseconds = 120000;
     if (!ui::wait_until_idle(*window_, patience_milliseconds)) {
         fail("The window never became idle");
     }

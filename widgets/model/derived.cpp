@@ -39,8 +39,15 @@ debug::Cursor opening_cursor(const Run& run) {
             return {mark.tick, first};
         }
     }
-    const Probe* probe = run.scenario().find_probe(first);
-    return {probe ? probe->tick.value_or(run.first_tick()) : run.first_tick(), first};
+    // With nothing wrong, the busiest sweep is the one with most to show.
+    Tick busiest = run.first_tick();
+    for (Tick tick = run.first_tick() + 1; tick <= run.last_tick(); ++tick) {
+        const Sample& best = run.sample(0, busiest);
+        if (!best.has(SampleFlag::Present) || run.sample(0, tick).polygon_tests > best.polygon_tests) {
+            busiest = tick;
+        }
+    }
+    return {busiest, first};
 }
 
 debug::Cursor within(const Run& run, debug::Cursor cursor) {

@@ -85,9 +85,9 @@ void Document::finish_opening(SharedScenario scenario, Derived derived, const Op
     needs_simulating_ = false;
     comparison_rules_.reset();
     impatience_.stop();
+    scenario_ = std::move(scenario);
     jobs_.cancel(update_job);
 
-    scenario_ = std::move(scenario);
     title_ = title_for(*scenario_, options);
     path_ = options.path;
     keeps_camera_ = options.keep_camera;
@@ -199,7 +199,13 @@ void Document::start_update() {
                  emit failed(message);
                  give_up();
              },
-         .cancelled = give_up},
+         .cancelled =
+             [this, give_up, wanted = request.scenario] {
+                 if (wanted == scenario_) {
+                     emit failed("Simulating was cancelled, so the run on show is the one from before the last edit.");
+                 }
+                 give_up();
+             }},
         [request, previous = *derived_](Progress& progress) { return derive(request, previous, progress); },
         [this](Derived derived) { publish(std::move(derived), false); });
 }

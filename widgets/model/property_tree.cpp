@@ -49,6 +49,7 @@ void fill_property_rows(QTreeWidgetItem& parent, const std::vector<Property>& pr
 PropertyTree::PropertyTree(Workspace& workspace, const QString& hint) : hint_(show_hint_when_empty(this, hint)) {
     setColumnCount(2);
     setHeaderHidden(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIndentation(11);
     setUniformRowHeights(true);
     enable_copying(this);

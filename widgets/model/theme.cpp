@@ -3,13 +3,35 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QLocale>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 #include <clocale>
 
 namespace sweepscope::ui::theme {
 namespace {
+
+/// Fusion outlines a check box in a darker shade of the window, which cannot be seen on a dark one.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox) {
+            painter->save();
+            painter->setPen(disabled_text);
+            painter->setBrush(Qt::NoBrush);
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+            painter->restore();
+        }
+    }
+};
 
 QPalette dark_palette() {
     QPalette palette(window.lighter(125), window);
@@ -54,7 +76,7 @@ void apply() {
     std::setlocale(LC_NUMERIC, "C");
     QLocale::setDefault(QLocale::c());
 
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new OutlinedStyle);
     QApplication::setPalette(dark_palette());
     QToolTip::setPalette(dark_palette());
     QFont font = QApplication::font();

@@ -10,6 +10,7 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QKeyEvent>
+#include <QMainWindow>
 
 namespace sweepscope::ui {
 namespace {
@@ -96,6 +97,7 @@ void DriveTool::begin() {
         document_.set_mover(mover_);
     }
     viewport_.add_tool(this);
+    key_catcher_.emplace(workspace_.window(), *this);
     viewport_.take_keyboard();
     show_hud();
 }
@@ -103,6 +105,7 @@ void DriveTool::begin() {
 void DriveTool::end() {
     stop_clock();
     mover_ = {};
+    key_catcher_.reset();
     viewport_.remove_tool(this);
     action_->setChecked(false);
     show_hud();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
+#include "widgets/panels/editing/key_catcher.h"
 #include "widgets/panels/editing/playback.h"
 #include "widgets/viewport/tool.h"
 
@@ -50,6 +51,7 @@ private:
     QTimer timer_;
     TickClock clock_;
     int gesture_ = 0;
+    std::optional<KeyCatcher> key_catcher_;
     /// The scenario as the last recorded tick left it. Any other edit or an undo stops the clock.
     std::shared_ptr<const Scenario> recorded_;
     int resting_ticks_ = 0;

@@ -87,7 +87,16 @@ void FieldForm::rebuild() {
         auto* label = new QLabel(field.name);
         label->setForegroundRole(QPalette::PlaceholderText);
         label->setToolTip(plain_tooltip(field.tooltip));
-        form->addRow(label, editor);
+        if (!field.name.endsWith(" xyz")) {
+            form->addRow(label, editor);
+            continue;
+        }
+        // Three coordinates need nearly the whole width.
+        label->setText("xyz");
+        auto* row = new QHBoxLayout;
+        row->addWidget(label);
+        row->addWidget(editor, 1);
+        form->addRow(row);
     }
     // Later, since one of its menus may be open, or one of its editors may be what caused this.
     if (QWidget* old = takeWidget()) {

@@ -123,6 +123,7 @@ void PlaceTool::begin(NewActor kind) {
     kind_ = kind;
     gesture_ = document_.new_gesture();
     viewport_.add_tool(this);
+    key_catcher_.emplace(workspace_.window(), *this);
     viewport_.set_pointer(Qt::CrossCursor);
     viewport_.take_keyboard();
     show_state();
@@ -135,6 +136,7 @@ void PlaceTool::end() {
         viewport_.clear_overlay(preview_name);
     }
     unaimed_.reset();
+    key_catcher_.reset();
     show_state();
 }
 

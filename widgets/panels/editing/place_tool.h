@@ -1,6 +1,7 @@
 // The PlaceTool puts a new mover, probe or spawn where the user clicks, and aims it with a second click.
 #pragma once
 
+#include "widgets/panels/editing/key_catcher.h"
 #include "widgets/panels/editing/new_actors.h"
 #include "widgets/viewport/tool.h"
 
@@ -49,6 +50,7 @@ private:
     std::optional<Anchor> unaimed_;
     DatId setup_ = human_setup;
     int gesture_ = 0;
+    std::optional<KeyCatcher> key_catcher_;
 };
 
 } // namespace sweepscope::ui

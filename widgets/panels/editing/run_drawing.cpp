@@ -46,7 +46,7 @@ void RunDrawing::draw() {
     draw::Overlay probes = blank;
     if (!drawn_looking_through_) {
         add_probes(probes, run, *document.state(), document.cursor());
-        add_placement_tries(probes, *document.view(), *document.trace());
+        add_placement_tries(probes, *document.trace());
     }
     viewport_.set_overlay("editing.probes", std::move(probes));
 

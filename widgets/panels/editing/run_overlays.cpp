@@ -1,7 +1,5 @@
 #include "widgets/panels/editing/run_overlays.h"
 
-#include "core/debug/trace_queries.h"
-#include "core/draw/highlight.h"
 #include "core/draw/result_color.h"
 #include "widgets/panels/editing/anchors.h"
 
@@ -39,7 +37,7 @@ void add_camera(draw::Overlay& overlay, const CameraView& view, bool labelled) {
     const Vec3 sought = view.sought.origin_in(overlay.landblock);
     const Vec3 eye = view.eye.origin_in(overlay.landblock);
     const bool is_pulled_in = view.pulled_in > 0.005f;
-    const draw::Color colour = is_pulled_in ? draw::colors::collided : draw::colors::ok;
+    const draw::Color colour = is_pulled_in ? draw::colors::adjusted : draw::colors::ok;
     const std::string cell = view.in_cell ? to_string(view.eye.cell) : "no cell";
     draw::add_dot(overlay, pivot, draw::colors::mover);
     draw::add_line(overlay, pivot, eye, {colour});
@@ -128,7 +126,7 @@ void add_probes(draw::Overlay& overlay, const Run& run, const State& state, cons
     }
 }
 
-void add_placement_tries(draw::Overlay& overlay, WorldView& view, const debug::Trace& trace) {
+void add_placement_tries(draw::Overlay& overlay, const debug::Trace& trace) {
     for (const debug::TracedSweep& sweep : trace.sweeps) {
         if (!sweep.is_placement() || !sweep.result || sweep.events.end == sweep.events.begin) {
             continue;
@@ -149,9 +147,6 @@ void add_placement_tries(draw::Overlay& overlay, WorldView& view, const debug::T
         draw::add_label(overlay, asked, sweep.result->ok ? fmt::format("slid {:.2f} m", moved) : "does not fit");
         if (sweep.result->ok) {
             draw::add_arrow(overlay, asked, ended, {draw::colors::slid});
-        }
-        if (const debug::EventIndex hit = debug::last_hit(trace, sweep.events.end - 1); hit != debug::no_event) {
-            draw::add_element(overlay, view, trace.objects, debug::element_at(trace, hit), {draw::colors::collided});
         }
     }
 }

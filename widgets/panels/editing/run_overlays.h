@@ -15,8 +15,8 @@ void add_trails(draw::Overlay& overlay, const Run& run, const debug::Cursor& cur
 /// Each sweep and placement with where it ended, and each camera's pivot, sought eye and eye.
 void add_probes(draw::Overlay& overlay, const Run& run, const State& state, const debug::Cursor& cursor);
 
-/// Each spot that a placement tried, and what was in its way.
-void add_placement_tries(draw::Overlay& overlay, WorldView& view, const debug::Trace& trace);
+/// Each spot that a placement tried, and where it ended. The debugger draws what was in its way.
+void add_placement_tries(draw::Overlay& overlay, const debug::Trace& trace);
 
 /// Where the server last said that each remote is, and a ring round each mover that overlaps another.
 void add_crowd(draw::Overlay& overlay, const Run& run, const State& state, ObjectId cursor_mover);

@@ -56,6 +56,7 @@ public:
         : workspace_(workspace), document_(workspace.document()), editor_(editor), notes_(new QTextBrowser),
           show_bug_(new QPushButton(icon("bug"), "Show the Bug")), tree_(new QTreeWidget) {
         notes_->setOpenLinks(false);
+        notes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         notes_->viewport()->setAutoFillBackground(false);
         notes_->setFocusPolicy(Qt::ClickFocus);
         tree_->setHeaderHidden(true);
@@ -140,8 +141,10 @@ private:
 
     void fit_notes() {
         notes_->setVisible(!notes_html_.isEmpty());
-        notes_->document()->setTextWidth(width());
-        notes_->setFixedHeight(std::min(static_cast<int>(notes_->document()->size().height()) + 2, height() * 11 / 20));
+        QTextDocument measured;
+        measured.setHtml(notes_html_);
+        measured.setTextWidth(width());
+        notes_->setFixedHeight(std::min(static_cast<int>(measured.size().height()) + 4, height() / 2));
     }
 
     void set_unfolded(QTreeWidgetItem* item, bool unfolded) {

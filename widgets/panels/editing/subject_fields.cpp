@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/overloaded.h"
-#include "core/formats/scenes.h"
 #include "core/scenario/edits.h"
 #include "widgets/panels/editing/anchors.h"
 
@@ -52,10 +51,8 @@ Fields scenario_fields(Scenario& scenario, const FieldContext& context) {
                   number_field("Tick rate", scenario.tick_rate, {1, 1000},
                                "Frames a second. Physics runs at most 30 times a second.")};
     QStringList scenes{"none"};
-    if (!context.run.opened_world()->scenes_path.empty()) {
-        for (const formats::Scene& scene : formats::read_scenes(context.run.opened_world()->scenes_path)) {
-            scenes << to_qt(scene.name);
-        }
+    for (const std::string& name : context.run.opened_world()->scene_names) {
+        scenes << to_qt(name);
     }
     if (scenes.size() > 1) {
         fields.push_back(
