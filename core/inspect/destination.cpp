@@ -131,7 +131,7 @@ Destinations find_sql_start(const Level& level, LandblockId here) {
     const std::vector<LandblockId> landblocks =
         level.database ? level.database->landblocks() : std::vector<LandblockId>();
     if (std::ranges::binary_search(landblocks, here)) {
-        return {{Element::of(here), {}, to_string(here)}};
+        return {};
     }
     for (const LandblockId id : landblocks) {
         if (level.world->source().ids(dat::Kind::Cell, CellId::in(id, 0).record(), id.terrain_record()).empty()) {

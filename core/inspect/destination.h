@@ -23,8 +23,8 @@ struct Destination {
 /// Everything that the location can mean, the likeliest first. Throws an Error that says why if there is nothing.
 std::vector<Destination> find_destinations(const Level& level, const formats::Location& location, Progress& progress);
 
-/// A landblock of this world in which the world SQL has instances: `here` if it is one, and otherwise the first.
-/// Empty if the SQL has none at all. Throws Error if they are all in landblocks that the world lacks.
+/// The first landblock of this world in which the world SQL has instances. Empty if `here` has some, or the SQL has
+/// none at all. Throws Error if they are all in landblocks that the world lacks.
 std::vector<Destination> find_sql_start(const Level& level, LandblockId here);
 
 /// Where a GfxObj, a Setup or an Environment is used in these landblocks, by spawns too. A GfxObj is found as a part of

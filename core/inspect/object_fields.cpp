@@ -101,7 +101,7 @@ Fields object_fields(const Level& level, const Obstacle& obstacle) {
                                      group_field("Registered in", std::move(cells))});
     }
     if (object.weenie.bits() != 0) {
-        fields.push_back(flags_field("Weenie", object.weenie));
+        fields.push_back(flags_field("Acts as", object.weenie));
     }
     std::ranges::move(model_fields(*object.model, object.ref), std::back_inserter(fields));
     if (object.ref.source == ObjectSource::Building) {

@@ -1,6 +1,8 @@
 #include "core/inspect/outline.h"
 
+#include "core/dat/source.h"
 #include "core/inspect/element_fields.h"
+#include "core/world/land_defs.h"
 
 #include <set>
 
@@ -91,13 +93,48 @@ Fields matching_rows(Fields rows, std::span<const std::string_view> words, std::
 
 } // namespace
 
-std::vector<LandblockId> outlined_landblocks(std::span<const LandblockId> all, LandblockId focus) {
-    std::vector<LandblockId> ids;
-    std::ranges::copy_if(all, std::back_inserter(ids), [&](LandblockId id) {
-        return all.size() <= whole_outline_limit ||
-               (std::abs(id.x() - focus.x()) <= 1 && std::abs(id.y() - focus.y()) <= 1);
-    });
-    return ids;
+LandblockIndex index_landblocks(const World& world) {
+    LandblockIndex index{world.landblock_ids()};
+    for (const DatId record : world.source().ids(dat::Kind::Cell, {0}, {UINT32_MAX})) {
+        const LandblockId id = CellId{record.value}.landblock();
+        const bool is_new = index.built_on.empty() || index.built_on.back() != id;
+        if (is_new && record != id.terrain_record() && record != dat::iteration_id) {
+            index.built_on.push_back(id);
+        }
+    }
+    return index;
+}
+
+std::vector<LandblockId> outlined_landblocks(const LandblockIndex& index, LandblockId focus) {
+    std::set<LandblockId> ids;
+    for (int x = std::max(focus.x() - 1, 0); x <= std::min(focus.x() + 1, landblocks_per_side - 1); ++x) {
+        for (int y = std::max(focus.y() - 1, 0); y <= std::min(focus.y() + 1, landblocks_per_side - 1); ++y) {
+            if (std::ranges::binary_search(index.all, LandblockId::at(x, y))) {
+                ids.insert(LandblockId::at(x, y));
+            }
+        }
+    }
+    if (index.built_on.size() <= whole_outline_limit) {
+        ids.insert(index.built_on.begin(), index.built_on.end());
+    }
+    return {ids.begin(), ids.end()};
+}
+
+Field all_landblocks_row(const Level& level, std::shared_ptr<const LandblockIndex> index) {
+    const std::size_t count = index->all.size();
+    const auto columns = [level, index = std::move(index)] {
+        Fields rows;
+        for (auto first = index->all.begin(); first != index->all.end();) {
+            const auto last = std::upper_bound(first, index->all.end(), LandblockId::at(first->x(), 0xFF));
+            rows.push_back(
+                {.name = fmt::format("0x{:02X}..", first->x()),
+                 .value = std::to_string(last - first),
+                 .more = [level, index, column = std::span(first, last)] { return outline(level, column); }});
+            first = last;
+        }
+        return rows;
+    };
+    return {.name = "All landblocks", .value = std::to_string(count), .more = columns};
 }
 
 Fields outline(const Level& level, std::span<const LandblockId> landblocks) {

@@ -7,12 +7,24 @@
 
 namespace sweepscope::inspect {
 
-/// A world with no more landblocks than this is outlined whole.
+/// With no more landblocks than this that have buildings, statics or rooms, the outline always lists those.
 inline constexpr std::size_t whole_outline_limit = 64;
 inline constexpr std::size_t outline_match_limit = 2000;
 
-/// Of the world's landblocks, `all`: every one if they are few, and otherwise `focus` and its neighbours.
-std::vector<LandblockId> outlined_landblocks(std::span<const LandblockId> all, LandblockId focus);
+/// Each list is ascending.
+struct LandblockIndex {
+    std::vector<LandblockId> all;
+    /// Those with more than terrain.
+    std::vector<LandblockId> built_on;
+};
+
+LandblockIndex index_landblocks(const World& world);
+
+/// `focus` and its neighbours, and those that are built on if they are few.
+std::vector<LandblockId> outlined_landblocks(const LandblockIndex& index, LandblockId focus);
+
+/// A row under which every landblock can be found, by its place from west to east.
+Field all_landblocks_row(const Level& level, std::shared_ptr<const LandblockIndex> index);
 
 /// A row for each landblock, whose contents are loaded when it is opened.
 Fields outline(const Level& level, std::span<const LandblockId> landblocks);

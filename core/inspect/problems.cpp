@@ -9,7 +9,8 @@ namespace {
 
 ListedProblem listed(const Problem& problem) {
     const std::string label = problem.element ? describe(problem.element) : to_string(problem.record);
-    return {{problem.element, problem.position, label}, problem.message};
+    const bool repeats_label = problem.message.starts_with(label + ": ");
+    return {{problem.element, problem.position, label}, problem.message.substr(repeats_label ? label.size() + 2 : 0)};
 }
 
 void add_spawn_problems(std::vector<ListedProblem>& problems, const Level& level, LandblockId landblock) {

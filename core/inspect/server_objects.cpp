@@ -66,9 +66,9 @@ Field weenie_field(const formats::Weenie& weenie) {
 void add_placement_fields(Fields& fields, const ServerSpawn& spawn) {
     const std::optional<Position>& placed = spawn.placement.placed;
     const bool differs = placed && formats::noticeably_moved(spawn.stated.position, *placed);
-    fields.push_back(position_field("Stated", {spawn.instance.cell, spawn.stated.position.frame}));
+    fields.push_back(position_field("Stated", spawn.stated.position));
     if (spawn.instance.cell.number() == 0) {
-        fields.back() = position_field("Stated", spawn.stated.position);
+
         fields.back().children.push_back({"In the row", to_string(spawn.instance.cell)});
     }
     fields.back().open = differs;

@@ -51,6 +51,9 @@ TEST(SqlScript, LaterRowsReplaceEarlierAndDeletionsTakeLinksWithThem) {
     EXPECT_EQ(replaced.instances.back().wcid, 11);
     EXPECT_EQ(replaced.links.size(), 2);
 
+    EXPECT_THAT(rows_of(base + "\x1B[1;32mDELETE\x1B[0m FROM landblock_instance_link WHERE parent_GUID = 3").links,
+                ElementsAre(InstanceLink{{1}, {2}}));
+
     const InstanceRows by_landblock = rows_of(base + "DELETE FROM landblock_instance WHERE landblock = 0x0102;");
     EXPECT_EQ(by_landblock.instances.size(), 1);
     EXPECT_THAT(by_landblock.links, ElementsAre(InstanceLink{{3}, {2}}));

@@ -24,6 +24,10 @@ std::string plain_pasted_text(std::string_view text) {
     }
     std::string plain;
     while (!text.empty()) {
+        if (text.starts_with("\x1B[")) { // a terminal's colour code
+            text.remove_prefix(std::min(text.find_first_not_of("0123456789;", 2), text.size() - 1) + 1);
+            continue;
+        }
         const auto found = std::ranges::find_if(
             substitutes,
             [text](const Substitute& substitute) { // NOLINT(readability-qualified-auto): not a pointer under MSVC

@@ -6,7 +6,8 @@
 
 namespace sweepscope::formats {
 
-/// With typographic minus signs, spaces and quotes made ASCII. Throws Error past location_length_limit.
+/// With typographic minus signs, spaces and quotes made ASCII, and no colour codes. Throws Error past
+/// location_length_limit.
 std::string plain_pasted_text(std::string_view text);
 
 } // namespace sweepscope::formats

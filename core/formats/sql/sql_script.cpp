@@ -156,8 +156,9 @@ private:
     void remove() {
         const SqlTable* table = table_after("FROM");
         if (table && !remove_where(table->name)) {
-            warn(fmt::format("this DELETE from {} is not applied: only those by landblock, guid or class_Id are",
-                             table->name));
+            warn(fmt::format(
+                "this DELETE from {} is not applied: only those by landblock, guid, parent_GUID or class_Id are",
+                table->name));
         }
     }
 
@@ -174,6 +175,8 @@ private:
         for (const std::uint32_t key : *keys) {
             if (table == "weenie" && column == "class_id") {
                 script_.weenie_changes.emplace_back().wcid = key;
+            } else if (table == "landblock_instance_link" && column == "parent_guid") {
+                script_.instance_changes.emplace_back(DeleteLinksFrom{{key}});
             } else if (table == "landblock_instance" && column == "guid") {
                 script_.instance_changes.emplace_back(DeleteInstance{{key}});
             } else if (table == "landblock_instance" && column == "landblock" && key <= UINT16_MAX) {

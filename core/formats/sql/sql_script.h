@@ -20,6 +20,10 @@ struct DeleteInstance {
     ObjectId guid;
 };
 
+struct DeleteLinksFrom {
+    ObjectId parent;
+};
+
 struct DeleteWeenie {};
 
 struct WeenieRow {
@@ -43,7 +47,7 @@ struct AnimPartRow {
 
 struct GeneratorRow {};
 
-using InstanceChange = std::variant<Instance, InstanceLink, DeleteLandblock, DeleteInstance>;
+using InstanceChange = std::variant<Instance, InstanceLink, DeleteLandblock, DeleteInstance, DeleteLinksFrom>;
 
 /// A new one is a deletion.
 struct WeenieChange {

@@ -81,7 +81,9 @@ std::string_view SqlTokenizer::consume(std::size_t length) {
 
 void SqlTokenizer::skip_blanks() {
     while (!rest_.empty()) {
-        if (is_sql_blank(rest_[0])) {
+        if (rest_.starts_with("\x1B[")) { // a terminal's colour code
+            consume(std::min(rest_.find_first_not_of("0123456789;", 2), rest_.size()) + 1);
+        } else if (is_sql_blank(rest_[0])) {
             consume(1);
         } else if (rest_.starts_with("/*")) {
             const std::size_t end = rest_.find("*/", 2);

@@ -17,6 +17,7 @@ void InstanceTable::apply(const SqlScript& script) {
                                  parents_[link.child].insert(link.parent);
                              },
                              [this](const DeleteInstance& deletion) { erase_with_links(deletion.guid); },
+                             [this](const DeleteLinksFrom& deletion) { erase_links_from(deletion.parent); },
                              [this](const DeleteLandblock& deletion) {
                                  for (const Instance& row : rows_in(deletion.landblock).instances) {
                                      erase_with_links(row.guid);
@@ -39,9 +40,13 @@ void InstanceTable::erase_row(ObjectId guid) {
 
 void InstanceTable::erase_with_links(ObjectId guid) {
     erase_row(guid);
-    if (const auto erased = children_.extract(guid)) {
+    erase_links_from(guid);
+}
+
+void InstanceTable::erase_links_from(ObjectId parent) {
+    if (const auto erased = children_.extract(parent)) {
         for (const ObjectId child : erased.mapped()) {
-            parents_[child].erase(guid);
+            parents_[child].erase(parent);
         }
     }
 }

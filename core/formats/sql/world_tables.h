@@ -19,6 +19,7 @@ public:
 
 private:
     void erase_row(ObjectId guid);
+    void erase_links_from(ObjectId parent);
     /// As the database's foreign key does, this deletes the links of which it is the parent.
     void erase_with_links(ObjectId guid);
 

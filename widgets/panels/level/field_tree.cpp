@@ -13,6 +13,7 @@ FieldTree::FieldTree(Workspace& workspace, Style style, const QString& hint)
     setModel(model_);
     hint_ = show_hint_when_empty(this, hint);
     setHeaderHidden(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIndentation(11);
     setUniformRowHeights(true);
     setExpandsOnDoubleClick(style == Style::Properties);
@@ -47,10 +48,10 @@ void FieldTree::set_hint(const QString& hint) {
 }
 
 void FieldTree::show_row(const QModelIndex& index) {
-    setCurrentIndex(index);
-    if (index.isValid()) {
-        scrollTo(index);
+    if (index.isValid() && !viewport()->rect().intersects(visualRect(index))) {
+        scrollTo(index, PositionAtCenter);
     }
+    setCurrentIndex(index);
 }
 
 void FieldTree::keyPressEvent(QKeyEvent* event) {

@@ -164,6 +164,8 @@ void GoTo::start_waiting_search() {
         [this](const Arrival& arrival) {
             if (!arrival.destinations.empty()) {
                 arrive(arrival.destinations.front(), arrival.where);
+            } else {
+                load_spawns(viewport_.focus().cell.landblock());
             }
             if (arrival.destinations.size() > 1) {
                 emit found_several(arrival.destinations);

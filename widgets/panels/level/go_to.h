@@ -29,7 +29,7 @@ public:
     void go(const inspect::Destination& destination);
     /// To a bookmark.
     void go(const Position& position, const std::optional<draw::Camera>& camera);
-    /// To a landblock in which the world SQL has instances.
+    /// To a landblock in which the world SQL has instances, unless the user is in one.
     void go_to_sql();
 
     /// Brings a landblock's instances of a large world SQL into the run. False if there is no need.

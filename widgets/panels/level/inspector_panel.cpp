@@ -4,9 +4,11 @@
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
+#include "widgets/model/links.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
+#include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/level/field_tree.h"
 #include "widgets/panels/level/open_level.h"
@@ -34,7 +36,7 @@ QPixmap thumbnail_of(const dat::Image& image, qreal density) {
 } // namespace
 
 InspectorPanel::InspectorPanel(Workspace& workspace)
-    : workspace_(workspace), title_(plain_label()), picture_(new QLabel),
+    : workspace_(workspace), title_(plain_label()), problems_(link_label(workspace)), picture_(new QLabel),
       tree_(new FieldTree(workspace, FieldTree::Style::Properties, inspector_hint)) {
     Document& document = workspace.document();
     QAction* owner = workspace.actions().add(
@@ -48,9 +50,16 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
         [&document] { document.select(document.selection().parent()); });
     owner->setEnabled(false);
     heading_ = make_heading();
+    QPalette warning = problems_->palette();
+    warning.setColor(QPalette::WindowText, theme::changed);
+    problems_->setPalette(warning);
+    problems_->setContentsMargins(5, 0, 2, 2);
+    problems_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    problems_->setWordWrap(true);
     picture_->setAlignment(Qt::AlignCenter);
     QVBoxLayout* column = panel_layout(this);
     column->addWidget(heading_);
+    column->addWidget(problems_);
     column->addWidget(picture_);
     column->addWidget(tree_, 1);
     for (const char* id : {"level.copy_location", "level.uses_here", "level.uses_everywhere", "sql.copy"}) {
@@ -122,6 +131,15 @@ void InspectorPanel::show_inspection(inspect::Inspection inspection) {
         tree_->set_hint(is_probe ? "A probe is no part of the level. Its settings are under Properties."
                                  : "This is not in the level that is open.");
     }
+    // They are sentences, which a row is too narrow for.
+    QStringList problems;
+    for (const inspect::Field& field : inspection.fields) {
+        if (field.warning) {
+            problems << text_html_with_links(to_qt(field.value));
+        }
+    }
+    problems_->setText(problems.join("<br>"));
+    problems_->setVisible(!problems.isEmpty());
     title_->setText(to_qt(inspection.title));
     heading_->setVisible(!inspection.title.empty());
     picture_->setPixmap(inspection.picture ? thumbnail_of(*inspection.picture, devicePixelRatioF()) : QPixmap());

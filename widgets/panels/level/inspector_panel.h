@@ -25,6 +25,7 @@ private:
 
     Workspace& workspace_;
     QLabel* title_;
+    QLabel* problems_;
     QLabel* picture_;
     FieldTree* tree_;
     QWidget* heading_ = nullptr;

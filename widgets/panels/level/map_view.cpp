@@ -28,7 +28,12 @@ void MapView::set_map(draw::WorldMap map, const QString& hint) {
     image_ = QImage(reinterpret_cast<const uchar*>(map_.pixels.data()), map_.width, map_.height,
                     QImage::Format_ARGB32_Premultiplied);
     hint_ = hint;
-    fit();
+    const QRectF land = land_round_here();
+    centre_ = land.center();
+    zoom_ = land.isEmpty()
+                ? 1
+                : std::max(1.0, std::min(width() / land.width(), height() / land.height()) / fitting_scale());
+    update();
 }
 
 void MapView::set_here(const draw::Spot& here) {
@@ -36,10 +41,19 @@ void MapView::set_here(const draw::Spot& here) {
     update();
 }
 
-void MapView::fit() {
-    centre_ = QRectF(image_.rect()).center();
-    zoom_ = 1;
-    update();
+QRect MapView::land_round_here() const {
+    const QPointF at = here_ ? cell_of(*here_) : QPointF(-1, -1);
+    const QPoint start(qFloor(at.x()), qFloor(at.y()));
+    if (!is_land(start)) {
+        return image_.rect();
+    }
+    QRect land(start, start);
+    for (const QPoint& step : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)}) {
+        for (QPoint cell = start; is_land(cell); cell += step) {
+            land |= QRect(cell, cell);
+        }
+    }
+    return land.adjusted(-2, -2, 2, 2);
 }
 
 qreal MapView::fitting_scale() const {
@@ -55,16 +69,20 @@ QTransform MapView::transform() const {
 }
 
 QPointF MapView::pixel_of(const draw::Spot& spot) const {
+    return transform().map(cell_of(spot));
+}
+
+QPointF MapView::cell_of(const draw::Spot& spot) const {
     const qreal east = spot.landblock.x() * cells_per_side - map_.south_west.x + qreal{spot.point.x / land_cell_length};
     const qreal north =
         spot.landblock.y() * cells_per_side - map_.south_west.y + qreal{spot.point.y / land_cell_length};
-    return transform().map(QPointF(east, map_.height - north));
+    return {east, map_.height - north};
 }
 
 std::optional<OutdoorPoint> MapView::point_at(const QPointF& pixel) const {
     const QPointF at = transform().inverted().map(pixel);
     const QPoint whole(qFloor(at.x()), qFloor(at.y()));
-    if (!image_.valid(whole) || qAlpha(image_.pixel(whole)) == 0) {
+    if (!is_land(whole)) {
         return std::nullopt;
     }
     const LandCoord cell{map_.south_west.x + whole.x(), map_.south_west.y + map_.height - 1 - whole.y()};
@@ -81,7 +99,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, hint_);
         return;
     }
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, transform().m11() < map_grid_scale);
     painter.setTransform(transform());
     painter.drawImage(0, 0, image_);
     if (transform().m11() >= map_grid_scale) {
@@ -123,7 +141,8 @@ void MapView::wheelEvent(QWheelEvent* event) {
     const qreal closest = std::max(1.0, closest_map_scale / fitting_scale());
     zoom_ = std::clamp(zoom_ * std::pow(1.4, event->angleDelta().y() / 120.0), 1.0, closest);
     centre_ += under - transform().inverted().map(event->position());
-    zoom_ == 1 ? fit() : update();
+    centre_ = zoom_ == 1 ? QRectF(image_.rect()).center() : centre_;
+    update();
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {

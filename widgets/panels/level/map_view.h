@@ -15,11 +15,11 @@ class MapView : public QWidget {
 public:
     MapView();
 
-    /// Shows all of it. While it is empty, `hint` is shown instead.
+    /// Shows all the land round the user, which in the game's world is everything. While it is empty, `hint` is shown
+    /// instead.
     void set_map(draw::WorldMap map, const QString& hint);
     /// Marks where the user is.
     void set_here(const draw::Spot& here);
-    void fit();
 
     QPointF pixel_of(const draw::Spot& spot) const;
 
@@ -38,6 +38,10 @@ private:
     /// From the image's pixels, which are land cells, to the widget's.
     QTransform transform() const;
     qreal fitting_scale() const;
+    /// The land that runs without a gap to the north, south, east and west of the user.
+    QRect land_round_here() const;
+    bool is_land(const QPoint& cell) const { return image_.valid(cell) && qAlpha(image_.pixel(cell)) != 0; }
+    QPointF cell_of(const draw::Spot& spot) const;
     /// None where there is no terrain.
     std::optional<OutdoorPoint> point_at(const QPointF& pixel) const;
     void paint_grid(QPainter& painter) const;

@@ -1,6 +1,5 @@
 #include "widgets/panels/level/outline_panel.h"
 
-#include "core/inspect/outline.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
@@ -74,7 +73,7 @@ OutlinePanel::OutlinePanel(Workspace& workspace, Viewport& viewport, GoTo& go_to
     connect(filter_, &QLineEdit::textChanged, this, request);
     connect(&viewport, &Viewport::focus_changed, this, [this, request] {
         const LandblockId now = viewport_.focus().cell.landblock();
-        if (std::exchange(focus_, now) != now && all_landblocks_.size() > inspect::whole_outline_limit) {
+        if (std::exchange(focus_, now) != now) {
             request();
         }
     });
@@ -103,10 +102,10 @@ void OutlinePanel::list_landblocks() {
     tree_->fields().set_fields({});
     tree_->set_hint("Listing the landblocks...");
     workspace_.jobs().start(
-        {.key = "level.outline", .owner = this}, [world](Progress&) { return world->landblock_ids(); },
-        [this, world](std::vector<LandblockId> ids) {
+        {.key = "level.outline", .owner = this}, [world](Progress&) { return inspect::index_landblocks(*world); },
+        [this, world](inspect::LandblockIndex index) {
             listed_world_ = world;
-            all_landblocks_ = std::move(ids);
+            index_ = std::make_shared<const inspect::LandblockIndex>(std::move(index));
             refresh();
         });
 }
@@ -124,8 +123,8 @@ void OutlinePanel::refresh() {
     const QString filter = filter_->text().simplified();
     workspace_.jobs().start(
         {.key = "level.outline", .owner = this},
-        [level = level_of(document), ids = inspect::outlined_landblocks(all_landblocks_, focus_),
-         words = filter.toStdString(), focus = focus_](Progress& progress) {
+        [level = level_of(document), index = index_, words = filter.toStdString(), focus = focus_](Progress& progress) {
+            const std::vector<LandblockId> ids = inspect::outlined_landblocks(*index, focus);
             if (!words.empty()) {
                 return inspect::filtered_outline(level, ids, words, progress);
             }
@@ -133,6 +132,7 @@ void OutlinePanel::refresh() {
             for (inspect::Field& row : rows) {
                 row.open = row.link == Element::of(focus);
             }
+            rows.push_back(inspect::all_landblocks_row(level, index));
             return rows;
         },
         [this, filter](inspect::Fields rows) {

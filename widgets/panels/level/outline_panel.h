@@ -1,17 +1,13 @@
 // The outline lists the landblocks and all that is in them. It selects, and follows the selection.
 #pragma once
 
-#include "core/world/element.h"
+#include "core/inspect/outline.h"
 
 #include <QWidget>
 
 #include <memory>
 
 class QLineEdit;
-
-namespace sweepscope {
-class World;
-}
 
 namespace sweepscope::ui {
 
@@ -35,7 +31,7 @@ private:
     FieldTree* tree_;
     /// The world whose landblocks these are.
     std::weak_ptr<const World> listed_world_;
-    std::vector<LandblockId> all_landblocks_;
+    std::shared_ptr<const inspect::LandblockIndex> index_;
     LandblockId focus_;
     QString shown_filter_;
     /// The selection has not been found among the rows yet.

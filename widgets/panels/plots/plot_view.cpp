@@ -90,7 +90,8 @@ void draw_plot(QCPAxisRect& rect, const Plot& plot) {
                                : QSharedPointer<QCPAxisTicker>::create());
     axis.ticker()->setTickCount(3);
     // The extra room at the top is the caption's.
-    axis.setRange(low - span * 0.12, low + span * 1.4);
+    const double middle = plot.counts ? span / 2 : (low + high) / 2;
+    axis.setRange(middle - span * 0.62, middle + span * 0.9);
 }
 
 std::string value_text(const Curve& curve, int x) {
@@ -103,7 +104,8 @@ std::string value_text(const Curve& curve, int x) {
     return format_number(curve.y[at]) + (has_result ? fmt::format(", {}", name_of(*curve.results[at])) : "");
 }
 
-QString caption_of(const Plot& plot, std::optional<int> x) {
+/// A lone plot is tall and may be narrow, so its caption takes two lines.
+QString caption_of(const Plot& plot, std::optional<int> x, bool is_alone) {
     std::string own;
     std::string compared;
     for (const Curve& curve : plot.curves) {
@@ -111,7 +113,8 @@ QString caption_of(const Plot& plot, std::optional<int> x) {
             (curve.role == Curve::Role::Own ? own : compared) = value_text(curve, *x);
         }
     }
-    return to_qt(fmt::format("{}   {}{}", plot.title, own, compared.empty() ? "" : "   compared: " + compared));
+    const std::string other = fmt::format("{}compared: {}", is_alone ? "\n" : "   ", compared);
+    return to_qt(fmt::format("{}   {}{}", plot.title, own, compared.empty() ? "" : other));
 }
 
 } // namespace
@@ -150,21 +153,23 @@ void PlotView::lay_out(std::size_t count) {
         if (i % rows == 0) {
             margin_groups_.push_back(new QCPMarginGroup(plot_));
         }
-        panes_.push_back(make_pane(i % rows == rows - 1 || i == count - 1, margin_groups_.back()));
-        plot_->plotLayout()->addElement(static_cast<int>(i % rows), static_cast<int>(i / rows), panes_.back().rect);
+        auto* rect = new QCPAxisRect(plot_);
+        rect->setMarginGroup(QCP::msLeft, margin_groups_.back());
+        plot_->plotLayout()->addElement(static_cast<int>(i % rows), static_cast<int>(i / rows), rect);
+        panes_.push_back(make_pane(rect, i % rows == rows - 1 || i == count - 1));
     }
     if (rows > 1) {
         plot_->plotLayout()->setRowStretchFactor(static_cast<int>(rows) - 1, 1.25); // it also holds the labels along x
     }
 }
 
-PlotView::Pane PlotView::make_pane(bool labels_x, QCPMarginGroup* margins) {
-    const Pane pane{new QCPAxisRect(plot_), new QCPItemStraightLine(plot_), new QCPItemText(plot_)};
+PlotView::Pane PlotView::make_pane(QCPAxisRect* rect, bool labels_x) {
+    const Pane pane{rect, new QCPItemStraightLine(plot_), new QCPItemText(plot_)};
     QCPAxis* x = pane.rect->axis(QCPAxis::atBottom);
     QCPAxis* y = pane.rect->axis(QCPAxis::atLeft);
     pane.rect->setMinimumSize(20, 10);
     pane.rect->setMinimumMargins({4, 2, 10, 2});
-    pane.rect->setMarginGroup(QCP::msLeft, margins);
+
     pane.rect->setRangeDrag(Qt::Horizontal);
     pane.rect->setRangeZoom(Qt::Horizontal);
     for (QCPAxis* axis : {x, y}) {
@@ -192,6 +197,7 @@ PlotView::Pane PlotView::make_pane(bool labels_x, QCPMarginGroup* margins) {
     pane.cursor->setPen({to_qcolor(draw::colors::selection)});
     pane.caption->position->setCoords(0, 0);
     pane.caption->setPositionAlignment(Qt::AlignLeft | Qt::AlignTop);
+    pane.caption->setTextAlignment(Qt::AlignLeft);
     pane.caption->setPadding({5, 0, 3, 0});
     pane.caption->setFont(font());
     pane.caption->setColor(theme::text);
@@ -255,7 +261,7 @@ void PlotView::place_cursor() {
         panes_[i].cursor->setVisible(cursor_.has_value());
         panes_[i].cursor->point1->setCoords(cursor_.value_or(0), 0);
         panes_[i].cursor->point2->setCoords(cursor_.value_or(0), 1);
-        panes_[i].caption->setText(caption_of(plots_[i], cursor_));
+        panes_[i].caption->setText(caption_of(plots_[i], cursor_, panes_.size() == 1));
     }
 }
 

@@ -44,7 +44,7 @@ private:
     };
 
     void lay_out(std::size_t count);
-    Pane make_pane(bool labels_x, QCPMarginGroup* margins);
+    Pane make_pane(QCPAxisRect* rect, bool labels_x);
     void show_range(double lower, double upper);
     void place_cursor();
     void click(const QPoint& pixel);
