@@ -83,7 +83,8 @@ Scenario scenario_to_export(const ExportArguments& arguments, TickSpan& ticks, P
         print_warning(fmt::format("{}: {} skipped; `replay` says why", arguments.input,
                                   counted(listing.bad_line_count, "bad line")));
     }
-    const replay::Setting setting({arguments.world.source(), arguments.world.rules()}, listing.floors);
+    const replay::Setting setting({replay::with_own_scenes(path, arguments.world.source()), arguments.world.rules()},
+                                  listing.floors);
     const auto records =
         replay::records_in_ticks(listing, ticks.first.value_or(INT64_MIN), ticks.last.value_or(INT64_MAX));
     ticks = {};

@@ -12,12 +12,12 @@ namespace sweepscope::dat {
 namespace {
 
 // Windows refuses to shorten a file that is mapped, so a copy cannot fault as it can elsewhere.
-class MappedFile final : public Storage {
+class WindowsMappedFile final : public Storage {
 public:
-    MappedFile() = default;
-    MappedFile(const MappedFile&) = delete;
-    MappedFile& operator=(const MappedFile&) = delete;
-    ~MappedFile() override {
+    WindowsMappedFile() = default;
+    WindowsMappedFile(const WindowsMappedFile&) = delete;
+    WindowsMappedFile& operator=(const WindowsMappedFile&) = delete;
+    ~WindowsMappedFile() override {
         if (view_) {
             UnmapViewOfFile(view_);
         }
@@ -66,7 +66,7 @@ private:
 } // namespace
 
 std::unique_ptr<const Storage> map_file(const std::filesystem::path& path) {
-    auto file = std::make_unique<MappedFile>();
+    auto file = std::make_unique<WindowsMappedFile>();
     if (!file->map(path)) {
         const std::error_code cause(static_cast<int>(GetLastError()), std::system_category());
         fail("{}: cannot be opened: {}", to_utf8(path), cause.message());

@@ -146,9 +146,12 @@ std::optional<Image> decode_image(const RenderSurface& image, std::span<const Co
     default:
         break;
     }
-    const auto format =
-        std::ranges::find(packed_formats, static_cast<std::uint32_t>(image.format), &PackedFormat::format);
-    return format == packed_formats.end() ? std::nullopt : std::optional(decode_packed(image, *format));
+    for (const PackedFormat& format : packed_formats) {
+        if (format.format == static_cast<std::uint32_t>(image.format)) {
+            return decode_packed(image, format);
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Image> load_texture(const Source& source, DatId surface_texture) {

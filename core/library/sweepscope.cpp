@@ -5,6 +5,8 @@
 
 #include <sweepscope/sweepscope.h>
 
+#include <algorithm>
+
 namespace sweepscope::api {
 namespace {
 

@@ -55,6 +55,7 @@ TEST(MeshImport, ReadsTextAsEditorsSaveIt) {
         wide += c == '\n' ? std::string("\r\0\n\0", 4) : std::string{c, '\0'};
     }
     EXPECT_EQ(from_obj(wide).faces.size(), 12);
+    EXPECT_EQ(from_obj("# old\rv 0 0 0\rv 1 0 0\rv 0 1 0\rf 1 2 3\r").faces.size(), 1);
     EXPECT_EQ(from_obj("\xEF\xBB\xBFv 0 0 0\nv 1 0 0\n\nv 0 1 0\nf 1 2 3").faces.size(), 1);
 }
 

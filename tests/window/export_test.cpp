@@ -8,9 +8,9 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QTest>
 #include <QTextEdit>
-#include <QUndoStack>
 
 namespace sweepscope::test {
 namespace {
@@ -29,6 +29,13 @@ protected:
     void export_as(const std::string& name) const {
         type_into(find<QLineEdit>(dialog("export"), "target"), ui::path_to_qt(scratch().path() / name));
         wait();
+    }
+
+    /// The export dialog is modal too, so it is passed over until it asks something.
+    void answer_the_question(const QString& button) {
+        on_next_dialog([this, button](QDialog& shown) {
+            qobject_cast<QMessageBox*>(&shown) ? click_button(shown, button) : answer_the_question(button);
+        });
     }
 
     void choose_below(QDialog& parent, const QString& box, int steps) const {
@@ -75,10 +82,10 @@ TEST_F(ExportWindow, AsksBeforeReplacing) {
     press_action("file.export_repro");
     click_button(dialog("export"), "Whole Run");
     EXPECT_FALSE(find<QCheckBox>(dialog("export"), "minimise").isChecked());
-    answer_next_dialog("Cancel");
+    answer_the_question("Cancel");
     export_as("mine.sweep");
     EXPECT_EQ(read_file(path), "mine");
-    answer_next_dialog("Replace");
+    answer_the_question("Replace");
     click_button(dialog("export"), "Export");
     wait();
     EXPECT_THAT(findings("export"), HasSubstr("Ticks 0 to"));

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-struct aiScene;
+struct aiScene; // NOLINT(readability-identifier-naming): Assimp's
 
 namespace Assimp {
 class Importer;

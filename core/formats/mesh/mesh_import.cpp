@@ -29,7 +29,8 @@ std::string_view mesh_extension(std::string_view head) {
     if (head.starts_with("Kaydara FBX Binary")) {
         return "fbx";
     }
-    const std::string text = decode_text(std::string(head.substr(0, 1 << 16)));
+    std::string text = decode_text(std::string(head.substr(0, 1 << 16)));
+    std::ranges::replace(text, '\r', '\n');
     const auto has = [&text](std::string_view word) { return text.find(word) != std::string::npos; };
     if (trim(text).starts_with('{')) {
         return has("\"asset\"") || has("\"accessors\"") ? "gltf" : "";

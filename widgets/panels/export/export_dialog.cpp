@@ -47,7 +47,7 @@ ExportDialog::ExportDialog(Workspace& workspace, const Viewport& viewport, Expor
         set_phase(Phase::Choosing);
     });
     set_phase(Phase::Choosing);
-    resize(640, 440);
+    resize(680, 420);
 }
 
 void ExportDialog::reject() {

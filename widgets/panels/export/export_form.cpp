@@ -87,7 +87,7 @@ ExportForm::ExportForm(const Document& document, LandblockId landblock, ExportSc
     scope = has_actors ? scope : ExportScope::Loaded;
     format_->setCurrentIndex(
         static_cast<int>(scope == ExportScope::Ticks ? repro::Format::Fixture : repro::Format::Glb));
-    format_help_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    format_help_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     format_help_->setAlignment(Qt::AlignTop);
     fill_scopes(landblock, scope);
     minimise_->setToolTip("Drop ticks, movers, objects and cells for as long as the cursor's mover does the same.");

@@ -24,6 +24,9 @@ namespace {
 using MeshFilePtr = std::shared_ptr<const formats::MeshFile>;
 using CollisionMeshPtr = std::shared_ptr<const formats::CollisionMesh>;
 
+/// Level, open ground in the demo world.
+constexpr Focus demo_green{{0x40400013}, {60, 60, 94}};
+
 std::string mesh_name(const formats::MeshFile& file) {
     return to_utf8(path_from_utf8(file.origin).stem());
 }
@@ -185,9 +188,11 @@ ReadMesh read_for_import(const std::filesystem::path& path) {
 void import_mesh(Workspace& workspace, Viewport& viewport, const std::filesystem::path& path, ImportStyle style) {
     Document& document = workspace.document();
     if (!document.run()) {
-        document.open({}, {.title = "Demo world", .then = [&workspace, &viewport, path, style] {
-                               import_mesh(workspace, viewport, path, style);
-                           }});
+        const auto import_on_the_green = [&workspace, &viewport, path, style] {
+            viewport.go_to(demo_green);
+            import_mesh(workspace, viewport, path, style);
+        };
+        document.open({}, {.title = "Demo world", .keep_camera = true, .then = import_on_the_green});
         return;
     }
     workspace.jobs().start(
