@@ -46,7 +46,10 @@ Vec3 Camera::right() const {
 }
 
 Spot Camera::eye() const {
-    return {target.landblock, target.point - forward() * (orthographic ? distance + orthographic_setback : distance)};
+    // From above it must clear every hill and tower. From the side it stays close, or distant hills would be in the
+    // way.
+    const float setback = orthographic ? orthographic_setback * std::abs(forward().z) : 0;
+    return {target.landblock, target.point - forward() * (distance + setback)};
 }
 
 glm::mat4 Camera::view() const {

@@ -91,7 +91,7 @@ Scene objects_scene(const Assets& assets, std::span<const Obstacle> obstacles, b
     if (are_movers) {
         scene.guides.occlusion = Occlusion::Faint;
         for (const Obstacle& obstacle : obstacles) {
-            add_round_shapes(scene.guides, obstacle, {colors::mover.faded(0.75f), 0.1f, 1.25f});
+            add_round_shapes(scene.guides, obstacle, {colors::mover.faded(0.6f), 0.1f, 1.25f});
         }
     }
     return scene;

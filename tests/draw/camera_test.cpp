@@ -72,6 +72,12 @@ TEST(Camera, ItsTargetMovesIntoTheLandblockUnderIt) {
     EXPECT_EQ(camera.target, (Spot{LandblockId{0x0000}, {-499, 1, 0}}));
 }
 
+TEST(Camera, ATopViewClearsTheHillsAndASideViewLeavesThemOut) {
+    EXPECT_GT((Camera{.pitch = -90, .distance = 10, .orthographic = true}.eye().point.z), 400);
+    EXPECT_THAT((Camera{.heading = 0, .pitch = 0, .distance = 10, .orthographic = true}.eye().point),
+                is_near({0, -10, 0}));
+}
+
 TEST(Camera, WhatIsBehindItHasNoPixel) {
     const Camera camera = Camera::looking({{}, {0, 0, 0}}, {0, 5, 0});
     EXPECT_EQ(camera.project({{}, {0, -1, 0}}, view_size), std::nullopt);

@@ -12,6 +12,8 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QSettings>
+#include <QThread>
+#include <QTimer>
 
 #include <benchmark/benchmark.h>
 

@@ -6,7 +6,6 @@
 
 #include <QEventLoop>
 #include <QPointer>
-#include <QTimer>
 #include <Qt3DCore/QEntity>
 #include <Qt3DExtras/Qt3DWindow>
 #include <Qt3DRender/QCamera>
@@ -22,6 +21,7 @@ using draw::Blend;
 using draw::MeshVertex;
 
 constexpr std::chrono::seconds capture_timeout{30};
+constexpr std::size_t destroyed_at_once = 12;
 
 constexpr std::array mesh_fields{
     VertexField{"vertexPosition", FieldType::Float, 3, offsetof(MeshVertex, position)},
@@ -92,6 +92,7 @@ Renderer::Renderer()
     sprites_.set_uniform("image", sprite_texture_.as_uniform());
     window_->setActiveFrameGraph(pipeline_.frame_graph());
     window_->setRootEntity(root_);
+    QObject::connect(&retirement_timer_, &QTimer::timeout, [this] { destroy_some_retired(); });
 }
 
 Renderer::~Renderer() = default;
@@ -136,11 +137,30 @@ void Renderer::set_mesh(const std::string& name, const draw::Mesh& mesh) {
         drawn.batches.back().drawable->fill(batch.vertices, batch.bounds);
     }
     place(drawn);
+    retire(before);
     meshes_.erase(name);
     if (!drawn.batches.empty()) {
         meshes_.emplace(name, std::move(drawn));
     }
-    std::erase_if(textures_, [](const auto& entry) { return entry.second.expired(); });
+}
+
+void Renderer::retire(std::vector<DrawnBatch>& batches) {
+    for (DrawnBatch& batch : batches) {
+        if (batch.drawable) {
+            batch.drawable->fill(std::vector<MeshVertex>{}, {});
+            retired_.push_back(std::move(batch));
+            retirement_timer_.start();
+        }
+    }
+}
+
+void Renderer::destroy_some_retired() {
+    // A share of them goes too, so that they cannot pile up when frames are slow.
+    retired_.resize(retired_.size() - std::min(retired_.size(), destroyed_at_once + retired_.size() / 16));
+    if (retired_.empty()) {
+        retirement_timer_.stop();
+        std::erase_if(textures_, [](const auto& entry) { return entry.second.expired(); });
+    }
 }
 
 void Renderer::set_overlay(const std::string& name, const draw::Overlay& overlay) {

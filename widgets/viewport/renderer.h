@@ -8,6 +8,8 @@
 #include "widgets/viewport/gpu_texture.h"
 #include "widgets/viewport/sprites.h"
 
+#include <QTimer>
+
 namespace Qt3DExtras {
 class Qt3DWindow;
 }
@@ -52,6 +54,8 @@ private:
     DrawnBatch make_batch(const draw::Material& material);
     std::unique_ptr<Drawable> make_overlay_part(draw::Occlusion occlusion, DrawStage stage);
     std::shared_ptr<GpuTexture> texture_for(const draw::ImagePtr& image, Sampling sampling);
+    void retire(std::vector<DrawnBatch>& batches);
+    void destroy_some_retired();
     void place(const DrawnMesh& mesh) const;
     void place(const DrawnOverlay& overlay) const;
     QImage capture_once();
@@ -64,6 +68,9 @@ private:
     std::map<std::pair<const dat::Image*, Sampling>, std::weak_ptr<GpuTexture>> textures_;
     std::map<std::string, DrawnMesh> meshes_;
     std::map<std::string, DrawnOverlay> overlays_;
+    /// Qt3D is slow to destroy nodes, so a landblock's are hidden at once and destroyed a few at a time.
+    std::vector<DrawnBatch> retired_;
+    QTimer retirement_timer_;
     GpuTexture sprite_texture_;
     Drawable sprites_;
 };

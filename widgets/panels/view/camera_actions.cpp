@@ -80,7 +80,13 @@ void add_camera_actions(Workspace& workspace, Viewport& viewport, LevelView& lev
                               .icon = "fullscreen",
                               .toolbar = Toolbar::Main},
                              30),
-                [&] { frame_selection(document, viewport, follower); });
+                [&] {
+                    if (const DatId model = level.settings().lone_model) {
+                        viewport.reveal(Element::of(model));
+                    } else {
+                        frame_selection(document, viewport, follower);
+                    }
+                });
     actions.add(in_view_menu({.id = "view.frame_landblock",
                               .text = "Frame Landblock",
                               .shortcut = "Shift+F",

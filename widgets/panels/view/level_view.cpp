@@ -17,6 +17,8 @@ namespace {
 constexpr float wide_view_distance = 150;
 /// A building stays open until the camera has moved this far from it.
 constexpr float focus_leash = 50;
+/// A model faces north, so it is first seen from there.
+constexpr draw::Camera model_camera{.heading = 205, .pitch = -22};
 
 std::optional<DatId> model_named_by(const Element& element) {
     if (element.object && element.object->source == ObjectSource::Model) {
@@ -283,6 +285,7 @@ void LevelView::update_model(bool frame_it) {
             bounds.add(zero_vector);
             model_scene_ = put_on_show(viewport_, "view.model", std::move(baked));
             if (frame_it) {
+                viewport_.set_camera(model_camera);
                 viewport_.frame({}, bounds);
             }
         });

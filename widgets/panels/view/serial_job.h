@@ -16,9 +16,9 @@ public:
     template <class Work, class Done>
     void request(Work work, Done done) {
         waiting_ = [this, work = std::move(work), done = std::move(done)] {
-            jobs_.start(spec(), work, [this, done](auto result) {
+            jobs_.start(spec(), work, [this, done](auto&& result) {
                 start_waiting();
-                done(std::move(result));
+                done(std::forward<decltype(result)>(result));
             });
         };
         if (!is_running()) {
