@@ -34,6 +34,10 @@ LineReader::LineReader(const std::filesystem::path& path, const LinePlace& from)
         fail("{}: {}", to_utf8(path), error ? error.message() : "cannot be opened");
     }
     append_from(file_, 0, head_size, head_);
+    if (head_.find('\n') == std::string::npos &&
+        head_.find('\r') < head_.size() - std::min<std::size_t>(head_.size(), 3)) {
+        newline_ = "\r"; // unless it is the very end, where a line feed may be about to follow
+    }
     if (head_.starts_with("\xFF\xFE") || head_.starts_with("\xFE\xFF")) {
         utf16_mark_ = head_.substr(0, 2);
         newline_.insert(head_.starts_with('\xFF') ? 1 : 0, 1, '\0');

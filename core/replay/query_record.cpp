@@ -43,8 +43,12 @@ Json tidy_items(const JsonField& field, Tidy tidy) {
 }
 
 Json tidy_id(const JsonField& field) {
-    const std::uint32_t id = field.as_bits();
-    return id == 0 ? Json() : Json(to_hex(id));
+    return to_hex(field.as_bits());
+}
+
+// A mover in no cell has null, which engines also write as 0. A contact's cell really can be 0.
+Json tidy_id_or_none(const JsonField& field) {
+    return field.as_bits() == 0 ? Json() : tidy_id(field);
 }
 
 Json tidy_bool(const JsonField& field) {
@@ -57,7 +61,7 @@ Json tidy_state(const JsonField& field) {
 }
 
 Json tidy_position(const JsonField& field) {
-    return tidy_members(field, {{"cell", tidy_id}, {"origin", as_written}});
+    return tidy_members(field, {{"cell", tidy_id_or_none}, {"origin", as_written}});
 }
 
 Json tidy_contact(const JsonField& field) {
@@ -65,7 +69,7 @@ Json tidy_contact(const JsonField& field) {
 }
 
 Json tidy_hits(const JsonField& field) {
-    Json ids = tidy_items(field, tidy_id);
+    Json ids = tidy_items(field, tidy_id_or_none);
     auto& list = ids.get_ref<Json::array_t&>();
     std::erase(list, Json()); // statics, which have no id
     std::ranges::sort(list, std::less{});
@@ -75,8 +79,8 @@ Json tidy_hits(const JsonField& field) {
 
 Json tidy_steps(const JsonField& field) {
     return tidy_items(field, [](const JsonField& step) {
-        return tidy_members(step,
-                            {{"insert", tidy_state}, {"state", tidy_state}, {"cell", tidy_id}, {"origin", as_written}});
+        return tidy_members(
+            step, {{"insert", tidy_state}, {"state", tidy_state}, {"cell", tidy_id_or_none}, {"origin", as_written}});
     });
 }
 

@@ -1,13 +1,28 @@
 #include "core/replay/setting.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/scenario/edits.h"
+
+#include <set>
 
 namespace sweepscope::replay {
 namespace {
 
 constexpr std::size_t cached_casts = 512;
 constexpr std::string_view tick_scene_prefix = "from-";
+
+// Dumps hold no Setups and few cells, so a scene that came with a capture can name more than they have.
+std::vector<ObjectId> spawns_beyond_dumps(const OpenedWorld& opened, std::span<const Spawn> spawns) {
+    std::vector<ObjectId> ids;
+    WorldView view(*opened.world);
+    for (const Spawn& spawn : spawns) {
+        if (!opened.source.dumps.empty() && (!view.world().model(spawn.setup) || !view.cell(spawn.position.cell))) {
+            ids.push_back(spawn.id);
+        }
+    }
+    return ids;
+}
 
 } // namespace
 
@@ -28,17 +43,24 @@ Setting::Setting(ReplayOptions options, std::span<const formats::StandInFloor> f
     OpenedWorld opened = *open_world(source, previous);
     // The other floors changed nothing, and a scenario should not carry them.
     opened.source.stand_ins.floors = opened.used_stand_ins.floors;
-    opened_ = std::make_shared<OpenedWorld>(std::move(opened));
-    if (!opened_->scenes_path.empty()) {
-        scenes_ = formats::read_scenes(opened_->scenes_path);
+    if (!opened.scenes_path.empty()) {
+        scenes_ = formats::read_scenes(opened.scenes_path);
     }
+    std::set<ObjectId> unusable;
     for (const formats::Scene& scene : scenes_) {
-        if (source.scene.empty() && scene.name.starts_with(tick_scene_prefix)) {
-            if (const auto tick = parse_integer(scene.name.substr(tick_scene_prefix.size()))) {
-                scenes_by_tick_.emplace(*tick, scene.name);
-            }
+        const auto tick = source.scene.empty() && scene.name.starts_with(tick_scene_prefix)
+                              ? parse_integer(scene.name.substr(tick_scene_prefix.size()))
+                              : std::nullopt;
+        if (tick) {
+            scenes_by_tick_.emplace(*tick, scene.name);
+            std::ranges::copy(spawns_beyond_dumps(opened, scene.spawns), std::inserter(unusable, unusable.end()));
         }
     }
+    if (!unusable.empty()) {
+        opened.warnings.push_back(fmt::format("{}: left out {} whose model or cell is not among the dumps",
+                                              to_utf8(opened.scenes_path), counted(unusable.size(), "spawn")));
+    }
+    opened_ = std::make_shared<OpenedWorld>(std::move(opened));
 }
 
 std::optional<std::string> Setting::scene_at(std::int64_t tick) const {
@@ -52,6 +74,9 @@ Scenario Setting::empty_scenario(const std::optional<std::string>& scene) const 
     scenario.rules = options_.rules;
     if (scene) {
         scenario.world.scene = scenes_.empty() && scene == formats::empty_scene ? "" : *scene;
+        if (scene->starts_with(tick_scene_prefix) && !scenes_by_tick_.empty()) {
+            scenario.removed_spawns = spawns_beyond_dumps(*opened_, formats::scene_spawns(scenes_, *scene));
+        }
     } else {
         scenario.spawns = options_.spawns;
     }

@@ -60,7 +60,10 @@ TEST(ResolveRecord, ReadsEverySpellingOfANumber) {
 
     const ResolveRecord odd = parse_changed([](Json& json) {
         json["result"]["position"] = {{"x", "NaN"}, {"y", "-Infinity"}, {"z", 1}, {"w", "unknown"}};
+        json["input"]["cellId"] = 16908307.0;
+        json["input"]["sphereRadius"] = "0.48";
     });
+    EXPECT_EQ(odd.input, record.input);
     EXPECT_TRUE(std::isnan(odd.result.position.x));
     EXPECT_EQ(odd.result.position.y, -std::numeric_limits<float>::infinity());
 }

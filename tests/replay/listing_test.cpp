@@ -77,7 +77,8 @@ TEST_F(CaptureListing, EncodingsAndLoggersPrefixesChangeNothing) {
         little += {letter, '\0'};
         big += {'\0', letter};
     }
-    for (const std::string& bytes : {"\xEF\xBB\xBF" + text, little, big}) {
+    const std::string old_mac = std::string(trim(line(0))) + '\r' + std::string(trim(line(1)));
+    for (const std::string& bytes : {"\xEF\xBB\xBF" + text, little, big, old_mac}) {
         EXPECT_TRUE(looks_like_capture(bytes));
         replay_text(bytes);
         EXPECT_THAT(agreements(), ElementsAre(Agreement::Matches, Agreement::Matches));

@@ -41,7 +41,7 @@ public:
     }
 
     void read(bool& value) const { value = get<bool>("true or false"); }
-    void read(std::int64_t& value) const { value = get<std::int64_t>("a whole number"); }
+    void read(std::int64_t& value) const { value = whole(-0x1p62, 0x1p62, "a whole number"); }
     void read(CellId& id) const { id = {bits()}; }
     void read(ObjectId& id) const { id = {bits()}; }
 
@@ -58,7 +58,7 @@ public:
         } else if (word == "Infinity" || word == "-Infinity") {
             value = std::copysign(std::numeric_limits<double>::infinity(), word.starts_with('-') ? -1 : 1);
         } else {
-            value = get<double>("a number");
+            value = number("a number");
         }
     }
 
@@ -100,22 +100,35 @@ public:
     }
 
 private:
+    [[noreturn]] void refuse(std::string_view kind) const {
+        fail("{}: expected {}, found {}", path(), kind, excerpt(simdjson::minify(value_)));
+    }
+
     template <class T>
     T get(std::string_view kind) const {
         T value{};
         if (value_.get(value) != simdjson::SUCCESS) {
-            fail("{}: expected {}, found {}", path(), kind, excerpt(simdjson::minify(value_)));
+            refuse(kind);
         }
         return value;
     }
 
-    std::uint32_t bits() const {
-        constexpr std::string_view kind = "a whole number from 0 to 4294967295";
-        const auto value = get<std::uint64_t>(kind);
-        if (value > UINT32_MAX) {
-            fail("{}: expected {}, found {}", path(), kind, value);
+    // Scripts that filter a capture may quote its numbers, or give whole ones a point.
+    double number(std::string_view kind) const {
+        const auto quoted = value_.is_string() ? parse_double(get<std::string_view>(kind)) : std::nullopt;
+        return quoted ? *quoted : get<double>(kind);
+    }
+
+    std::int64_t whole(double least, double most, std::string_view kind) const {
+        const double value = number(kind);
+        if (value < least || value > most || value != std::floor(value)) {
+            refuse(kind);
         }
-        return static_cast<std::uint32_t>(value);
+        return static_cast<std::int64_t>(value);
+    }
+
+    std::uint32_t bits() const {
+        return static_cast<std::uint32_t>(whole(0, UINT32_MAX, "a whole number from 0 to 4294967295"));
     }
 
     std::string path() const { return parent_ ? fmt::format("{}.{}", parent_->path(), key_) : std::string(key_); }

@@ -14,6 +14,7 @@ namespace {
 
 constexpr const char* recorded_overlay = "capture.recorded";
 constexpr float near_enough_to_stay = 3;
+constexpr float visibly_apart = 0.01f;
 
 struct ProbeStart {
     Mover mover;
@@ -29,7 +30,17 @@ ProbeStart start_of_probe(const Probe& probe) {
         probe.kind);
 }
 
-draw::Overlay recorded_shapes(const Recorded& recorded) {
+// Returns the uppermost.
+Sphere add_mover_spheres(draw::Overlay& overlay, const Mover& mover, const Frame& frame, const draw::Paint& paint) {
+    Sphere top;
+    for (const Sphere& sphere : mover.used_spheres()) {
+        top = {frame.localtoglobal(sphere.center * mover.scale), sphere.radius * mover.scale};
+        draw::add_sphere(overlay, top, paint);
+    }
+    return top;
+}
+
+draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
     constexpr draw::Color colour = draw::colors::other_run;
     const auto [mover, start] = start_of_probe(recorded.scenario.probes.front());
     draw::Overlay overlay{start.cell.landblock()};
@@ -46,16 +57,21 @@ draw::Overlay recorded_shapes(const Recorded& recorded) {
     draw::add_polyline(overlay, path, {colour, 3});
     draw::add_dot(overlay, end.origin, colour);
 
-    Sphere top;
-    for (const Sphere& sphere : mover.used_spheres()) {
-        top = {end.localtoglobal(sphere.center * mover.scale), sphere.radius * mover.scale};
-        draw::add_sphere(overlay, top, {colour, 0.15f});
-    }
+    const Sphere top = add_mover_spheres(overlay, mover, end, {colour, 0.15f});
     if (outcome.normal && is_finite(*outcome.normal)) {
         const Vec3 touch = top.center - *outcome.normal * top.radius;
         draw::add_arrow(overlay, touch - *outcome.normal * 0.6f, touch, {colour, 3});
     }
     draw::add_label(overlay, end.origin, recorded.label, colour);
+
+    const std::optional<std::size_t> track = run.find_track(recorded.scenario.probes.front().id);
+    const Sample* own = track ? &run.sample(*track, run.first_tick()) : nullptr;
+    if (own && own->has(SampleFlag::Present) && distance(own->position(), *outcome.position) > visibly_apart) {
+        const Frame own_end(own->position().origin_in(overlay.landblock), start.frame.rotation());
+        const Sphere head = add_mover_spheres(overlay, mover, own_end, {draw::colors::mover, 0.1f, 1.5f});
+        const Rules& rules = run.scenario().rules;
+        draw::add_label(overlay, head.center + unit_z * head.radius, rules == Rules{} ? "Retail" : "With the switches");
+    }
     return overlay;
 }
 
@@ -117,7 +133,7 @@ void RecordedView::draw() {
     const Document& document = workspace_.document();
     const std::vector<Probe>& probes = document.scenario().probes;
     const bool applies = recorded_ && !probes.empty() && probes.front().kind == recorded_->scenario.probes.front().kind;
-    viewport_.set_overlay(recorded_overlay, applies ? recorded_shapes(*recorded_) : draw::Overlay{});
+    viewport_.set_overlay(recorded_overlay, applies ? recorded_shapes(*recorded_, *document.run()) : draw::Overlay{});
 
     Hud hud{HudCorner::BottomRight};
     if (applies) {

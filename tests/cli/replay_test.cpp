@@ -1,0 +1,86 @@
+#include "tests/support/made_up_captures.h"
+#include "tests/support/process.h"
+
+#include <gmock/gmock.h>
+
+namespace sweepscope::test {
+namespace {
+
+using formats::Json;
+using testing::AllOf;
+using testing::HasSubstr;
+
+ProcessResult replay_of(std::string_view text, std::vector<std::string> options = {}) {
+    const ScratchFolder folder;
+    options.insert(options.begin(), {"replay", to_utf8(folder.write("capture.jsonl", text))});
+    return run_cli(options);
+}
+
+std::vector<Json> replayed_lines(const ProcessResult& result) {
+    std::vector<Json> lines;
+    for (const std::string_view line : split(trim(result.out), '\n')) {
+        lines.push_back(Json::parse(line));
+    }
+    return lines;
+}
+
+TEST(ReplayCommand, ExitsByWhetherAnyRecordDiffersFromTheRules) {
+    const std::string faulty = cellar_capture(with_deviation({}, "building-radial-query"));
+    EXPECT_EQ(replay_of(cellar_capture({})).status, 0);
+    EXPECT_EQ(replay_of(faulty).status, 1);
+    EXPECT_EQ(replay_of(faulty, {"--deviation", "building-radial-query"}).status, 0);
+}
+
+TEST(ReplayCommand, JsonHasALineForEachRecordAndWarnsOfTheRest) {
+    const std::string text = cellar_capture({});
+    const ProcessResult result = replay_of("not a record\n" + text + R"({"tick":9,"inp)", {"--json"});
+    EXPECT_EQ(result.status, 0);
+    EXPECT_THAT(result.err, AllOf(HasSubstr("line 1 is skipped"), HasSubstr("cut short")));
+    const std::vector<Json> lines = replayed_lines(result);
+    ASSERT_EQ(std::ssize(lines), std::ranges::count(text, '\n'));
+    EXPECT_EQ(lines[1]["index"], 1);
+    EXPECT_EQ(lines[1]["line"], 3);
+    EXPECT_EQ(lines[1]["matches"], true);
+    EXPECT_EQ(lines[1]["explainedBy"], Json::array());
+    EXPECT_TRUE(lines[1]["retail"].contains("position") && lines[1]["retail"].contains("steps"));
+}
+
+TEST(ReplayCommand, InputWithNothingToReplayIsAnError) {
+    EXPECT_EQ(run_cli({"replay", "absent.jsonl"}).status, 2);
+    EXPECT_THAT(replay_of("").err, HasSubstr("has no records"));
+    const ScratchFolder dumps;
+    dumps.write("0x01000123.gfxobj.json", R"({"GfxObjId": 16777507, "ResolvedPolygons": []})");
+    const ProcessResult result = replay_of(cellar_capture({}), {"--dumps", to_utf8(dumps.path())});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.out, HasSubstr("0x40400105 is not among the dumps"));
+}
+
+TEST(ReplayCommand, ChecksALog) {
+    const ProcessResult result = replay_of("start\n[entity-source] id=0x5 src=0x02000005 shapes=cyl1+bsp0 state=0x8\n");
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.out, AllOf(HasSubstr("Line 2"), HasSubstr("door-bounding-cylinder")));
+}
+
+TEST(ReplayCommand, NamesTheBugOfTheRealCellarCapture) {
+    const auto folder = shared_path("real/openac/issue98");
+    if (!folder) {
+        GTEST_SKIP() << "no real captures";
+    }
+    std::vector<std::string> arguments{"replay", to_utf8(*folder / "live-capture.jsonl"), "--dumps", to_utf8(*folder),
+                                       "--diagnose"};
+    const ProcessResult text = run_cli(arguments);
+    EXPECT_EQ(text.status, 1);
+    EXPECT_THAT(text.out, AllOf(HasSubstr("approximate"), HasSubstr("assumed to be the shell"),
+                                HasSubstr("Record 3 (tick 1183, line 3) differs"), HasSubstr("meets no ceiling"),
+                                HasSubstr("Explained by building-radial-query")));
+
+    arguments.emplace_back("--json");
+    const std::vector<Json> lines = replayed_lines(run_cli(arguments));
+    ASSERT_EQ(lines.size(), 3U);
+    EXPECT_EQ(lines[2]["matches"], false);
+    EXPECT_EQ(lines[2]["retail"]["collisionNormal"], nullptr);
+    EXPECT_EQ(lines[2]["explainedBy"].dump(), R"([["building-radial-query"]])");
+}
+
+} // namespace
+} // namespace sweepscope::test

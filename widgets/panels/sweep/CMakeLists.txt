@@ -1,0 +1,1 @@
+sweepscope_library(panels_sweep PCH qt PUBLIC sweepscope_model sweepscope_viewport)
