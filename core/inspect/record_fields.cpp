@@ -15,21 +15,21 @@ std::shared_ptr<const Record> load_shared(const dat::Source& source, DatId id, d
 
 /// `piece` is within `record`.
 template <class Record, class Piece>
-Field piece_field(std::string name, const std::shared_ptr<const Record>& record, const Piece& piece) {
+Field piece_field(std::string_view name, const std::shared_ptr<const Record>& record, const Piece& piece) {
     const RecordLister lister(record, CellId{record->id.value}.landblock());
-    return {.name = std::move(name),
+    return {.name = std::string(name),
             .value = "in " + to_string(record->id),
             .open = true,
             .children = lister.members_of(piece)};
 }
 
 template <class Record, class Piece>
-std::optional<Field> item_field(std::string name, const std::shared_ptr<const Record>& record,
+std::optional<Field> item_field(std::string_view name, const std::shared_ptr<const Record>& record,
                                 std::vector<Piece> Record::* list, std::uint32_t index) {
     if (!record || index >= ((*record).*list).size()) {
         return std::nullopt;
     }
-    return piece_field(std::move(name), record, ((*record).*list)[index]);
+    return piece_field(name, record, ((*record).*list)[index]);
 }
 
 std::optional<Field> building_portal_field(const dat::Source& source, const ObjectRef& building, std::uint32_t portal) {

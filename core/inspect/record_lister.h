@@ -42,7 +42,7 @@ public:
     void add_cells(std::string name, const std::vector<std::uint16_t>& numbers);
     /// A list whose items `make(name, item)` turns into fields.
     template <class Range, class Make>
-    void add_each(std::string name, const Range& items, Make make) {
+    void add_each(std::string name, const Range& items, const Make& make) {
         fields_.push_back(list_field(std::move(name), items, make));
     }
 
@@ -95,18 +95,19 @@ private:
     }
 
     template <class Range, class Make>
-    Field list_field(std::string name, const Range& items, Make make) const {
+    Field list_field(std::string name, const Range& items, const Make& make) const {
         if (items.empty()) {
             return {std::move(name), "none"};
         }
-        return {
-            .name = std::move(name), .value = counted(items.size(), "item"), .more = [record = record_, &items, make] {
-                Fields fields;
-                for (const auto& item : items) {
-                    fields.push_back(make(std::to_string(fields.size()), item));
-                }
-                return fields;
-            }};
+        return {.name = std::move(name),
+                .value = counted(items.size(), "item"),
+                .more = [record = record_, &items, make = std::decay_t<Make>(make)] {
+                    Fields fields;
+                    for (const auto& item : items) {
+                        fields.push_back(make(std::to_string(fields.size()), item));
+                    }
+                    return fields;
+                }};
     }
 
     std::shared_ptr<const void> record_;

@@ -88,9 +88,9 @@ TEST(SqlFiles, NamesWhatCannotBeRead) {
 }
 
 void expect_instance(const Instance& actual, const nlohmann::json& expected) {
-    EXPECT_EQ(to_string(actual.guid), expected["guid"]);
+    EXPECT_EQ(to_string(actual.guid), expected["guid"].get<std::string>());
     EXPECT_EQ(actual.wcid, expected["wcid"]);
-    EXPECT_EQ(to_string(actual.cell), expected["cell"]);
+    EXPECT_EQ(to_string(actual.cell), expected["cell"].get<std::string>());
     const Quat& q = actual.rotation;
     EXPECT_EQ((std::vector{actual.origin.x, actual.origin.y, actual.origin.z}),
               expected["origin"].get<std::vector<float>>());
@@ -111,10 +111,10 @@ void expect_landblock(const InstanceRows& rows, const nlohmann::json& expected) 
 void expect_weenie(const Weenie& weenie, const nlohmann::json& expected) {
     using nlohmann::json;
     EXPECT_EQ(weenie.wcid, expected["wcid"]);
-    EXPECT_EQ(weenie.class_name, expected["className"]);
+    EXPECT_EQ(weenie.class_name, expected["className"].get<std::string>());
     EXPECT_EQ(weenie.type, expected["weenieType"]);
-    EXPECT_EQ(weenie.label(), expected["name"]);
-    EXPECT_EQ(to_string(setup_of(weenie)), expected["setup"]);
+    EXPECT_EQ(weenie.label(), expected["name"].get<std::string>());
+    EXPECT_EQ(to_string(setup_of(weenie)), expected["setup"].get<std::string>());
     EXPECT_EQ(weenie.ints.contains(93) ? json(to_hex(weenie.ints.at(93))) : json(), expected["physicsState"]);
     EXPECT_EQ(weenie.floats.contains(39) ? json(weenie.floats.at(39)) : json(), expected["scale"]);
     EXPECT_EQ(weenie.bools.contains(13) ? json(weenie.bools.at(13)) : json(), expected["ethereal"]);

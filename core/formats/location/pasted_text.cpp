@@ -28,14 +28,12 @@ std::string plain_pasted_text(std::string_view text) {
             text.remove_prefix(std::min(text.find_first_not_of("0123456789;", 2), text.size() - 1) + 1);
             continue;
         }
-        const auto found = std::ranges::find_if(
-            substitutes,
-            [text](const Substitute& substitute) { // NOLINT(readability-qualified-auto): not a pointer under MSVC
-                return text.starts_with(substitute.first);
-            });
-        const bool substituted = found != substitutes.end();
-        plain += substituted ? found->second : text.substr(0, 1);
-        text.remove_prefix(substituted ? found->first.size() : 1);
+        Substitute next{text.substr(0, 1), text.substr(0, 1)};
+        for (const Substitute& substitute : substitutes) {
+            next = text.starts_with(substitute.first) ? substitute : next;
+        }
+        plain += next.second;
+        text.remove_prefix(next.first.size());
     }
     return plain;
 }

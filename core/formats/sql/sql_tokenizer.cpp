@@ -122,7 +122,8 @@ std::size_t SqlTokenizer::word_length() const {
     for (; length < rest_.size(); ++length) {
         const char c = rest_[length];
         const bool exponent_sign = (c == '-' || c == '+') && (rest_[length - 1] == 'e' || rest_[length - 1] == 'E');
-        if (!is_word_character(c) && !(decimal && (c == '.' || exponent_sign))) {
+        const bool continues_number = decimal && (c == '.' || exponent_sign);
+        if (!is_word_character(c) && !continues_number) {
             break;
         }
     }
