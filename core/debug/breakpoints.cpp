@@ -45,11 +45,11 @@ bool event_matches(const Trace& trace, const TracedSweep& sweep, EventIndex even
     const TraceEvent& what = trace.events[event];
     switch (breakpoint.on) {
     case BreakOn::Call:
-        return what.as<CallReturned>() && call_matches(breakpoint, *what.as<CallReturned>());
+        return what.as<CallReturned>() != nullptr && call_matches(breakpoint, *what.as<CallReturned>());
     case BreakOn::Hit:
         return hit_matches(trace, event, breakpoint);
     case BreakOn::NormalDown:
-        return what.as<FieldSet>() && what.as<FieldSet>()->field == SweepField::CollisionNormal &&
+        return what.as<FieldSet>() != nullptr && what.as<FieldSet>()->field == SweepField::CollisionNormal &&
                trace.state_at(event).collisions.collision_normal.value.z < downward_z;
     case BreakOn::Result:
     case BreakOn::NoProgress:
@@ -69,7 +69,8 @@ void add_result_stops(const Trace& trace, const TracedSweep& sweep, const Breakp
     for (const EventIndex entry : sweep.sub_steps) {
         const Explanation told = explain_sub_step(trace, entry);
         const CallReturned* returned = trace.returned(entry);
-        if (wanted(told.result()) || (returned && returned->state != TransitionState::OK && wanted(returned->state))) {
+        if (wanted(told.result()) ||
+            (returned != nullptr && returned->state != TransitionState::OK && wanted(returned->state))) {
             stops.push_back(trace.extent(entry).contains(told.event) ? told.event : trace.extent(entry).end - 1);
         }
     }
@@ -85,7 +86,7 @@ bool makes_no_progress(const TracedSweep& sweep) {
 bool took_off(const Trace& trace) {
     const auto left = [](const MotionEvent& event) {
         const auto* move = std::get_if<MoveCommitted>(&event);
-        return move && move->before.has(TransientFlag::Contact) && !move->after.has(TransientFlag::Contact);
+        return move != nullptr && move->before.has(TransientFlag::Contact) && !move->after.has(TransientFlag::Contact);
     };
     return !trace.events.empty() && std::ranges::any_of(trace.motion, left);
 }

@@ -135,8 +135,9 @@ Sentence decision_field(const Trace& trace, EventIndex event, std::string_view n
 
 Sentence decision_text(const Trace& trace, EventIndex event) {
     const Reason reason = trace.decision(event).reason;
-    const auto found = std::ranges::find(decision_patterns, reason, &Named<Reason>::value);
-    std::string_view pattern = found == decision_patterns.end() ? name_of(reason) : found->name;
+    const std::span<const Named<Reason>> patterns = decision_patterns;
+    const auto found = std::ranges::find(patterns, reason, &Named<Reason>::value);
+    std::string_view pattern = found == patterns.end() ? name_of(reason) : found->name;
     // The budget also runs out when the lift would be negative, or there is none left, and those numbers explain
     // nothing.
     if (const Decision& lift = trace.decision(event);

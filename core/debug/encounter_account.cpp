@@ -89,9 +89,9 @@ Sentence step_up_failure(const Trace& trace, const Encounter& encounter) {
 }
 
 bool stepped_up(const Trace& trace, const Encounter& encounter) {
-    const bool tried = encounter.step_up != no_event && trace.events[encounter.step_up].as<CallEntered>();
+    const bool tried = encounter.step_up != no_event && trace.events[encounter.step_up].as<CallEntered>() != nullptr;
     const CallReturned* returned = tried ? trace.returned(encounter.step_up) : nullptr;
-    return returned && returned->answer.value_or(false);
+    return returned != nullptr && returned->answer.value_or(false);
 }
 
 void tell_step_up(const Trace& trace, const Encounter& encounter, Account& account) {

@@ -7,7 +7,7 @@ namespace {
 
 bool has_reason(const Trace& trace, EventIndex event, std::initializer_list<Reason> reasons) {
     const auto* decision = event == no_event ? nullptr : trace.events[event].as<Decision>();
-    return decision && std::ranges::count(reasons, decision->reason) > 0;
+    return decision != nullptr && std::ranges::count(reasons, decision->reason) > 0;
 }
 
 class StoryReader {
@@ -111,8 +111,8 @@ SubStepStory read_story(const Trace& trace, EventRange range) {
 
 EventIndex last_decision(const Trace& trace, std::span<const EventIndex> events,
                          std::initializer_list<Reason> reasons) {
-    const auto found = std::find_if(events.rbegin(), events.rend(),
-                                    [&](EventIndex event) { return has_reason(trace, event, reasons); });
+    const auto found = std::ranges::find_if(events.rbegin(), events.rend(),
+                                            [&](EventIndex event) { return has_reason(trace, event, reasons); });
     return found == events.rend() ? no_event : *found;
 }
 

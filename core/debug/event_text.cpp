@@ -5,6 +5,7 @@
 #include "core/debug/decision_text.h"
 #include "core/debug/phrases.h"
 #include "core/debug/trace_queries.h"
+#include "core/debug/why.h"
 
 namespace sweepscope::debug {
 namespace {
@@ -24,8 +25,8 @@ EventText call_text(const Trace& trace, EventIndex entry) {
     EventText text{std::string(name_of(entered.call)), result_text(trace.returned(entry)), {}};
     if (entered.call == Call::SubStep || entered.call == Call::PlacementTry) {
         text.name += fmt::format(" {}", sub_step_number(trace, entry));
-    }
-    if (is_traversal(entered.call)) {
+        text.detail = explain_sub_step(trace, entry).sentence;
+    } else if (is_traversal(entered.call)) {
         text.detail = sphere_name(trace.state_at(entry).mover, entered.sphere);
     } else if (entered.subject) {
         text.detail = link(trace, entered.subject);
@@ -63,7 +64,8 @@ Sentence polygon_detail(const PolygonTested& test, float scale) {
     case PolygonOutcome::FacingAway:
         return "touched, but the mover is going along it or away from its front";
     case PolygonOutcome::TooSteep:
-        return say("at {} it is no ground", slope(test.value));
+        return test.value < -z_for_landing ? "it faces down, so it is no ground"
+                                           : say("at {} it is no ground", slope(test.value));
     case PolygonOutcome::NoSupport:
         return "touched, but not under the middle of the foot";
     case PolygonOutcome::Settled:
@@ -107,7 +109,7 @@ bool is_news(const TraceEvent& event) {
         return test->outcome == PolygonOutcome::Hit || test->outcome == PolygonOutcome::FacingAway;
     }
     const auto* decision = event.as<Decision>();
-    return decision && !is_routine(decision->reason);
+    return decision != nullptr && !is_routine(decision->reason);
 }
 
 } // namespace
@@ -124,13 +126,14 @@ EventText event_text(const Trace& trace, EventIndex event) {
                           [&](const FieldSet& set) {
                               return EventText{fmt::format("set {}", name_of(set.field)),
                                                {},
-                                               set.source ? say("from {}", link(trace, set.source)) : Sentence()};
+                                               set.source ? say("from {}", link(trace, set.source))
+                                                          : "as the mover brought it, or by default"};
                           },
                           [](const CellJoined& joined) {
-                              return EventText{fmt::format("cell {}", joined.cell), "Joined", join_text(joined)};
+                              return EventText{fmt::format("cell {}", joined.cell), "joined", join_text(joined)};
                           },
                           [](const CellPruned& pruned) {
-                              return EventText{fmt::format("cell {}", pruned.cell), "Pruned",
+                              return EventText{fmt::format("cell {}", pruned.cell), "pruned",
                                                "not in the start cell's stab list"};
                           },
                           [&](const NodeVisited& visit) {

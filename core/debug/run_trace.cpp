@@ -11,7 +11,7 @@ namespace {
 
 bool starts_sliding(const Trace& trace) {
     const auto* request = trace.sweeps.empty() ? nullptr : std::get_if<SweepRequest>(&trace.sweeps.front().request);
-    return request && request->sliding && trace.sweeps.front().purpose == Purpose::Move;
+    return request != nullptr && request->sliding && trace.sweeps.front().purpose == Purpose::Move;
 }
 
 /// The hit whose normal the trace's last committed sweep hands on to the next tick; none if it commits no sweep.

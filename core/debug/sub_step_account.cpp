@@ -86,8 +86,8 @@ Account out_of_attempts(const Trace& trace, const SubStepStory& story, std::vect
 
 Account refusal(const Trace& trace, const SubStepStory& story, std::vector<Account> accounts) {
     // A pending landing is answered last, but a refusal that comes before that is final.
-    const auto last_stop = std::find_if(accounts.rbegin(), accounts.rend(),
-                                        [](const Account& account) { return account.outcome == Outcome::Stopped; });
+    const auto last_stop = std::ranges::find_if(
+        accounts.rbegin(), accounts.rend(), [](const Account& account) { return account.outcome == Outcome::Stopped; });
     const bool exhausted = last_decision(trace, story.decisions, {Reason::OutOfAttempts}) != no_event;
     if (last_stop == accounts.rend() || (exhausted && last_stop != accounts.rbegin())) {
         return out_of_attempts(trace, story, std::move(accounts));

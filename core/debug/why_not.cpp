@@ -162,7 +162,7 @@ WhyNot why_not(const Trace& trace, WorldView& view, const Element& target, std::
         return answer;
     }
     answer.registered = found->cells;
-    answer.touched = found->obstacle && mover_overlaps(trace, events, *found->obstacle);
+    answer.touched = found->obstacle != nullptr && mover_overlaps(trace, events, *found->obstacle);
     // The trace has no label for a static that it never came to.
     std::optional<Trace> labelled;
     if (target.object && !target.object->id() && !trace.labels.contains(*target.object)) {

@@ -140,10 +140,10 @@ private:
     }
 
     std::optional<Clue> decision_clue(EventIndex index, const Decision& decision) const {
-        const bool list_skipped = decision.reason == Reason::SkippedByRules && target_.obstacle &&
+        const bool list_skipped = decision.reason == Reason::SkippedByRules && target_.obstacle != nullptr &&
                                   decision.element.kind == ElementKind::Cell &&
                                   std::ranges::count(target_.cells, decision.element.cell) > 0;
-        const bool cell_skipped = decision.reason == Reason::SkippedByRules && !target_.obstacle;
+        const bool cell_skipped = decision.reason == Reason::SkippedByRules && target_.obstacle == nullptr;
         const std::optional<Gate> gate = gate_of(decision.reason);
         if (!gate || cell_skipped || !(list_skipped || (decision.element && concerns(decision.element)))) {
             return std::nullopt;

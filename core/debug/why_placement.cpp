@@ -46,7 +46,8 @@ Account stuck_in_fixed_geometry(const Trace& trace, EventRange range) {
     // A tree that has the centre in its solid, but no polygon to push it off, objects without naming anything.
     for (EventIndex event = range.end; account.because.empty() && event-- > range.begin;) {
         const auto* returned = trace.events[event].as<CallReturned>();
-        if (returned && returned->call == Call::BspPlacementInsert && returned->state != TransitionState::OK) {
+        if (returned != nullptr && returned->call == Call::BspPlacementInsert &&
+            returned->state != TransitionState::OK) {
             account.cause = element_at(trace, event);
             account.event = event;
             account.because = say("the mover is inside the solid of {}, and no polygon was found to push it out by",
@@ -86,7 +87,7 @@ Account placement_success(const Trace& trace, const TracedSweep& sweep, EventRan
 Explanation explain_placement_try(const Trace& trace, EventIndex entry) {
     const EventRange range = trace.extent(entry);
     const CallReturned* returned = trace.returned(entry);
-    if (returned && (returned->state == TransitionState::OK || returned->answer == true)) {
+    if (returned != nullptr && (returned->state == TransitionState::OK || returned->answer == true)) {
         return {Outcome::Placed, "Free: nothing overlaps this spot."};
     }
     Account account{Outcome::NotPlaced, "Taken"};

@@ -28,12 +28,13 @@ void add_progress(Account& account, float got, float wanted) {
 
 /// A hit says more than being turned by the sliding normal that it left.
 bool is_own_hit(const Trace& trace, const Account& account) {
-    return account.event != no_event && trace.events[account.event].as<Decision>();
+    return account.event != no_event && trace.events[account.event].as<Decision>() != nullptr;
 }
 
 /// The sub-step that tells the sweep best. A stop that later sub-steps got round is a slide.
 Account principal_account(const Trace& trace, const TracedSweep& sweep) {
     std::vector<Account> accounts;
+    accounts.reserve(sweep.sub_steps.size());
     for (const EventIndex entry : sweep.sub_steps) {
         accounts.push_back(account_of(trace, trace.extent(entry)));
     }
@@ -42,7 +43,7 @@ Account principal_account(const Trace& trace, const TracedSweep& sweep) {
     }
     const Account last = accounts.back();
     if (last.outcome == Outcome::Stopped) {
-        const auto hit = std::find_if(accounts.rbegin(), accounts.rend(), [&](const Account& account) {
+        const auto hit = std::ranges::find_if(accounts.rbegin(), accounts.rend(), [&](const Account& account) {
             return account.cause == last.cause && account.outcome >= Outcome::Slid && is_own_hit(trace, account);
         });
         Account account = hit == accounts.rend() ? last : *hit;

@@ -11,8 +11,8 @@ namespace {
 bool leads(const MotionEvent& event) {
     const auto* remote = std::get_if<RemoteChanged>(&event);
     return std::holds_alternative<Jumped>(event) ||
-           (remote && (remote->change == RemoteChange::Blipped || remote->change == RemoteChange::Snapped ||
-                       remote->change == RemoteChange::Teleported));
+           (remote != nullptr && (remote->change == RemoteChange::Blipped || remote->change == RemoteChange::Snapped ||
+                                  remote->change == RemoteChange::Teleported));
 }
 
 /// What a remote was trying to do, which matters once something is in its way.
@@ -34,7 +34,7 @@ Sentence errand_text(const Trace& trace) {
 bool placement_overruled(const Trace& trace, const Explanation& told) {
     const auto refused = [](const MotionEvent& event) {
         const auto* placed = std::get_if<Placed>(&event);
-        return placed && !placed->forced && placed->result != SetPositionResult::OK;
+        return placed != nullptr && !placed->forced && placed->result != SetPositionResult::OK;
     };
     return told.outcome == Outcome::Placed && std::ranges::any_of(trace.motion, refused);
 }

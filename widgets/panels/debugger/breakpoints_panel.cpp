@@ -32,15 +32,15 @@ void run_to(Workspace& workspace, const std::vector<Breakpoint>& breakpoints, Di
             return debug::find_stop(*run, breakpoints, from, direction, &progress);
         },
         [&workspace, breakpoints, direction](const std::optional<debug::Stop>& stop) {
-            const QString condition =
-                to_qt(debug::describe(breakpoints[stop ? stop->breakpoint : 0], *workspace.document().trace()));
+            Breakpoint met = breakpoints[stop ? stop->breakpoint : 0];
+            met.actor = {};
+            const QString condition = to_qt(debug::describe(met, *workspace.document().trace()));
             if (stop) {
                 workspace.document().set_cursor(stop->cursor);
                 workspace.notify(QString("Tick %1: ").arg(stop->cursor.tick) + condition + ".");
             } else {
-                workspace.notify(
-                    (direction == Direction::Forwards ? "Not met after the cursor: " : "Not met before the cursor: ") +
-                    (breakpoints.size() == 1 ? condition : "any breakpoint") + ".");
+                workspace.notify((direction == Direction::Forwards ? "No later stop for: " : "No earlier stop for: ") +
+                                 (breakpoints.size() == 1 ? condition : "any breakpoint") + ".");
             }
         });
 }
@@ -99,7 +99,7 @@ public:
         });
     }
 
-    void show_add_menu() { add_button_->showMenu(); }
+    void show_add_menu() { add_button_->menu()->popup(add_button_->mapToGlobal(add_button_->rect().bottomLeft())); }
 
     void toggle_on_selection() {
         const std::optional<Breakpoint> point = breakpoint_on(document_.selection());

@@ -21,6 +21,12 @@ std::optional<TransitionState> state_returned(const debug::Trace& trace, EventIn
     return returned != nullptr ? returned->state : std::nullopt;
 }
 
+/// Only a detail that is just its call's subject is a link. A whole sentence reads better as plain text.
+QString subject_link(const debug::Trace& trace, EventIndex event) {
+    const auto* entered = trace.events[event].as<CallEntered>();
+    return entered != nullptr && !debug::is_traversal(entered->call) ? element_link(entered->subject) : QString();
+}
+
 /// A return is shown by the row of its entry.
 EventIndex row_event(const debug::Trace& trace, EventIndex event) {
     return trace.extent(event).begin;
@@ -92,9 +98,9 @@ bool CallTreeModel::should_unfold(EventIndex entry) const {
     if (entered == nullptr) {
         return false;
     }
-    // What a traversal found is told by the row that follows it.
+    // What a traversal or a probe found is told by the rows beside it, which its own would push out of sight.
     return is_searching_ || trace_->events[entry].parent == no_event ||
-           (eventful_[entry] && !debug::is_traversal(entered->call));
+           (eventful_[entry] && !debug::is_traversal(entered->call) && entered->call != Call::StepDown);
 }
 
 const std::vector<EventIndex>& CallTreeModel::rows_in(EventIndex entry) const {
@@ -174,10 +180,7 @@ QVariant CallTreeModel::data(const QModelIndex& index, int role) const {
                    ? to_qcolor(draw::colors::other_run.faded(event == marked_ ? 0.45f : 0.1f))
                    : QVariant();
     case link_role:
-        // A rule's sentence reads better as plain text; its element is the cursor's once the row is clicked.
-        return column == Detail && trace_->events[event].as<CallEntered>() && eventful_[event]
-                   ? element_link(debug::element_at(*trace_, event))
-                   : QVariant();
+        return column == Detail && eventful_[event] ? subject_link(*trace_, event) : QVariant();
     default:
         return {};
     }

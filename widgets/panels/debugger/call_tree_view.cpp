@@ -68,6 +68,7 @@ void CallTreeView::show_cursor(debug::EventIndex event) {
 
 void CallTreeView::mark(debug::EventIndex event) {
     model_->set_marked(event);
+    expand(model_->row_of(event));
     scroll_to_event(event);
 }
 

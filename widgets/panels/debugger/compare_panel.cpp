@@ -75,7 +75,7 @@ public:
 
     void choose_rules() {
         workspace_.panels().reveal("compare");
-        choose_->showMenu();
+        choose_->menu()->popup(choose_->mapToGlobal(choose_->rect().bottomLeft()));
     }
 
     void go_to_parting() {

@@ -11,7 +11,8 @@ namespace sweepscope::ui {
 namespace {
 
 Property field(const char* name, const std::string& value, const char* help) {
-    return {.name = name, .value = to_qt(value), .tooltip = help};
+    // The column is too narrow for some of retail's names.
+    return {.name = name, .value = to_qt(value), .tooltip = QString("%1: %2").arg(name, help)};
 }
 
 Property flag_field(const char* name, bool value, const char* help) {
@@ -97,7 +98,7 @@ Property collision_info_fields(const debug::Trace& trace, const CollisionInfo& i
     Property touched = field("collide_object", counted(info.collide_objects.size(), "object"),
                              "What was touched and is not Static, ethereal things included.");
     for (const ObjectId id : info.collide_objects) {
-        touched.children.push_back(object_field("object", id, ""));
+        touched.children.push_back(object_field("object", id, "Touched in this sweep."));
     }
     Property group{.name = "CollisionInfo"};
     group.children = {

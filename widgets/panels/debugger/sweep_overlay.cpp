@@ -55,7 +55,7 @@ public:
         if (!element || element.kind == ElementKind::Cell) {
             return;
         }
-        draw::add_element(overlay_, view_, trace_.objects, element, {colour, 0.4f, 3});
+        draw::add_element(overlay_, view_, trace_.objects, element, {colour, 0.25f, 3});
         const auto* decision = trace_.events[event].as<Decision>();
         const Sphere sphere = sphere_at(event, decision != nullptr ? decision->sphere : 0);
         const auto normal = normalize_check_small(
@@ -63,7 +63,9 @@ public:
         const Vec3 touch = sphere.center - normal.value_or(zero_vector) * sphere.radius;
         draw::add_arrow(overlay_, touch, touch + normal.value_or(zero_vector) * normal_length,
                         {draw::colors::normal, 3});
-        draw::add_label(overlay_, touch, trace_.describe(element), colour);
+        // The full name would hide the spheres, and the Why panel has it.
+        const std::string name = trace_.describe(element);
+        draw::add_label(overlay_, touch + unit_z * sphere.radius, name.substr(0, name.find(" of ")), colour);
     }
 
     void add_contacts(EventIndex event) {
