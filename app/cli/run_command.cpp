@@ -2,6 +2,7 @@
 #include "app/cli/world_options.h"
 #include "core/base/files.h"
 #include "core/debug/run_report.h"
+#include "core/formats/sql/world_database.h"
 #include "core/rules/deviations.h"
 #include "core/scenario/position_feed.h"
 #include "core/scenario/run.h"
@@ -110,6 +111,9 @@ Exit run_scenario_file(const RunOptions& options) {
     const Run run = simulate_file(options);
     std::ranges::for_each(run.opened_world()->assumptions, print_warning);
     std::ranges::for_each(run.warnings(), print_warning);
+    if (const auto& database = run.opened_world()->database) {
+        std::ranges::for_each(database->warnings(), print_warning, &formats::SqlWarning::message);
+    }
     if (!run.error().empty()) {
         fail("{}: {}", options.scenario, run.error());
     }

@@ -29,6 +29,7 @@ Body make_body(const Object& object) {
 std::shared_ptr<const Model> human_model() {
     const Mover human = human_mover();
     auto model = std::make_shared<Model>();
+    model->id = {0x02000001};
     model->spheres.assign(human.spheres.begin(), human.spheres.end());
     model->sorting_sphere = {{0, 0, 0.915f}, 0.948f};
     model->height = 1.835f;

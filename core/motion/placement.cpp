@@ -76,9 +76,7 @@ SetPositionResult enter_world(const Stage& stage, Body& body) {
 }
 
 void force_into_cell(const Stage& stage, Body& body, const Position& position) {
-    if (!stage.view().cell(position.cell)) {
-        fail("the world has no cell {}", position.cell);
-    }
+    stage.view().require_cell(position.cell);
     write_position(stage, body, position);
     set_active(body, stage.now);
     calc_acceleration(body);

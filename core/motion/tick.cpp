@@ -161,10 +161,13 @@ void update_object(const Stage& stage, Body& body, const Position* player) {
         return;
     }
     body.update_time = stage.now;
-    skip_update(stage, body,
-                elapsed > huge_quantum ? UpdateSkipped{SkipReason::TimeDropped, static_cast<float>(elapsed),
-                                                       static_cast<float>(huge_quantum)}
-                                       : UpdateSkipped{SkipReason::Asleep});
+    if (elapsed > huge_quantum) {
+        skip_update(stage, body,
+                    {SkipReason::TimeDropped, static_cast<float>(elapsed), static_cast<float>(huge_quantum)});
+    } else {
+        // No time has passed for it, as for a resting body that the player's nearness has just woken.
+        stay_put(stage, body, body.position, NoMoveReason::NotMoved);
+    }
 }
 
 } // namespace sweepscope

@@ -6,6 +6,8 @@
 #include "core/motion/placement.h"
 #include "core/motion/remote.h"
 
+#include <algorithm>
+
 namespace sweepscope {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/scenario/validation.h"
 #include "core/world/poses.h"
 
+#include <algorithm>
+
 namespace sweepscope {
 namespace {
 

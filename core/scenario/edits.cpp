@@ -1,5 +1,7 @@
 #include "core/scenario/edits.h"
 
+#include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace sweepscope {

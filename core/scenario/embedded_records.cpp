@@ -5,6 +5,8 @@
 #include <nlohmann/json.hpp>
 #include <zlib.h>
 
+#include <algorithm>
+
 namespace sweepscope {
 namespace {
 

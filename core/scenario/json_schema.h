@@ -102,7 +102,7 @@ void write_fields(Json& object, const T& value) {
 /// The alternative that `object[key]` selects, with its fields in the same object.
 template <class... Alternatives, class... Keys>
 void read_tagged(const JsonField& object, std::string_view key, std::variant<Alternatives...>& value, Keys... others) {
-    const std::string& word = object[key].as_string();
+    const std::string_view word = trim(object[key].as_string());
     const bool known = ((equals_ignoring_case(word, tag<Alternatives>) &&
                          (value = read_object<Alternatives>(object, key, others...), true)) ||
                         ...);

@@ -3,6 +3,8 @@
 #include "core/base/overloaded.h"
 #include "core/sweep/sweep_observer.h"
 
+#include <algorithm>
+
 namespace sweepscope {
 namespace {
 

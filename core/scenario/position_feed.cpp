@@ -3,92 +3,133 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/formats/location/location.h"
+#include "core/scenario/csv.h"
 
+#include <fmt/ranges.h>
+
+#include <algorithm>
 #include <set>
 
 namespace sweepscope {
 namespace {
 
-/// A row is its time, its id and all the rest, so that a location may be one field or a field for each number.
-struct FeedFields {
-    std::string time;
-    std::string id;
-    std::string location;
+using Fields = std::vector<std::string>;
+
+constexpr std::size_t title_row_limit = 20;
+
+/// Without a header a row is its time, its id and then its location, in one field or in several.
+struct FeedColumns {
+    std::size_t time = 0;
+    std::size_t id = 1;
+    /// Empty for all the fields after the id.
+    std::vector<std::size_t> location;
 };
 
-/// Spreadsheets separate with semicolons where the comma is the decimal mark.
-char feed_separator(std::string_view line) {
-    const std::size_t found = line.find_first_of(";\t");
-    return found == std::string_view::npos || std::ranges::count(line.substr(0, found), ',') > 1 ? ',' : line[found];
+/// "Time (s)" is "time", and "object_id" is "objectid".
+std::string column_name(std::string_view heading) {
+    std::string name = to_lower(heading.substr(0, heading.find_first_of("([")));
+    std::erase_if(name, [](char letter) { return letter < 'a' || letter > 'z'; });
+    return name;
 }
 
-FeedFields split_feed_line(std::string_view line) {
-    const char separator = feed_separator(line);
-    std::array<std::string, 3> fields;
-    std::size_t field = 0;
-    for (const char letter : line) {
-        if (letter == separator && field < 2) {
-            ++field;
-        } else if (letter == separator) {
-            fields[field] += ' ';
-        } else if (letter != '"') {
-            fields[field] += letter == ',' ? '.' : letter;
+std::optional<std::size_t> find_column(const Fields& header, std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+        if (const auto found = std::ranges::find(header, name, column_name); found != header.end()) {
+            return found - header.begin();
         }
     }
-    return {fields[0], fields[1], fields[2]};
+    return std::nullopt;
 }
 
-bool is_feed_header(const FeedFields& fields) {
-    return !parse_double(fields.time) && !parse_integer(fields.id) && !formats::find_position(fields.location) &&
-           !trim(fields.location).empty();
+/// None unless the row names the time and the id.
+std::optional<FeedColumns> read_header(const Fields& header) {
+    const auto time = find_column(header, {"time", "seconds", "timestamp", "t"});
+    const auto id = find_column(header, {"id", "guid", "objectid"});
+    if (!time || !id) {
+        return std::nullopt;
+    }
+    if (const auto location = find_column(header, {"location", "position", "loc"})) {
+        return FeedColumns{*time, *id, {*location}};
+    }
+    FeedColumns columns{*time, *id};
+    for (const std::string_view name : {"cell", "x", "y", "z", "qw", "qx", "qy", "qz"}) {
+        if (const auto column = find_column(header, {name})) {
+            columns.location.push_back(*column);
+        }
+    }
+    if (columns.location.size() != 4 && columns.location.size() != 8) {
+        fail("the header needs a column named location, or the columns cell, x, y and z, with or without qw, qx, qy "
+             "and qz");
+    }
+    return columns;
 }
 
+/// Eight digits are hex, as the game prints ids. In decimal a guid has ten.
 ObjectId parse_feed_id(std::string_view text) {
-    const std::optional<std::int64_t> id = parse_integer(text);
+    const std::optional<std::int64_t> id =
+        text.size() == 8 ? std::optional<std::int64_t>(parse_hex(text)) : parse_integer(text);
     if (!id || *id <= 0 || *id > UINT32_MAX) {
-        fail("expected an id such as 0x80000001, found {}", excerpt(trim(text)));
+        fail("expected an id such as 0x80000001, found {}", excerpt(text));
     }
     return {static_cast<std::uint32_t>(*id)};
 }
 
-FeedRow parse_feed_row(const FeedFields& fields) {
-    const std::optional<double> time = parse_double(fields.time);
+FeedRow parse_feed_row(const Fields& fields, const FeedColumns& columns, char separator) {
+    const auto field = [&](std::size_t column) {
+        std::string text = column < fields.size() ? fields[column] : "";
+        // Spreadsheets that write a decimal comma separate their fields with something else.
+        if (separator != ',' && text.find('.') == std::string::npos && text.find(", ") == std::string::npos) {
+            std::ranges::replace(text, ',', '.');
+        }
+        return text;
+    };
+    const std::optional<double> time = parse_double(field(columns.time));
     if (!time) {
-        fail("expected a time in seconds, found {}", excerpt(trim(fields.time)));
+        fail("expected a time in seconds, found {}", excerpt(field(columns.time)));
     }
-    return {*time, parse_feed_id(fields.id), formats::parse_position(fields.location)};
+    std::string location;
+    for (const std::size_t column : columns.location) {
+        location += field(column) + ' ';
+    }
+    for (std::size_t column = columns.id + 1; columns.location.empty() && column < fields.size(); ++column) {
+        location += field(column) + ' ';
+    }
+    return {*time, parse_feed_id(field(columns.id)), formats::parse_position(location)};
+}
+
+/// A title, or a header in other words: neither begins with a number or holds a position.
+bool is_caption(const Fields& fields) {
+    const std::string whole = fmt::format("{}", fmt::join(fields, " "));
+    return !parse_double(fields.front()) && !formats::find_position(whole);
+}
+
+std::vector<FeedRow> read_feed_rows(CsvReader& reader) {
+    std::vector<FeedRow> rows;
+    std::optional<FeedColumns> named;
+    std::size_t captions = 0;
+    for (Fields fields = reader.next(); !fields.empty(); fields = reader.next()) {
+        if (auto header = read_header(fields)) {
+            named = std::move(header);
+        } else if (named || !rows.empty() || !is_caption(fields) || ++captions > title_row_limit) {
+            rows.push_back(parse_feed_row(fields, named.value_or(FeedColumns{}), reader.separator()));
+        }
+        if (rows.size() > feed_row_limit) {
+            fail("a feed has at most {} rows", feed_row_limit);
+        }
+    }
+    return rows;
 }
 
 } // namespace
 
 std::vector<FeedRow> parse_position_feed(std::string_view bytes, std::string_view origin) {
-    std::string text = decode_text(std::string(bytes));
-    if (text.find('\n') == std::string::npos) {
-        std::ranges::replace(text, '\r', '\n');
-    }
+    const std::string text = decode_text(std::string(bytes));
+    CsvReader reader(text);
     std::vector<FeedRow> rows;
-    bool may_be_header = true;
-    std::size_t number = 0;
-    for (std::size_t begin = 0; begin < text.size();) {
-        const std::size_t end = std::min(text.find('\n', begin), text.size());
-        const std::string_view line = trim(std::string_view(text).substr(begin, end - begin));
-        begin = end + 1;
-        ++number;
-        if (line.find_first_not_of(",;\t \"") == std::string_view::npos || line.starts_with('#') ||
-            line.starts_with("sep=")) {
-            continue;
-        }
-        if (rows.size() == feed_row_limit) {
-            fail("{}: line {}: a feed has at most {} rows", origin, number, feed_row_limit);
-        }
-        try {
-            const FeedFields fields = split_feed_line(line);
-            if (!std::exchange(may_be_header, false) || !is_feed_header(fields)) {
-                rows.push_back(parse_feed_row(fields));
-            }
-        } catch (const Error& error) {
-            fail("{}: line {}: {}", origin, number, error.what());
-        }
+    try {
+        rows = read_feed_rows(reader);
+    } catch (const Error& error) {
+        fail("{}: line {}: {}", origin, reader.line(), error.what());
     }
     if (rows.empty()) {
         fail("{}: it has no rows of time, id and location", origin);

@@ -5,6 +5,8 @@
 #include "core/scenario/sampler.h"
 #include "core/scenario/validation.h"
 
+#include <algorithm>
+
 namespace sweepscope {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "core/scenario/run.h"
 #include "core/scenario/run_chunk.h"
 
+#include <algorithm>
+
 namespace sweepscope {
 namespace {
 

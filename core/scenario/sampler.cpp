@@ -2,6 +2,8 @@
 
 #include "core/base/overloaded.h"
 
+#include <algorithm>
+
 namespace sweepscope {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/formats/sql/server_spawns.h"
 
+#include <algorithm>
 #include <set>
 
 namespace sweepscope {
@@ -38,6 +39,7 @@ std::vector<LandblockId> named_landblocks(const Scenario& scenario) {
 
 std::shared_ptr<const Model> plain_spheres_model(std::span<const Sphere> spheres) {
     auto model = std::make_shared<Model>(*human_model());
+    model->id = {0x02000000}; // a Setup that no dat has
     model->spheres.assign(spheres.begin(), spheres.end());
     Box box;
     for (const Sphere& sphere : spheres) {

@@ -9,6 +9,8 @@
 #include "core/scenario/snapshot_schema.h"
 #include "core/scenario/value_schemas.h"
 
+#include <algorithm>
+
 namespace sweepscope {
 namespace schema {
 

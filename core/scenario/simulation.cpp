@@ -6,6 +6,8 @@
 #include "core/scenario/apply_input.h"
 #include "core/scenario/probing.h"
 
+#include <algorithm>
+
 namespace sweepscope {
 namespace {
 

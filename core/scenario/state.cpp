@@ -1,5 +1,7 @@
 #include "core/scenario/state.h"
 
+#include <algorithm>
+
 namespace sweepscope {
 namespace {
 

@@ -2,6 +2,8 @@
 #include "core/scenario/edits.h"
 #include "core/world/locate.h"
 
+#include <algorithm>
+
 namespace sweepscope {
 namespace {
 
@@ -23,12 +25,12 @@ Position ring_spot(WorldView& view, const Position& center, float bearing, float
 }
 
 /// The spot, or the nearest point short of it that a line from the centre reaches, so that a room's ring is inside it.
-Position reachable_spot(Sweeper& sweeper, const Position& center, const Position& spot) {
+Position reachable_spot(Sweeper& sweeper, const DynamicObjects& objects, const Position& center, const Position& spot) {
     Position from = center;
     Position to{center.cell, Frame(spot.origin_in(center.cell.landblock()))};
     from.frame.origin.z += 1;
     to.frame.origin.z += 1;
-    const SweepResult& result = sweeper.sweep({viewer_mover(human_mover()), from, to}, {});
+    const SweepResult& result = sweeper.sweep({viewer_mover(human_mover()), from, to}, objects);
     if (!result.ok || !result.in_cell) {
         return {center.cell, Frame(center.frame.origin, spot.frame.rotation())};
     }
@@ -57,7 +59,8 @@ std::vector<ObjectId> surround(Scenario& scenario, const Run& run, ObjectId move
     for (int index = 0; index < count; ++index) {
         const float bearing = 360 * static_cast<float>(index) / static_cast<float>(count);
         ScenarioMover creature{unused_id(scenario, IdRange::Object), fmt::format("creature {}", index + 1), setup};
-        creature.position = reachable_spot(sweeper, center, ring_spot(view, center, bearing, radius));
+        creature.position =
+            reachable_spot(sweeper, run.cast().objects, center, ring_spot(view, center, bearing, radius));
         creature.weenie = creature_weenie;
         creature.remote = true;
         scenario.movers.push_back(creature);

@@ -9,6 +9,9 @@
 namespace sweepscope {
 namespace {
 
+constexpr std::size_t spawn_limit = 20'000;
+constexpr std::size_t expectation_limit = 100'000;
+
 enum class Role : std::uint8_t { Mover = 0x1, Spawn = 0x2, Probe = 0x4, ChaseCamera = 0x8 };
 
 using Roles = Flags<Role>;
@@ -54,6 +57,12 @@ private:
 
     std::unordered_map<ObjectId, Roles> roles_;
 };
+
+void check_count(std::string_view list, std::size_t count, std::size_t limit) {
+    if (count > limit) {
+        fail("$.{}: has {} items; the limit is {}", list, count, limit);
+    }
+}
 
 template <class Item>
 void claim_ids(std::set<ObjectId>& taken, std::string_view list, const std::vector<Item>& items) {
@@ -165,9 +174,10 @@ void check_actors(const Scenario& scenario) {
     if (scenario.ticks < scenario.first_tick() || scenario.ticks > tick_limit) {
         fail("$.ticks: expected a tick from {} to {}, found {}", scenario.first_tick(), tick_limit, scenario.ticks);
     }
-    if (scenario.movers.size() > mover_limit || scenario.probes.size() > probe_limit) {
-        fail("$: a scenario has at most {} movers and {} probes", mover_limit, probe_limit);
-    }
+    check_count("spawns", scenario.spawns.size(), spawn_limit);
+    check_count("movers", scenario.movers.size(), mover_limit);
+    check_count("probes", scenario.probes.size(), probe_limit);
+    check_count("expectations", scenario.expectations.size(), expectation_limit);
     const std::size_t tracks = scenario.movers.size() + scenario.probes.size();
     const auto ticks = static_cast<std::size_t>(scenario.ticks - scenario.first_tick());
     if (tracks * ticks > sample_limit) {
@@ -203,9 +213,7 @@ void at_json_path(std::string_view list, std::size_t index, std::string_view key
 }
 
 void require_cell(const World& world, CellId cell) {
-    if (!world.landblock(cell.landblock())->find_cell(cell)) {
-        fail("the world has no cell {}", cell);
-    }
+    WorldView(world).require_cell(cell);
 }
 
 } // namespace sweepscope

@@ -8,6 +8,7 @@
 #include "core/formats/sql/server_spawns.h"
 #include "core/formats/sql/sql_files.h"
 
+#include <algorithm>
 #include <mutex>
 
 namespace sweepscope {

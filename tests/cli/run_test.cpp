@@ -1,0 +1,56 @@
+#include "core/base/files.h"
+#include "core/formats/json_field.h"
+#include "tests/support/paths.h"
+#include "tests/support/process.h"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace sweepscope::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+std::string door_scenario_path() {
+    return to_utf8(source_directory() / "resources/scenarios/cottage-door.sweep");
+}
+
+TEST(RunCommand, PassesAnExample) {
+    const ProcessResult result = run_cli({"run", door_scenario_path(), "--json"});
+    EXPECT_EQ(result.status, 0);
+    EXPECT_EQ(formats::parse_json(result.out),
+              formats::parse_json(R"({"passed": true, "ticks": 100, "failures": []})"));
+}
+
+TEST(RunCommand, ReportsEachFailureWithTheExpectedAndActualValue) {
+    const ProcessResult text = run_cli({"run", "--deviation", "door-bounding-cylinder", door_scenario_path()});
+    EXPECT_EQ(text.status, 1);
+    EXPECT_THAT(text.out, AllOf(HasSubstr("expected: a hit on object 0x80000001"), HasSubstr("actual:   no hit")));
+
+    const ProcessResult json =
+        run_cli({"run", door_scenario_path(), "--deviation", "door-bounding-cylinder", "--json"});
+    EXPECT_EQ(json.status, 1);
+    EXPECT_EQ(formats::parse_json(json.out)["failures"][0]["actual"], "no hit");
+}
+
+TEST(RunCommand, AMissingModelIsBadInputWithItsFileAndPath) {
+    const ScratchFolder folder;
+    const auto file = folder.write("a.sweep", R"({"format": "sweepscope-scenario", "version": 1, "ticks": 1,
+        "movers": [{"id": "0x50000001", "setup": "0x02001234", "position": "0x40400101 [83 107.5 94]"}]})");
+    const ProcessResult result = run_cli({"run", to_utf8(file), "--json"});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_EQ(result.out, "");
+    EXPECT_THAT(result.err, AllOf(HasSubstr("a.sweep: $.movers[0].setup"), HasSubstr("0x02001234")));
+}
+
+TEST(RunCommand, TakesServerPositionsFromACsvFile) {
+    const ScratchFolder folder;
+    const auto feed = folder.write("feed.csv", "time,id,location\n0,0x80000007,0x4040001D [83 103.5 94.005]\n");
+    const ProcessResult result = run_cli({"run", door_scenario_path(), "--positions", to_utf8(feed), "--explain"});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.out, HasSubstr("0x80000007"));
+}
+
+} // namespace
+} // namespace sweepscope::test

@@ -1,0 +1,1 @@
+sweepscope_tests(scenario sweepscope_scenario)
