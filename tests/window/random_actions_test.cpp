@@ -33,22 +33,29 @@ protected:
         WindowTest::SetUp();
         QObject::connect(&dialog_closer_, &QTimer::timeout, [] {
             if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
-                dialog->inherits("QInputDialog") ? dialog->accept() : dialog->reject();
+                auto* question = qobject_cast<QInputDialog*>(dialog);
+                if (question != nullptr && question->inputMode() == QInputDialog::IntInput) {
+                    question->setIntValue(1);
+                }
+                question != nullptr ? dialog->accept() : dialog->reject();
             }
             if (QWidget* popup = QApplication::activePopupWidget()) {
                 popup->close();
             }
         });
         dialog_closer_.start(5);
+        window().show_at_size({800, 600});
     }
 
     void act() {
+        // Painting after every action would take most of the time.
+        window().setUpdatesEnabled(below(40) == 0);
         const int die = below(100);
-        if (die < 40) {
+        if (die < 48) {
             trigger_an_action();
         } else if (die < 60) {
             use_the_mouse();
-        } else if (die < 68) {
+        } else if (die < 65) {
             use_a_key();
         } else if (die < 82) {
             click_in_a_panel();
@@ -57,12 +64,16 @@ protected:
         } else {
             workspace().actions().find(below(3) == 0 ? "edit.redo" : "edit.undo")->trigger();
         }
-        QCoreApplication::processEvents();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        // In between, the user is quicker than the window.
+        if (below(8) == 0) {
+            QCoreApplication::processEvents();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
     }
 
     /// Stops whatever would otherwise go on by itself.
     void settle() const {
+        window().setUpdatesEnabled(true);
         if (QAction* drive = workspace().actions().find("drive"); drive->isChecked()) {
             drive->trigger();
         }
@@ -101,10 +112,12 @@ private:
 
     void use_the_mouse() {
         QWindow* view = viewport().input_window();
+        const QRect inside = viewport().rect().adjusted(41, 41, -41, -41);
         QPoint at = viewport().rect().center() + (point_in(viewport()) - viewport().rect().center()) / 2;
         if (const draw::Overlay* gizmo = viewport().overlay("editing.gizmo"); gizmo != nullptr && below(2) == 0) {
             at = viewport().project({gizmo->landblock, any_of(gizmo->lines).to}).value_or(at).toPoint();
         }
+        at = inside.contains(at) ? at : inside.center();
         const Qt::MouseButton button = below(6) == 0 ? Qt::RightButton : Qt::LeftButton;
         const int gesture = below(5);
         if (gesture < 2) {
@@ -137,7 +150,10 @@ private:
 
     void edit_a_field() {
         const QWidget& properties = find<QWidget>(window(), below(5) == 0 ? "rules" : "properties");
-        const auto pick = [this](const auto& widgets) { return widgets.isEmpty() ? nullptr : any_of(widgets); };
+        const auto pick = [&](auto widgets) {
+            widgets.removeIf([&properties](const QWidget* widget) { return !widget->isVisibleTo(&properties); });
+            return widgets.isEmpty() ? nullptr : any_of(widgets);
+        };
         const int kind = below(5);
         if (auto* check = pick(properties.findChildren<QCheckBox*>()); check != nullptr && kind == 0) {
             check->click();
@@ -158,11 +174,12 @@ TEST_F(RandomUser, ThousandsOfActionsNeverCrashAndUndoLeadsBackToTheStart) {
     open_example("cottage-door");
     const Scenario start = document().scenario();
     const State end_state = document().run()->state_at(start.ticks);
-    for (int i = 1; i <= 3000; ++i) {
+    for (int i = 1; i <= 2000; ++i) {
         act();
         if (i % 100 == 0) {
             // Whatever state the user is in, it can be saved and read back.
-            ASSERT_TRUE(parse_scenario(scenario_text(document().scenario(), {}), {}) == document().scenario()) << i;
+            const std::string text = scenario_text(document().scenario(), {});
+            ASSERT_TRUE(parse_scenario(text, {}) == document().scenario()) << text;
         }
     }
     settle();

@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/debug/run_trace.h"
 
+#include <numeric>
+
 namespace sweepscope::ui {
 namespace {
 
@@ -39,15 +41,10 @@ debug::Cursor opening_cursor(const Run& run) {
             return {mark.tick, first};
         }
     }
-    // With nothing wrong, the busiest sweep is the one with most to show.
-    Tick busiest = run.first_tick();
-    for (Tick tick = run.first_tick() + 1; tick <= run.last_tick(); ++tick) {
-        const Sample& best = run.sample(0, busiest);
-        if (!best.has(SampleFlag::Present) || run.sample(0, tick).polygon_tests > best.polygon_tests) {
-            busiest = tick;
-        }
-    }
-    return {busiest, first};
+    // With nothing wrong, the middle of the run has more to show than the entry into the world.
+    const Tick middle = std::midpoint(run.first_tick(), run.last_tick());
+    const Probe* probe = run.scenario().find_probe(first);
+    return {probe ? probe->tick.value_or(middle) : middle, first};
 }
 
 debug::Cursor within(const Run& run, debug::Cursor cursor) {

@@ -70,8 +70,9 @@ Document::~Document() {
 void Document::open(Scenario scenario, OpenOptions options) {
     const auto shared = std::make_shared<const Scenario>(std::move(scenario));
     const DeriveRequest request{.scenario = shared, .cursor = options.cursor};
+    const QString title = "Opening " + title_for(*shared, options);
     jobs_.start(
-        {.title = "Opening " + title_for(*shared, options), .key = open_job, .owner = this, .outlives_world = true},
+        {.title = title, .key = open_job, .owner = this, .outlives_world = true},
         [request, previous = Derived{.run = derived_->run}](Progress& progress) {
             return derive(request, previous, progress);
         },

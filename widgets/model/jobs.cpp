@@ -69,7 +69,7 @@ void Jobs::finish(const Progress* progress, const std::optional<QString>& error)
     if (found == jobs_.end()) {
         return;
     }
-    const std::shared_ptr<Job> job = *found;
+    const std::shared_ptr<Job> job = std::move(*found);
     jobs_.erase(found);
     if (job->is_wanted() && progress->cancelled()) {
         if (job->spec.cancelled) {

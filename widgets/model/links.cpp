@@ -21,7 +21,7 @@ QString escape_and_mark_ids(const QString& text, const QString& before, const QS
 }
 
 QString anchor_start(const QString& href) {
-    return "<a style=\"text-decoration:none\" href=\"" + href + "\">";
+    return R"(<a style="text-decoration:none" href=")" + href + "\">";
 }
 
 } // namespace

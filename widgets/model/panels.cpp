@@ -209,7 +209,7 @@ void Panels::share_out_space() {
     const int between_bars = window_.height() - window_.menuWidget()->height() - window_.statusBar()->height();
     resize(Area::Left, left, Qt::Horizontal);
     resize(Area::Right, right, Qt::Horizontal);
-    resize(Area::Bottom, std::min(between_bars - view_height, 300), Qt::Vertical);
+    resize(Area::Bottom, std::clamp(between_bars - view_height, 80, 300), Qt::Vertical);
     for (const auto& [upper, lower] : {std::pair{Area::Left, Area::LeftLower}, {Area::Right, Area::RightLower}}) {
         if (first_in(upper) != nullptr && first_in(lower) != nullptr) {
             window_.resizeDocks({first_in(upper), first_in(lower)}, {between_bars / 2, between_bars / 2}, Qt::Vertical);

@@ -131,7 +131,9 @@ private:
 
     const Rules& rules() const { return workspace_.document().scenario().rules; }
 
-    void set_rules(const Rules& edited) {
+    void set_rules(const Rules& wanted) {
+        // By way of their names, as a file keeps them: a switch that is off has no value.
+        const Rules edited = rules_from_names(active_switches(wanted));
         workspace_.attempt(
             [&] { workspace_.document().edit("Change Rules", [&](Scenario& scenario) { scenario.rules = edited; }); });
     }
