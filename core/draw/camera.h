@@ -29,7 +29,7 @@ struct Camera {
     Vec3 forward() const;
     Vec3 right() const;
     Vec3 up() const { return cross(right(), forward()); }
-    /// Where the picture is taken from. An orthographic camera stands well back, so that nothing is behind it.
+    /// Where the picture is taken from. One that looks down orthographically stands well back, clear of everything.
     Spot eye() const;
 
     /// From points of the target's landblock to the eye's space, and from there to OpenGL's clip space.

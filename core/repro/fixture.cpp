@@ -4,6 +4,8 @@
 #include "core/repro/minimise.h"
 #include "core/scenario/edits.h"
 
+#include <ranges>
+
 namespace sweepscope::repro {
 namespace {
 

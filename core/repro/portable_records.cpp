@@ -4,6 +4,7 @@
 #include "core/repro/mesh_object.h"
 #include "core/repro/stripping.h"
 
+#include <ranges>
 #include <set>
 
 namespace sweepscope::repro {

@@ -6,6 +6,8 @@
 #include "tests/mesh/mesh_samples.h"
 #include "tests/repro/repro_samples.h"
 
+#include <ranges>
+
 namespace sweepscope::repro {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 
 #include <glm/geometric.hpp>
+#include <glm/vec3.hpp>
 #include <gmock/gmock.h>
 
 #include <ostream>
