@@ -9,7 +9,7 @@
 #include <vector>
 
 namespace simdjson::dom {
-class element;
+class element; // NOLINT(readability-identifier-naming): the name is simdjson's
 }
 
 namespace sweepscope::formats {

@@ -219,7 +219,8 @@ std::optional<Mover> with_human_spheres(Mover mover, const ResolveInput& input) 
     const Sphere& head = human.spheres[1];
     const float scale = input.sphere_radius / head.radius;
     const float headroom = input.sphere_height / scale - (head.center.z + head.radius);
-    if (!(std::abs(headroom) <= epsilon || std::abs(headroom - human_headroom) <= epsilon)) {
+    const bool is_human = std::abs(headroom) <= epsilon || std::abs(headroom - human_headroom) <= epsilon;
+    if (!is_human) {
         return std::nullopt;
     }
     mover.set_spheres(human.used_spheres());
