@@ -1,0 +1,211 @@
+#include "app/cli/command.h"
+#include "app/cli/world_options.h"
+#include "core/audit_files/findings_file.h"
+#include "core/audit_files/journal.h"
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/formats/sql/world_database.h"
+#include "core/world/landblock.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sweepscope::cli {
+namespace {
+
+struct AuditOptions {
+    std::vector<std::string> landblocks;
+    std::string shard = "1/1";
+    std::string setup;
+    std::string scale = "1";
+    bool jump = false;
+    bool data_only = false;
+    int threads = 0;
+    std::string severity = "note";
+    std::vector<std::string> kinds;
+    std::string baseline;
+    std::string output;
+    std::string scenarios;
+    std::string resume;
+    bool json = false;
+    WorldOptions world;
+};
+
+template <class Enum>
+Enum named_option(std::string_view option, std::string_view name) {
+    if (const auto value = from_name<Enum>(name)) {
+        return *value;
+    }
+    std::string known;
+    for (const Named<Enum>& entry : names_of(Enum{})) {
+        known += fmt::format("{}{}", known.empty() ? "" : ", ", entry.name);
+    }
+    fail("{}: {} is none of {}", option, excerpt(name), known);
+}
+
+audit::AuditSettings audit_settings(const AuditOptions& options) {
+    const std::optional<std::uint32_t> setup = options.setup.empty() ? human_setup.value : parse_hex(options.setup);
+    const std::optional<float> scale = parse_float(options.scale);
+    if (!setup) {
+        fail("--setup: {} is not an id such as 0x02000001", excerpt(options.setup));
+    }
+    if (!scale) {
+        fail("--scale: {} is not a number", excerpt(options.scale));
+    }
+    return {options.world.rules(), {*setup}, *scale, options.jump, !options.data_only, options.threads};
+}
+
+/// 0xA9B4, 0xA9B4FFFF or any cell of it.
+LandblockId named_landblock(const World& world, std::string_view text) {
+    const std::optional<std::uint32_t> bits = parse_hex(text);
+    if (!bits) {
+        fail("--landblock: {} is not an id such as 0xA9B4 or 0xA9B4FFFF", excerpt(text));
+    }
+    const std::string_view digits = trim(text).substr(to_lower(trim(text)).starts_with("0x") ? 2 : 0);
+    const LandblockId id =
+        digits.size() > 4 ? CellId{*bits}.landblock() : LandblockId{static_cast<std::uint16_t>(*bits)};
+    if (const auto block = world.landblock(id); block->empty() && block->problems.empty()) {
+        fail("--landblock: the world has no landblock {}", id);
+    }
+    return id;
+}
+
+std::vector<LandblockId> chosen_landblocks(const World& world, const AuditOptions& options) {
+    std::set<LandblockId> named;
+    for (const std::string& text : options.landblocks) {
+        named.insert(named_landblock(world, text));
+    }
+    const std::vector<LandblockId> all =
+        named.empty() ? world.landblock_ids() : std::vector(named.begin(), named.end());
+    return audit::landblocks_of_shard(all, audit::parse_shard(options.shard));
+}
+
+std::function<bool(const audit::Finding&)> finding_filter(const AuditOptions& options) {
+    std::set<audit::FindingKind> kinds;
+    for (const std::string& name : options.kinds) {
+        kinds.insert(named_option<audit::FindingKind>("--kind", name));
+    }
+    return
+        [kinds, least = named_option<audit::Severity>("--severity", options.severity)](const audit::Finding& finding) {
+            return finding.severity <= least && (kinds.empty() || kinds.contains(finding.kind));
+        };
+}
+
+audit::Findings gather_findings(const OpenedWorld& world, std::vector<LandblockId> landblocks,
+                                const audit::AuditSettings& settings, std::optional<audit::Journal>& journal) {
+    audit::Findings findings;
+    if (journal) {
+        findings = journal->findings();
+        std::erase_if(landblocks, [&](LandblockId id) { return journal->done().contains(id); });
+    }
+    TerminalProgress progress(fmt::format("Auditing {}", counted(landblocks.size(), "landblock")));
+    audit::audit_landblocks(world, landblocks, settings, progress, [&](LandblockId id, audit::Findings found) {
+        if (journal) {
+            journal->record(id, found);
+        }
+        std::ranges::move(found, std::back_inserter(findings));
+    });
+    audit::sort_findings(findings);
+    return findings;
+}
+
+/// Takes out those that the baseline has, and says how they compared.
+std::string keep_new_findings(audit::Findings& findings, const audit::Findings& baseline) {
+    const audit::BaselineComparison comparison = audit::compare_with_baseline(findings, baseline);
+    audit::Findings fresh;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        if (comparison.is_new[i]) {
+            fresh.push_back(std::move(findings[i]));
+        }
+    }
+    findings = std::move(fresh);
+    return fmt::format(" that the baseline lacks; {} of its {} found again", baseline.size() - comparison.unmatched,
+                       counted(baseline.size(), "finding"));
+}
+
+void print_findings(const audit::Findings& findings, const AuditOptions& options) {
+    std::vector<std::filesystem::path> scenarios(findings.size());
+    if (!options.scenarios.empty()) {
+        scenarios = audit::save_scenarios(findings, path_from_utf8(options.scenarios));
+    }
+    auto list = formats::Json::array();
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        const audit::Finding& finding = findings[i];
+        const std::string scenario = to_utf8(scenarios[i]);
+        if (options.json) {
+            formats::Json& json = list.emplace_back(audit::to_json(finding));
+            if (!scenario.empty()) {
+                json["scenarioFile"] = scenario;
+            }
+            continue;
+        }
+        fmt::print("{}: {} in {} at ({})\n  {}\n{}", name_of(finding.severity), name_of(finding.kind), finding.cell,
+                   format_vector(finding.where, 2), finding.message,
+                   scenario.empty() ? "" : fmt::format("  {}\n", scenario));
+    }
+    if (options.json) {
+        print_json({{"findings", std::move(list)}});
+    }
+}
+
+Exit run_audit(const AuditOptions& options) {
+    // Whatever can be refused is, before the long part.
+    const audit::AuditSettings settings = audit_settings(options);
+    const auto is_wanted = finding_filter(options);
+    const audit::Findings baseline =
+        options.baseline.empty() ? audit::Findings{} : audit::load_findings(path_from_utf8(options.baseline));
+    const auto world = options.world.open();
+    std::ranges::for_each(world->assumptions, print_warning);
+    const std::vector<LandblockId> landblocks = chosen_landblocks(*world->world, options);
+    std::optional<audit::Journal> journal;
+    if (!options.resume.empty()) {
+        journal.emplace(path_from_utf8(options.resume), *world, landblocks, settings);
+    }
+
+    audit::Findings findings = gather_findings(*world, landblocks, settings, journal);
+    for (const formats::SqlWarning& warning :
+         world->database ? world->database->warnings() : std::vector<formats::SqlWarning>{}) {
+        print_warning(warning.message);
+    }
+    std::erase_if(findings, std::not_fn(is_wanted));
+    if (!options.output.empty()) {
+        audit::save_findings(findings, path_from_utf8(options.output));
+    }
+    const std::string comparison = options.baseline.empty() ? "" : keep_new_findings(findings, baseline);
+    print_findings(findings, options);
+    if (!options.json) {
+        fmt::print("{}: {}{}\n", counted(landblocks.size(), "landblock"), audit::summarise(findings), comparison);
+    }
+    if (journal) {
+        journal->remove();
+    }
+    return audit::count_of(findings, audit::Severity::Error) > 0 ? Exit::Finding : Exit::Fine;
+}
+
+} // namespace
+
+Command add_audit_command(CLI::App& app) {
+    CLI::App* command = app.add_subcommand("audit", "Find the holes, leaks and traps of a level");
+    const auto options = std::make_shared<AuditOptions>();
+    const auto add = [command](const char* name, auto& value, const char* type, const char* help) {
+        return command->add_option(name, value, help)->type_name(type)->allow_extra_args(false);
+    };
+    add("--landblock", options->landblocks, "ID", "A landblock to check, such as 0xA9B4; repeatable (default: all)");
+    add("--shard", options->shard, "K/N", "Check only part K of N, counted from 1");
+    add("--resume", options->resume, "FILE", "Keep a journal here, and go on from it if it exists");
+    add("--threads", options->threads, "N", "Use at most this many threads (default: every core)")
+        ->check(CLI::Range(1, 4096));
+    add("--setup", options->setup, "ID", "The mover's Setup (default: the human)");
+    add("--scale", options->scale, "S", "The mover's scale, from 0.1 to 10");
+    command->add_flag("--jump", options->jump, "The mover also jumps as high as it can");
+    command->add_flag("--data-only", options->data_only, "Check the data, and do not sweep");
+    add("--severity", options->severity, "LEAST", "Leave out what is less severe: error, warning or note");
+    add("--kind", options->kinds, "NAME", "Keep only findings of this kind; repeatable");
+    add("--baseline", options->baseline, "FILE", "Report, and fail on, only findings that this file lacks");
+    add("-o,--output", options->output, "FILE", "Save the findings, old and new, with their scenarios");
+    add("--scenarios", options->scenarios, "DIR", "Save each reported finding's scenario in this folder");
+    add_json_flag(*command, options->json);
+    add_world_options(*command, options->world);
+    return {command, [options] { return run_audit(*options); }};
+}
+
+} // namespace sweepscope::cli

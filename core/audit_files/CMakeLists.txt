@@ -1,0 +1,1 @@
+sweepscope_library(audit_files PUBLIC sweepscope_audit)

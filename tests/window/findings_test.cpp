@@ -1,0 +1,98 @@
+#include "core/audit_files/findings_file.h"
+#include "core/scenario/run.h"
+#include "tests/window/window_fixture.h"
+
+#include <QTest>
+#include <QTreeView>
+
+namespace sweepscope::test {
+namespace {
+
+using testing::HasSubstr;
+
+class FindingsTest : public WindowTest {
+protected:
+    void audit_faulty_dungeon(const std::string& scene) {
+        document().open({.world = {.scene = scene}});
+        wait();
+        look_at({0x03400101}, {0, -10, 0});
+        press_action("audit.landblock");
+    }
+
+    QTreeView& table() const { return find<QTreeView>(panel("findings")); }
+
+    std::string hud_text() const { return viewport().hud("audit.reach")->lines.front().text; }
+};
+
+TEST_F(FindingsTest, ListsFiltersAndOpensAFindingAtItsBadTick) {
+    EXPECT_THAT(text_of(panel("findings")), HasSubstr("holes, leaks and traps"));
+    audit_faulty_dungeon("faults");
+    EXPECT_THAT(text_of(panel("findings")), HasSubstr("Landblock 0x0340FFFF: 7 errors"));
+
+    click_cell(table(), "through-wall");
+    wait();
+    EXPECT_EQ(viewport().focus().cell, CellId{0x03400101});
+    save_picture("findings");
+
+    type_into(find<QWidget>(panel("findings"), "findings.filter"), "GAP door");
+    EXPECT_EQ(table().model()->rowCount(), 1);
+    double_click_cell(table(), "door-gap");
+    wait();
+    EXPECT_EQ(document().scenario().name, "door-gap in 0x03400111");
+    EXPECT_EQ(document().cursor().tick, document().scenario().ticks);
+    EXPECT_TRUE(document().run()->passed());
+    EXPECT_EQ(table().model()->rowCount(), 1);
+    save_picture("finding-opened");
+}
+
+TEST_F(FindingsTest, SavesComparesWithABaselineAndOpensTheFile) {
+    const std::filesystem::path path = scratch().path() / "baseline.json";
+    audit_faulty_dungeon("");
+    choose_next_file(path);
+    press_action("audit.save");
+    EXPECT_EQ(audit::count_of(audit::load_findings(path), audit::Severity::Error), 6);
+
+    audit_faulty_dungeon("faults");
+    choose_next_file(path);
+    press_action("audit.baseline");
+    click_button(panel("findings"), "Only new");
+    EXPECT_EQ(table().model()->rowCount(), 1);
+    EXPECT_THAT(text_of(panel("findings")), HasSubstr("new error\tdoor-gap"));
+
+    press_action("audit.clear");
+    open(path);
+    EXPECT_THAT(text_of(panel("findings")), HasSubstr("baseline.json: 6 errors"));
+}
+
+TEST_F(FindingsTest, AFindingExportsAsAFixture) {
+    audit_faulty_dungeon("faults");
+    click_cell(table(), "into-void");
+    press_action("audit.export");
+    EXPECT_EQ(document().scenario().name, "into-void in 0x03400105");
+    EXPECT_THAT(text_of(find<QDialog>(window())), HasSubstr("ixture"));
+    find<QDialog>(window()).reject();
+}
+
+TEST_F(FindingsTest, ReachabilityShowsTheRouteToThePointer) {
+    open_demo_world();
+    look_at({0x40400101}, {85, 108, 94}, 16);
+    press_action("audit.reach");
+    ASSERT_NE(viewport().overlay("audit.reach"), nullptr);
+
+    QTest::mouseMove(viewport().input_window(), pixel_of(hamlet(85, 112.5f, 94)));
+    wait();
+    EXPECT_THAT(hud_text(), HasSubstr("leads to cell 0x40400103"));
+    save_picture("reachability");
+
+    QTest::mouseMove(viewport().input_window(), pixel_of(hamlet(90.5f, 109, 94)));
+    wait();
+    EXPECT_THAT(hud_text(), HasSubstr("cannot get there"));
+    click_at(hamlet(90.5f, 109, 94));
+    EXPECT_GT(viewport().overlay("audit.reach")->bounds().size().x, 150);
+
+    press("Esc");
+    EXPECT_EQ(viewport().overlay("audit.reach"), nullptr);
+}
+
+} // namespace
+} // namespace sweepscope::test

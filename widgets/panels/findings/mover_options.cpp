@@ -1,0 +1,44 @@
+#include "widgets/panels/findings/mover_options.h"
+
+#include "core/base/error.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/theme.h"
+
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace sweepscope::ui {
+
+MoverOptions::MoverOptions()
+    : setup_(new QLineEdit(to_qt(to_string(human_setup)))), scale_(new QDoubleSpinBox),
+      jump_(new QCheckBox("It also jumps")), sweeps_(new QCheckBox("Sweep, as well as checking the data")) {
+    setup_->setFont(theme::fixed_font());
+    setup_->setToolTip("The Setup whose spheres and step heights the mover has. 0x02000001 is the human.");
+    scale_->setRange(audit::AuditSettings::least_scale, audit::AuditSettings::most_scale);
+    scale_->setSingleStep(0.1);
+    scale_->setValue(1);
+    jump_->setToolTip("It jumps as high as it can at whatever stops it. It always drops over edges.");
+    sweeps_->setChecked(true);
+
+    auto* form = new QFormLayout(this);
+    form->addRow("Mover's Setup", setup_);
+    form->addRow("Scale", scale_);
+    form->addRow(jump_);
+    form->addRow(sweeps_);
+}
+
+audit::AuditSettings MoverOptions::settings() const {
+    const std::string text = setup_->text().toStdString();
+    const std::optional<std::uint32_t> setup = parse_hex(text);
+    if (!setup) {
+        fail("The audit's Setup, {}, is not an id such as {}.", excerpt(text), human_setup);
+    }
+    return {.setup = {*setup},
+            .scale = static_cast<float>(scale_->value()),
+            .jump = jump_->isChecked(),
+            .sweeps = sweeps_->isChecked()};
+}
+
+} // namespace sweepscope::ui

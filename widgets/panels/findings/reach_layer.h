@@ -1,0 +1,39 @@
+// The ReachLayer shows everywhere that the mover can get to from one place, and the route to the point under the
+// pointer.
+#pragma once
+
+#include "core/audit/reachability.h"
+#include "widgets/viewport/viewport.h"
+
+class QAction;
+
+namespace sweepscope::ui {
+
+class Workspace;
+
+class ReachLayer : public QObject, public ViewportTool {
+public:
+    ReachLayer(Workspace& workspace, Viewport& viewport, std::function<audit::AuditSettings()> settings);
+    ~ReachLayer() override;
+
+    QAction* action() const { return action_; }
+
+    void hover(const PointerEvent& event) override;
+    bool click(const PointerEvent& event) override;
+    bool claims_key(const QKeyEvent& event) const override;
+    bool key_press(const QKeyEvent& event) override;
+
+private:
+    void set_active(bool active);
+    void flood_from(const Position& start);
+    void show_route(const std::optional<Vec3>& target);
+    void say(const std::string& line);
+
+    Workspace& workspace_;
+    Viewport& viewport_;
+    std::function<audit::AuditSettings()> settings_;
+    QAction* action_ = nullptr;
+    std::optional<audit::Reachability> reach_;
+};
+
+} // namespace sweepscope::ui
