@@ -90,8 +90,7 @@ private:
 std::vector<ActorReport> reports_for(const Run& run, std::span<const ObjectId> actors, Progress* progress) {
     std::vector<ActorReport> reports;
     for (const ObjectId actor : actors) {
-        const std::optional<std::size_t> track = run.find_track(actor);
-        reports.push_back({actor, object_label(track ? run.tracks()[*track].name : run.name_of(actor), actor), {}});
+        reports.push_back({actor, object_label(run.name_of(actor), actor), {}});
     }
     if (progress) {
         progress->start(static_cast<std::uint64_t>(run.last_tick() - run.first_tick()) + 1);

@@ -1,10 +1,10 @@
 #include "core/debug/run_trace.h"
 #include "core/scenario/run.h"
+#include "tests/bench/private_memory.h"
 
 #include <benchmark/benchmark.h>
 
 #include <chrono>
-#include <fstream>
 #include <random>
 
 namespace sweepscope {
@@ -27,26 +27,14 @@ Scenario milling_crowd() {
     return scenario;
 }
 
-/// 0 where the system does not say.
-double private_megabytes() {
-    std::ifstream status("/proc/self/status");
-    double kilobytes = 0;
-    for (std::string word; status >> word;) {
-        if (word == "RssAnon:") {
-            status >> kilobytes;
-        }
-    }
-    return kilobytes / 1024;
-}
-
 void jump_to_tick(benchmark::State& state) {
-    const double before = private_megabytes();
+    const double before = test::private_megabytes();
     const Run run = run_scenario(milling_crowd());
-    state.counters["run_MB"] = private_megabytes() - before;
+    state.counters["run_MB"] = test::private_megabytes() - before;
     if (run.last_tick() != long_run_ticks) {
         state.SkipWithError(run.error().c_str());
     }
-    std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the same jumps in every run
+    std::mt19937 random(1);
     std::chrono::duration<double, std::milli> worst{};
     for ([[maybe_unused]] auto iteration : state) {
         const auto tick = static_cast<Tick>(random() % long_run_ticks);

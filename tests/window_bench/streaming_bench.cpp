@@ -1,6 +1,7 @@
 // Flies the real window over the retail-size world. It needs a display, so it is apart from the other benchmarks.
 #include "app/window/main_window.h"
 #include "app/window/startup.h"
+#include "tests/bench/private_memory.h"
 #include "tests/bench/retail_world.h"
 #include "tests/support/paths.h"
 #include "widgets/model/document.h"
@@ -17,7 +18,6 @@
 
 #include <benchmark/benchmark.h>
 
-#include <fstream>
 #include <iostream>
 
 namespace sweepscope::test {
@@ -45,17 +45,6 @@ public:
     double longest_frame = 0;
     double longest_other = 0;
 };
-
-/// 0 where there is no /proc.
-double private_megabytes() {
-    std::ifstream status("/proc/self/status");
-    for (std::string line; std::getline(status, line);) {
-        if (line.starts_with("RssAnon:")) {
-            return std::stod(line.substr(line.find(':') + 1)) / 1024;
-        }
-    }
-    return 0;
-}
 
 void open_retail_world(ui::MainWindow& window, const Position& start) {
     window.show_at_size({1366, 768});
