@@ -79,7 +79,7 @@ TEST_F(FindingsTest, ReachabilityShowsTheRouteToThePointer) {
     press_action("audit.reach");
     ASSERT_NE(viewport().overlay("audit.reach"), nullptr);
 
-    QTest::mouseMove(viewport().input_window(), pixel_of(hamlet(85, 112.5f, 94)));
+    QTest::mouseMove(viewport().input_window(), pixel_of(hamlet(83.3f, 112.6f, 94)));
     wait();
     EXPECT_THAT(hud_text(), HasSubstr("leads to cell 0x40400103"));
     save_picture("reachability");
