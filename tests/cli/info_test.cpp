@@ -15,12 +15,12 @@ using testing::HasSubstr;
 TEST(Info, SummarisesTheDemoWorld) {
     const ProcessResult text = run_cli({"info"});
     EXPECT_EQ(text.status, 0);
-    EXPECT_THAT(text.out, testing::AllOf(HasSubstr("portal dat, 1092608 bytes, iteration 1, 212 records"),
+    EXPECT_THAT(text.out, testing::AllOf(HasSubstr("portal dat, 1092608 bytes, iteration 1, 213 records"),
                                          testing::ContainsRegex("EnvCell +282"), HasSubstr("No damage found")));
     const ProcessResult verified = run_cli({"info", "--verify", "--json"});
     const auto json = nlohmann::json::parse(verified.out);
     EXPECT_EQ(verified.status, 0);
-    EXPECT_EQ(json["records"], 2550);
+    EXPECT_EQ(json["records"], 213 + 2338);
     EXPECT_EQ(json["damaged"], nlohmann::json::array());
 }
 

@@ -23,19 +23,23 @@ std::vector<std::filesystem::path> manual_pages() {
     return pages;
 }
 
-std::vector<std::string> shown_commands(std::string_view page) {
-    std::vector<std::string> commands;
+// One script for each block, which stops at the first command that does not exit as the page says.
+std::vector<std::string> shown_scripts(std::string_view page) {
+    constexpr std::string_view finding_mark = "# exits 1";
+    std::vector<std::string> scripts;
     bool in_block = false;
     for (const std::string_view line : split(page, '\n')) {
         if (line.starts_with("```")) {
             in_block = line == "```sh";
-        } else if (in_block && !commands.empty() && commands.back().ends_with('\\')) {
-            commands.back() += fmt::format("\n{}", line);
-        } else if (in_block && !trim(line).empty()) {
-            commands.emplace_back(line);
+            scripts.resize(scripts.size() + (in_block ? 1 : 0));
+        } else if (in_block && line.ends_with(finding_mark)) {
+            scripts.back() +=
+                fmt::format("{} && exit 1 || test $? = 1\n", line.substr(0, line.size() - finding_mark.size()));
+        } else if (in_block) {
+            scripts.back() += fmt::format("{}\n", line);
         }
     }
-    return commands;
+    return scripts;
 }
 
 TEST(Manual, EveryCommandThatItShowsWorks) {
@@ -46,12 +50,11 @@ TEST(Manual, EveryCommandThatItShowsWorks) {
     for (const auto& page : manual_pages()) {
         const ScratchFolder folder;
         std::filesystem::copy(examples_directory(), folder.path());
-        for (const std::string& command : shown_commands(read_file(page))) {
+        for (const std::string& script : shown_scripts(read_file(page))) {
             const ProcessResult result =
-                run_program("/bin/sh", {"-c", "cd \"$1\" && PATH=\"$2:$PATH\" && " + command, "sh",
-                                        to_utf8(folder.path()), to_utf8(program_path("sweepscope-cli").parent_path())});
-            EXPECT_EQ(result.status, command.ends_with("# exits 1") ? 1 : 0) << page << ": " << command << "\n"
-                                                                             << result.err;
+                run_program("/bin/sh", {"-ec", "cd \"$1\"; PATH=\"$2:$PATH\"\n" + script, "sh", to_utf8(folder.path()),
+                                        to_utf8(program_path("sweepscope-cli").parent_path())});
+            EXPECT_EQ(result.status, 0) << page << ":\n" << script << result.err;
             ++count;
         }
     }

@@ -1,6 +1,14 @@
 #include "tests/support/made_up_captures.h"
 #include "tests/window/window_fixture.h"
 
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QTest>
+#include <QTextBrowser>
+#include <QTreeView>
+
 #include <fstream>
 
 namespace sweepscope::test {
