@@ -13,6 +13,7 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTextBrowser>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -142,8 +143,10 @@ private:
     void fit_notes() {
         notes_->setVisible(!notes_html_.isEmpty());
         QTextDocument measured;
+        measured.setDefaultFont(notes_->font());
         measured.setHtml(notes_html_);
-        measured.setTextWidth(width());
+        // It must fit beside a scroll bar too, or one that has once appeared would never go.
+        measured.setTextWidth(width() - notes_->verticalScrollBar()->sizeHint().width() - 2 * notes_->frameWidth());
         notes_->setFixedHeight(std::min(static_cast<int>(measured.size().height()) + 4, height() / 2));
     }
 
