@@ -1,6 +1,9 @@
 # The engine is optimised even in the quick build, since every test runs through it.
 if(CMAKE_BUILD_TYPE STREQUAL "Quick" AND NOT MSVC)
-  set(engine_options $<IF:$<BOOL:${SWEEPSCOPE_SANITIZE}>,-O1,-O2>)
+  set(engine_options -O2)
+  if(SWEEPSCOPE_SANITIZE)
+    set(engine_options -Og)
+  endif()
 endif()
 sweepscope_precompiled_header(engine OPTIONS ${engine_options})
 sweepscope_precompiled_header(core HEADERS <nlohmann/json.hpp> LINK nlohmann_json::nlohmann_json)
