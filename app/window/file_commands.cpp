@@ -1,6 +1,5 @@
 #include "app/window/file_commands.h"
 
-#include "app/window/recent_files.h"
 #include "core/dat/dat_file.h"
 #include "core/formats/scenes.h"
 #include "core/scenario/scenario_file.h"
@@ -8,6 +7,8 @@
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/recent_files.h"
+#include "widgets/model/save_dialog.h"
 #include "widgets/model/workspace.h"
 
 #include <QFileDialog>
@@ -272,15 +273,13 @@ bool FileCommands::save() {
 
 bool FileCommands::save_as() {
     Document& document = workspace_.document();
-    QFileDialog dialog(&workspace_.window(), "Save Scenario", recent_folder(), "Scenarios (*.sweep)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("sweep");
-    dialog.selectFile(document.path().empty() ? QFileInfo(document.title()).completeBaseName() + ".sweep"
-                                              : path_to_qt(document.path()));
-    if (dialog.exec() != QDialog::Accepted) {
+    const QFileInfo present(document.path().empty() ? document.title() : path_to_qt(document.path()));
+    const QString name = present.completeBaseName() + ".sweep";
+    const QString path = choose_save_file(workspace_.window(), "Save Scenario", "Scenarios",
+                                          document.path().empty() ? name : present.dir().filePath(name));
+    if (path.isEmpty()) {
         return false;
     }
-    const QString path = dialog.selectedFiles().front();
     return workspace_.attempt([&] {
         document.save(path_from_qt(path));
         add_recent_file(path);

@@ -52,10 +52,6 @@ Spot Camera::eye() const {
     return {target.landblock, target.point - forward() * (distance + setback)};
 }
 
-glm::mat4 Camera::view() const {
-    return glm::lookAt(eye().point, eye().point + forward() * 100.f, up());
-}
-
 glm::mat4 Camera::projection(const Pixel& size) const {
     if (orthographic) {
         const float half_height = distance * half_height_per_metre(*this);

@@ -32,8 +32,7 @@ struct Camera {
     /// Where the picture is taken from. One that looks down orthographically stands well back, clear of everything.
     Spot eye() const;
 
-    /// From points of the target's landblock to the eye's space, and from there to OpenGL's clip space.
-    glm::mat4 view() const;
+    /// From the eye's space to OpenGL's clip space.
     glm::mat4 projection(const Pixel& size) const;
 
     Ray ray_through(const Pixel& pixel, const Pixel& size) const;

@@ -1,6 +1,8 @@
 #include "core/draw/camera.h"
 #include "tests/support/matchers.h"
 
+#include <glm/gtc/matrix_transform.hpp>
+
 #include <random>
 
 namespace sweepscope::draw {
@@ -32,7 +34,9 @@ TEST(Camera, RaysProjectionAndMatricesAgree) {
         const Spot spot = *ray.meets(camera.target.landblock, Plane::through(camera.forward(), camera.target.point));
         EXPECT_LT(glm::distance(*camera.project(spot, view_size), pixel), 0.1f);
 
-        const glm::vec4 clip = camera.projection(view_size) * camera.view() * glm::vec4(spot.point, 1);
+        const glm::mat4 view =
+            glm::lookAt(camera.eye().point, camera.eye().point + camera.forward() * 100.f, camera.up());
+        const glm::vec4 clip = camera.projection(view_size) * view * glm::vec4(spot.point, 1);
         const Pixel drawn = (Pixel(clip.x, -clip.y) / clip.w + 1.f) / 2.f * view_size;
         EXPECT_LT(glm::distance(drawn, pixel), 0.5f);
         EXPECT_LT(std::abs(clip.z), clip.w);

@@ -1,5 +1,4 @@
 // The frame: layout, actions, opening, saving, recovery and the command palette.
-#include "app/window/recent_files.h"
 #include "app/window/startup.h"
 #include "core/base/files.h"
 #include "core/base/resources.h"
@@ -9,6 +8,7 @@
 #include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/recent_files.h"
 
 #include <QDropEvent>
 #include <QLineEdit>

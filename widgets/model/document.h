@@ -89,6 +89,8 @@ public:
     void set_cursor(const debug::Cursor& cursor);
     void set_tick(Tick tick) { set_cursor({tick, wanted_cursor_.mover}); }
     void set_mover(ObjectId mover) { set_cursor({wanted_cursor_.tick, mover}); }
+    /// Within the trace on show.
+    void set_event(debug::EventIndex event) { set_cursor({cursor_.tick, cursor_.mover, event}); }
     /// The cursor's mover at the cursor's tick; null if there is none, or it is a probe that did not look then.
     const Sample* cursor_sample() const;
 

@@ -1,5 +1,7 @@
 #include "widgets/viewport/annotations.h"
 
+#include "widgets/model/colors.h"
+
 #include <QPainter>
 
 namespace sweepscope::ui {
@@ -13,10 +15,6 @@ constexpr std::size_t most_sprites = 150;
 constexpr int longest_label = 320;
 constexpr int wrapped = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap;
 
-QColor qcolor_of(draw::Color color) {
-    return {color.r, color.g, color.b, color.a};
-}
-
 void paint_plate(QPainter& painter, const QSize& size) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(16, 19, 24, 205));
@@ -26,11 +24,11 @@ void paint_plate(QPainter& painter, const QSize& size) {
 void paint_hud_line(QPainter& painter, QRect place, const HudLine& line) {
     if (line.swatch) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(qcolor_of(*line.swatch));
+        painter.setBrush(to_qcolor(*line.swatch));
         painter.drawRoundedRect(QRect(place.x(), place.y() + painter.fontMetrics().height() / 2 - 5, 10, 10), 2, 2);
         place.setLeft(place.left() + swatch_room);
     }
-    painter.setPen(qcolor_of(line.color));
+    painter.setPen(to_qcolor(line.color));
     painter.drawText(place, wrapped, QString::fromStdString(line.text));
 }
 
@@ -55,11 +53,11 @@ void paint_compass(QPainter& painter, const draw::Camera& camera) {
     painter.setFont(font);
     for (const Axis& axis : axes) {
         const QPointF tip = QPointF(dot(axis.direction, camera.right()), -dot(axis.direction, camera.up())) * 23;
-        painter.setPen(QPen(qcolor_of(axis.color), 2));
-        painter.setBrush(qcolor_of(axis.color));
+        painter.setPen(QPen(to_qcolor(axis.color), 2));
+        painter.setBrush(to_qcolor(axis.color));
         painter.drawLine(QPointF(), tip);
         painter.drawEllipse(tip, 6.5, 6.5);
-        painter.setPen(qcolor_of(draw::colors::background));
+        painter.setPen(to_qcolor(draw::colors::background));
         painter.drawText(QRectF(tip - QPointF(8, 8), QSizeF(16, 16)), Qt::AlignCenter, axis.letter);
     }
 }
@@ -127,7 +125,7 @@ void Annotations::add_labels(const draw::Overlay& overlay, const draw::Camera& c
         if (std::ranges::none_of(taken_, [&](const QRect& other) { return other.intersects(place); })) {
             add(place, [&](QPainter& painter) {
                 paint_plate(painter, place.size());
-                painter.setPen(qcolor_of(label.color));
+                painter.setPen(to_qcolor(label.color));
                 painter.drawText(QRect({}, place.size()), Qt::AlignCenter, text);
             });
         }

@@ -5,9 +5,9 @@
 #include "widgets/model/colors.h"
 #include "widgets/model/links.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/sentence_page.h"
 #include "widgets/model/theme.h"
 #include "widgets/panels/capture/capture_table.h"
-#include "widgets/panels/debugger/sentence_page.h"
 
 #include <ranges>
 

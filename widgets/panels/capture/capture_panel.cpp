@@ -4,13 +4,13 @@
 #include "widgets/model/links.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/sentence_page.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/capture/capture_pages.h"
 #include "widgets/panels/capture/capture_strip.h"
 #include "widgets/panels/capture/capture_table.h"
-#include "widgets/panels/debugger/sentence_page.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -246,7 +246,7 @@ void CapturePanel::follow_link(const QString& target) {
             replay::with_switches({}, selected->diagnosis->explanations.at(number(1)).switches));
         workspace_.panels().reveal("compare");
     } else if (words[0] == "difference" && selected && selected->diagnosis) {
-        document.set_cursor({document.cursor().tick, document.cursor().mover, selected->diagnosis->difference.event});
+        document.set_event(selected->diagnosis->difference.event);
     }
 }
 

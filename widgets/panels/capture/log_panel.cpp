@@ -5,11 +5,11 @@
 #include "widgets/model/links.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/sentence_page.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/capture/capture_table.h"
 #include "widgets/panels/capture/recorded_view.h"
-#include "widgets/panels/debugger/sentence_page.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QSplitter>

@@ -34,9 +34,7 @@ public:
         connect(search_, &QLineEdit::textChanged, this, refresh);
         connect(search_, &QLineEdit::returnPressed, this, [this] { tree_->setFocus(); });
         connect(filter_, &QComboBox::currentIndexChanged, this, refresh);
-        connect(tree_, &CallTreeView::chosen, this, [this](debug::EventIndex event) {
-            document_.set_cursor({document_.cursor().tick, document_.cursor().mover, event});
-        });
+        connect(tree_, &CallTreeView::chosen, &document_, &Document::set_event);
     }
 
     void begin_search() {

@@ -8,13 +8,13 @@
 #include "widgets/model/links.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/sentence_page.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/debugger/call_tree_view.h"
 #include "widgets/panels/debugger/features.h"
 #include "widgets/panels/debugger/other_run_overlay.h"
-#include "widgets/panels/debugger/sentence_page.h"
 #include "widgets/panels/debugger/sweep_overlay.h"
 #include "widgets/viewport/viewport.h"
 
@@ -41,9 +41,7 @@ public:
         connect(&document_, &Document::trace_changed, this, [this] { other_event_ = debug::no_event; });
         connect(&document_, &Document::cursor_changed, this, &ComparePanel::draw_other_run);
         connect(&document_, &Document::cursor_changed, this, request_refresh_);
-        connect(trees_[0], &CallTreeView::chosen, this, [this](debug::EventIndex event) {
-            document_.set_cursor({document_.cursor().tick, document_.cursor().mover, event});
-        });
+        connect(trees_[0], &CallTreeView::chosen, &document_, &Document::set_event);
         connect(trees_[1], &CallTreeView::chosen, this, [this](debug::EventIndex event) {
             other_event_ = event;
             trees_[1]->show_cursor(event);

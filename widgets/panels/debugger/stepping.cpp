@@ -34,10 +34,6 @@ std::optional<debug::Cursor> step_across_ticks(const Run& run, const debug::Curs
     return std::nullopt;
 }
 
-void move_to_event(Document& document, debug::EventIndex event) {
-    document.set_cursor({document.cursor().tick, document.cursor().mover, event});
-}
-
 void take_step(Workspace& workspace, Stride stride, Direction direction) {
     Document& document = workspace.document();
     const debug::Cursor from = document.cursor();
@@ -49,7 +45,7 @@ void take_step(Workspace& workspace, Stride stride, Direction direction) {
         workspace.panels().reveal("call_tree");
     }
     if (const auto event = debug::step(*document.trace(), from.event, stride, direction)) {
-        move_to_event(document, *event);
+        document.set_event(*event);
         return;
     }
     workspace.jobs().start(
@@ -113,7 +109,7 @@ void jump(Workspace& workspace, debug::EventIndex event, const QString& otherwis
         workspace.notify(otherwise);
     } else {
         workspace.panels().reveal("call_tree");
-        move_to_event(workspace.document(), event);
+        workspace.document().set_event(event);
     }
 }
 
@@ -166,9 +162,9 @@ void add_stepping(Workspace& workspace) {
                  .text = "Show the Whole Tick",
                  .shortcut = "Shift+F5",
                  .tooltip = "Stop stepping, and show the tick as it ended."},
-                [&workspace] { move_to_event(workspace.document(), debug::no_event); });
-    workspace.add_link_handler(
-        "event", [&workspace](const QString& event) { move_to_event(workspace.document(), event.toUInt()); });
+                [&workspace] { workspace.document().set_event(debug::no_event); });
+    workspace.add_link_handler("event",
+                               [&workspace](const QString& event) { workspace.document().set_event(event.toUInt()); });
 }
 
 } // namespace sweepscope::ui

@@ -5,10 +5,10 @@
 #include "widgets/model/links.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/sentence_page.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/debugger/features.h"
-#include "widgets/panels/debugger/sentence_page.h"
 
 namespace sweepscope::ui {
 namespace {

@@ -246,9 +246,7 @@ void DriveTool::show_hud() {
                      {.text = "W X run   A D turn   Z C sidestep   Space jump   Shift walk   Esc ends",
                       .color = draw::colors::quiet_text}};
     }
-    if (mover_ || viewport_.hud("editing.drive") != nullptr) {
-        viewport_.set_hud("editing.drive", hud);
-    }
+    viewport_.set_hud("editing.drive", hud);
 }
 
 } // namespace sweepscope::ui

@@ -2,6 +2,7 @@
 
 #include "widgets/model/workspace.h"
 #include "widgets/panels/editing/drive_tool.h"
+#include "widgets/panels/editing/feed_import.h"
 #include "widgets/panels/editing/look_through.h"
 #include "widgets/panels/editing/move_tool.h"
 #include "widgets/panels/editing/place_tool.h"
@@ -25,6 +26,7 @@ void install_editing(Workspace& workspace, Viewport& viewport) {
     workspace.add_feature<PlaceTool>(workspace, viewport, editor);
     workspace.add_feature<DriveTool>(workspace, viewport, playback);
     workspace.add_feature<ScenarioCommands>(workspace, viewport, editor, playback);
+    add_feed_import(workspace);
     add_scenario_panel(workspace, viewport, editor);
     add_properties_panel(workspace, editor);
     add_rules_panel(workspace, viewport);

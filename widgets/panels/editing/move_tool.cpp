@@ -184,9 +184,7 @@ void MoveTool::draw() {
         const bool is_lit = lit && lit->anchor.is_target == anchor.is_target;
         overlay.append(draw_gizmo(viewport_, gizmo_of(anchor), is_lit ? lit->grip : Grip::None));
     }
-    if (!overlay.empty() || viewport_.overlay("editing.gizmo") != nullptr) {
-        viewport_.set_overlay("editing.gizmo", std::move(overlay));
-    }
+    viewport_.set_overlay("editing.gizmo", std::move(overlay));
 }
 
 } // namespace sweepscope::ui

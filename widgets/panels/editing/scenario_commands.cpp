@@ -1,10 +1,8 @@
 #include "widgets/panels/editing/scenario_commands.h"
 
 #include "core/scenario/edits.h"
-#include "core/scenario/position_feed.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
-#include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/workspace.h"
@@ -14,7 +12,6 @@
 #include "widgets/panels/editing/subject.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QMainWindow>
 
@@ -27,17 +24,6 @@ constexpr double crowd_seconds = 3;
 
 Tick ticks_later(const Scenario& scenario, Tick tick, double seconds) {
     return std::min(tick_limit, tick + static_cast<Tick>(seconds * scenario.tick_rate));
-}
-
-bool holds_position_feed(const FileSample& sample) {
-    if (sample.is_folder || path_to_qt(sample.path).endsWith(".csv", Qt::CaseInsensitive)) {
-        return !sample.is_folder;
-    }
-    // The sample may end in the middle of a line.
-    const std::string_view whole_lines = std::string_view(sample.text).substr(0, sample.text.rfind('\n'));
-    bool has_rows = false;
-    failure_of([&] { has_rows = !parse_position_feed(whole_lines, "").empty(); });
-    return has_rows;
 }
 
 Action first_action_for(const Scenario& scenario, ObjectId actor) {
@@ -55,7 +41,6 @@ ScenarioCommands::ScenarioCommands(Workspace& workspace, Viewport& viewport, Edi
       playback_(playback) {
     add_edit_actions();
     add_scenario_actions();
-    add_feed_opener();
     viewport.add_tool(this);
     connect(&editor, &Editor::subject_changed, this, &ScenarioCommands::enable_actions);
     connect(&document_, &Document::scenario_changed, this, &ScenarioCommands::enable_actions);
@@ -144,25 +129,6 @@ void ScenarioCommands::add_scenario_actions() {
          .icon = "check2-circle",
          .toolbar = Toolbar::Main},
         [this] { expect_cursor(); }, [this] { return document_.cursor_sample() != nullptr; });
-}
-
-void ScenarioCommands::add_feed_opener() {
-    workspace_.add_opener(
-        {"Server positions", "*.csv", 80, holds_position_feed, [this](const auto& path) { import_feed(path); }});
-    workspace_.actions().add({.id = "scenario.import_feed",
-                              .menu = Menu::File,
-                              .group = 30,
-                              .text = "Import Server Positions...",
-                              .shortcut = "Ctrl+K, R",
-                              .tooltip = "Add remotes that follow the rows of a CSV file: time, id, location."},
-                             [this] {
-                                 const QString path =
-                                     QFileDialog::getOpenFileName(&workspace_.window(), "Import Server Positions", {},
-                                                                  "CSV (*.csv *.txt);;All files (*)");
-                                 if (!path.isEmpty()) {
-                                     import_feed(path_from_qt(path));
-                                 }
-                             });
 }
 
 void ScenarioCommands::enable_actions() {
@@ -322,23 +288,6 @@ bool ScenarioCommands::double_click(const PointerEvent& event) {
         }
     });
     return true;
-}
-
-void ScenarioCommands::import_feed(const std::filesystem::path& path) {
-    workspace_.jobs().start(
-        {.title = "Reading " + path_to_qt(path.filename()), .owner = this},
-        [path](Progress&) { return read_position_feed(path); },
-        [this](const std::vector<FeedRow>& rows) {
-            const auto add_rows = [&rows](Scenario& scenario) { add_position_feed(scenario, rows); };
-            if (document_.run()) {
-                document_.edit("Import Server Positions", add_rows);
-            } else {
-                Scenario scenario;
-                add_rows(scenario);
-                document_.open(std::move(scenario));
-            }
-            workspace_.notify(to_qt("Imported " + counted(rows.size(), "server position") + "."));
-        });
 }
 
 } // namespace sweepscope::ui

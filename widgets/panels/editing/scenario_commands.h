@@ -6,8 +6,6 @@
 
 #include <QObject>
 
-#include <filesystem>
-
 class QAction;
 
 namespace sweepscope::ui {
@@ -29,7 +27,6 @@ public:
 private:
     void add_edit_actions();
     void add_scenario_actions();
-    void add_feed_opener();
     void enable_actions();
 
     void remove();
@@ -40,7 +37,6 @@ private:
     void add_input_at_cursor();
     void expect_cursor();
     void swing_door(ObjectId door);
-    void import_feed(const std::filesystem::path& path);
 
     /// The subject if it is one, or else the cursor's; 0 if neither is a mover.
     ObjectId mover_in_hand() const;

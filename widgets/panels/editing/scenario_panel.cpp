@@ -6,6 +6,7 @@
 #include "widgets/model/links.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/sentence_page.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
@@ -14,26 +15,20 @@
 
 #include <QPushButton>
 #include <QScrollBar>
-#include <QTextBrowser>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace sweepscope::ui {
 namespace {
 
-QString paragraph_html(const QString& html, const QColor& colour) {
-    return QString("<p style='margin: 0 0 3px 0; color: %1'>%2</p>").arg(colour.name(), html);
-}
-
 QString notes_html(const Scenario& scenario, const Run& run) {
     constexpr qsizetype most_warnings = 20;
     QString html;
     if (!scenario.description.empty()) {
-        html += paragraph_html(text_html_with_links(to_qt(scenario.description)), theme::text);
+        html += paragraph_html(text_html_with_links(to_qt(scenario.description)));
     } else if (scenario.movers.empty() && scenario.probes.empty()) {
-        html += paragraph_html(link_html("action:place.sweep", "Place a player and sweep it") + " (P), or " +
-                                   link_html("action:place.player", "add a player") + " (B) to drive.",
-                               theme::dim_text);
+        html += paragraph_html(dim_html(link_html("action:place.sweep", "Place a player and sweep it") + " (P), or " +
+                                        link_html("action:place.player", "add a player") + " (B) to drive."));
     }
     QStringList warnings;
     for (const std::string& assumption : run.opened_world()->assumptions) {
@@ -46,7 +41,7 @@ QString notes_html(const Scenario& scenario, const Run& run) {
     }
     warnings.removeDuplicates();
     for (const QString& warning : warnings.mid(0, most_warnings)) {
-        html += paragraph_html(text_html_with_links(warning), theme::changed);
+        html += paragraph_html(tinted_html(text_html_with_links(warning), theme::changed));
     }
     return html;
 }
@@ -54,9 +49,9 @@ QString notes_html(const Scenario& scenario, const Run& run) {
 class ScenarioPanel : public QWidget {
 public:
     ScenarioPanel(Workspace& workspace, Viewport& viewport, Editor& editor)
-        : workspace_(workspace), document_(workspace.document()), editor_(editor), notes_(new QTextBrowser),
+        : workspace_(workspace), document_(workspace.document()), editor_(editor), notes_(new SentencePage(workspace)),
           show_bug_(new QPushButton(icon("bug"), "Show the Bug")), tree_(new QTreeWidget) {
-        notes_->setOpenLinks(false);
+        notes_->document()->setDocumentMargin(4);
         notes_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         notes_->viewport()->setAutoFillBackground(false);
         notes_->setFocusPolicy(Qt::ClickFocus);
@@ -76,8 +71,7 @@ public:
         connect(&document_, &Document::scenario_changed, this, refresh_);
         connect(&document_, &Document::run_changed, this, refresh_);
         connect(&editor, &Editor::subject_changed, this, refresh_);
-        connect(notes_, &QTextBrowser::anchorClicked, this,
-                [this](const QUrl& url) { workspace_.follow_link(link_of_href(url.toString(QUrl::FullyEncoded))); });
+
         connect(tree_, &QTreeWidget::currentItemChanged, this, &ScenarioPanel::choose);
         connect(tree_, &QTreeWidget::itemClicked, this, &ScenarioPanel::choose);
         connect(tree_, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* item) { set_unfolded(item, true); });
@@ -99,10 +93,8 @@ protected:
 private:
     void show_scenario() {
         const std::shared_ptr<const Run> run = document_.run();
-        const QString html = run ? notes_html(document_.scenario(), *run) : QString();
-        if (std::exchange(notes_html_, html) != html) {
-            notes_->setHtml(html);
-        }
+        notes_html_ = run ? notes_html(document_.scenario(), *run) : QString();
+        notes_->show_html(notes_html_);
         fit_notes();
         const std::string& bug = document_.scenario().bug;
         show_bug_->setVisible(!bug.empty());
@@ -178,7 +170,7 @@ private:
     Workspace& workspace_;
     Document& document_;
     Editor& editor_;
-    QTextBrowser* notes_;
+    SentencePage* notes_;
     QPushButton* show_bug_;
     QTreeWidget* tree_;
     QString notes_html_;

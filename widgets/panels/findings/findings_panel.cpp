@@ -12,6 +12,7 @@
 #include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/save_dialog.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/findings/findings_model.h"
@@ -337,8 +338,7 @@ void FindingsPanel::choose_and_load(bool as_baseline) {
 }
 
 void FindingsPanel::choose_and_save() {
-    const QString path =
-        QFileDialog::getSaveFileName(&workspace_.window(), "Save Findings", "findings.json", findings_patterns);
+    const QString path = choose_save_file(workspace_.window(), "Save Findings", "Findings", "findings.json");
     if (!path.isEmpty()) {
         workspace_.jobs().start(
             {.title = "Saving findings", .owner = this, .outlives_world = true},

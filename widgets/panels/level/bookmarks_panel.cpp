@@ -7,6 +7,7 @@
 #include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/save_dialog.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/level/go_to.h"
@@ -206,13 +207,10 @@ void BookmarksPanel::import_file(const std::filesystem::path& path) {
 }
 
 void BookmarksPanel::export_file() {
-    QFileDialog dialog(window(), "Export Bookmarks", {}, bookmarks_filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("json");
-    dialog.selectFile("bookmarks.json");
-    if (dialog.exec() == QDialog::Accepted) {
-        write_file_atomically(path_from_qt(dialog.selectedFiles().front()), inspect::write_bookmarks(bookmarks_));
-        workspace_.notify("Saved " + dialog.selectedFiles().front());
+    const QString path = choose_save_file(*window(), "Export Bookmarks", "Bookmarks", "bookmarks.json");
+    if (!path.isEmpty()) {
+        write_file_atomically(path_from_qt(path), inspect::write_bookmarks(bookmarks_));
+        workspace_.notify("Saved " + path);
     }
 }
 

@@ -10,13 +10,13 @@
 #include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/save_dialog.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/level/go_to.h"
 #include "widgets/panels/level/open_level.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QMainWindow>
 
 namespace sweepscope::ui {
@@ -61,38 +61,36 @@ MovedInstances selected_or_moved_spawns(const Document& document) {
     return selected == spawns.end() ? moved_spawns(document) : MovedInstances{{selected->id, selected->position}};
 }
 
-void with_sql_of(Workspace& workspace, MovedInstances moved, std::function<void(std::string)> done) {
-    workspace.jobs().start(
-        {.title = "Writing SQL", .key = "level.write_sql", .owner = &workspace},
-        [level = level_of(workspace.document()), moved = std::move(moved)](Progress&) {
-            return inspect::moved_instances_sql(
-                level, moved, std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
-        },
-        std::move(done));
+/// The work of a job that gives the SQL for these instances.
+auto writing_sql(const Document& document, MovedInstances moved) {
+    return [level = level_of(document), moved = std::move(moved)](Progress&) {
+        return inspect::moved_instances_sql(level, moved,
+                                            std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
+    };
 }
 
 void copy_spawn_sql(Workspace& workspace) {
-    with_sql_of(workspace, selected_or_moved_spawns(workspace.document()), [&workspace](const std::string& sql) {
-        QApplication::clipboard()->setText(to_qt(sql));
-        workspace.notify("Copied the SQL.");
-    });
+    workspace.jobs().start({.title = "Writing SQL", .key = "level.copy_sql", .owner = &workspace},
+                           writing_sql(workspace.document(), selected_or_moved_spawns(workspace.document())),
+                           [&workspace](const std::string& sql) {
+                               QApplication::clipboard()->setText(to_qt(sql));
+                               workspace.notify("Copied the SQL.");
+                           });
 }
 
 void save_spawn_sql(Workspace& workspace) {
-    MovedInstances moved = moved_spawns(workspace.document());
-    QFileDialog dialog(&workspace.window(), "Save Moved Spawns as SQL", {}, "World SQL (*.sql)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("sql");
+    const MovedInstances moved = moved_spawns(workspace.document());
     // Not the landblock's own name: this file holds only what was moved, and must not replace the one with the rest.
-    dialog.selectFile("moved " + to_qt(formats::landblock_file_name(moved.front().position.cell.landblock())));
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
+    const QString name = "moved " + to_qt(formats::landblock_file_name(moved.front().position.cell.landblock()));
+    const QString path = choose_save_file(workspace.window(), "Save Moved Spawns as SQL", "World SQL", name);
+    if (!path.isEmpty()) {
+        workspace.jobs().start(
+            {.title = "Writing SQL", .owner = &workspace, .outlives_world = true},
+            [path, sql = writing_sql(workspace.document(), moved)](Progress& progress) {
+                write_file_atomically(path_from_qt(path), sql(progress));
+            },
+            [&workspace, path] { workspace.notify("Saved " + path); });
     }
-    with_sql_of(workspace, std::move(moved),
-                [&workspace, path = dialog.selectedFiles().front()](const std::string& sql) {
-                    write_file_atomically(path_from_qt(path), sql);
-                    workspace.notify("Saved " + path);
-                });
 }
 
 } // namespace

@@ -6,12 +6,12 @@
 #include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/save_dialog.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/plots/plot_view.h"
 
 #include <QBuffer>
-#include <QFileDialog>
 #include <QSplitter>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -136,7 +136,7 @@ void PlotsPanel::connect_views() {
     connect(sub_steps_, &PlotView::clicked, this, [this, &document](int number) {
         if (!points_.empty() && trace_ == document.trace()) {
             const SubStepPoint& point = points_[std::min<std::size_t>(number, points_.size() - 1)];
-            document.set_cursor({document.cursor().tick, document.cursor().mover, point.event});
+            document.set_event(point.event);
         }
     });
 }
@@ -209,11 +209,7 @@ QString PlotsPanel::choose_file(const QString& title, const QString& suffix) {
     }
     // The plots are brought up to date while the dialog is open.
     workspace_.panels().reveal("plots");
-    QFileDialog dialog(window(), title, {}, QString("%1 (*.%2)").arg(suffix.toUpper(), suffix));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile("plots." + suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    return choose_save_file(*window(), title, suffix.toUpper(), "plots." + suffix);
 }
 
 void PlotsPanel::export_png() {

@@ -4,7 +4,7 @@
 #include "core/draw/assets.h"
 #include "core/draw/layers.h"
 #include "core/draw/scene.h"
-#include "widgets/panels/view/serial_job.h"
+#include "widgets/model/serial_job.h"
 
 #include <set>
 

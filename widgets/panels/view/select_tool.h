@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/draw/pick.h"
-#include "widgets/panels/view/serial_job.h"
+#include "widgets/model/serial_job.h"
 #include "widgets/viewport/viewport.h"
 
 namespace sweepscope::ui {

@@ -1,4 +1,4 @@
-#include "app/window/recent_files.h"
+#include "widgets/model/recent_files.h"
 
 #include <QDir>
 #include <QSettings>

@@ -33,6 +33,7 @@ QString sentence_html(const debug::Sentence& sentence);
 /// The same, with the words before the first colon or full stop in bold and in a colour.
 QString headline_html(const debug::Sentence& sentence, const QColor& colour);
 
+QString tinted_html(const QString& html, const QColor& colour);
 QString dim_html(const QString& html);
 QString paragraph_html(const QString& html);
 

@@ -1,4 +1,4 @@
-#include "widgets/panels/view/serial_job.h"
+#include "widgets/model/serial_job.h"
 
 namespace sweepscope::ui {
 

@@ -1,4 +1,4 @@
-#include "widgets/panels/debugger/sentence_page.h"
+#include "widgets/model/sentence_page.h"
 
 #include "widgets/model/links.h"
 #include "widgets/model/qt_text.h"
@@ -65,8 +65,12 @@ QString headline_html(const debug::Sentence& sentence, const QColor& colour) {
     return html;
 }
 
+QString tinted_html(const QString& html, const QColor& colour) {
+    return QString("<span style='color:%1'>").arg(colour.name()) + html + "</span>";
+}
+
 QString dim_html(const QString& html) {
-    return QString("<span style='color:%1'>").arg(theme::dim_text.name()) + html + "</span>";
+    return tinted_html(html, theme::dim_text);
 }
 
 QString paragraph_html(const QString& html) {
