@@ -171,7 +171,8 @@ std::vector<ActorReport> why_not_run(const Run& run, const Element& target, Obje
     std::vector<ActorReport> reports = reports_for(run, scan.actors, progress);
     std::map<ObjectId, float> closest;
     WorldView view(run.world(), run.scenario().rules);
-    const auto fold = [&](const Trace& trace) {
+    const auto fold = [&](Trace& trace) {
+        label_static(trace, view, target.object); // or why_not would copy each trace to name it
         std::vector<TickRange>& ranges = std::ranges::find(reports, trace.actor, &ActorReport::actor)->ranges;
         const WhyNot answer = why_not(trace, view, target);
         const float gap = answer.gap.value_or(0);

@@ -1,1 +1,1 @@
-sweepscope_library(draw PCH engine PUBLIC sweepscope_sweep)
+sweepscope_library(draw PCH engine PUBLIC sweepscope_sweep sweepscope_debug)

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/overloaded.h"
+#include "core/draw/mover_shapes.h"
 #include "core/draw/shapes.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
@@ -30,16 +31,6 @@ ProbeStart start_of_probe(const Probe& probe) {
         probe.kind);
 }
 
-// Returns the uppermost.
-Sphere add_mover_spheres(draw::Overlay& overlay, const Mover& mover, const Frame& frame, const draw::Paint& paint) {
-    Sphere top;
-    for (const Sphere& sphere : mover.used_spheres()) {
-        top = {frame.localtoglobal(sphere.center * mover.scale), sphere.radius * mover.scale};
-        draw::add_sphere(overlay, top, paint);
-    }
-    return top;
-}
-
 draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
     constexpr draw::Color colour = draw::colors::other_run;
     const auto [mover, start] = start_of_probe(recorded.scenario.probes.front());
@@ -57,7 +48,7 @@ draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
     draw::add_polyline(overlay, path, {colour, 3});
     draw::add_dot(overlay, end.origin, colour);
 
-    const Sphere top = add_mover_spheres(overlay, mover, end, {colour, 0.15f});
+    const Sphere top = draw::add_mover(overlay, mover, {start.cell, end}, {colour, 0.15f});
     if (outcome.normal && is_finite(*outcome.normal)) {
         const Vec3 touch = top.center - *outcome.normal * top.radius;
         draw::add_arrow(overlay, touch - *outcome.normal * 0.6f, touch, {colour, 3});
@@ -68,7 +59,7 @@ draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
     const Sample* own = track ? &run.sample(*track, run.first_tick()) : nullptr;
     if (own && own->has(SampleFlag::Present) && distance(own->position(), *outcome.position) > visibly_apart) {
         const Frame own_end(own->position().origin_in(overlay.landblock), start.frame.rotation());
-        const Sphere head = add_mover_spheres(overlay, mover, own_end, {draw::colors::mover, 0.1f, 1.5f});
+        const Sphere head = draw::add_mover(overlay, mover, {start.cell, own_end}, {draw::colors::mover, 0.1f, 1.5f});
         const Rules& rules = run.scenario().rules;
         draw::add_label(overlay, head.center + unit_z * head.radius, rules == Rules{} ? "Retail" : "With the switches");
     }

@@ -1,5 +1,7 @@
 #include "core/debug/phrases.h"
 #include "core/debug/run_comparison.h"
+#include "core/draw/other_run_overlay.h"
+#include "core/draw/sweep_overlay.h"
 #include "core/rules/deviations.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/colors.h"
@@ -14,8 +16,6 @@
 #include "widgets/model/workspace.h"
 #include "widgets/panels/debugger/call_tree_view.h"
 #include "widgets/panels/debugger/features.h"
-#include "widgets/panels/debugger/other_run_overlay.h"
-#include "widgets/panels/debugger/sweep_overlay.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QGridLayout>
@@ -210,10 +210,11 @@ private:
         const auto other = document_.comparison_run();
         draw::Overlay overlay;
         if (other) {
-            overlay = other_run_overlay(*document_.run(), *other, document_.cursor().tick, document_.cursor().mover);
+            overlay =
+                draw::other_run_overlay(*document_.run(), *other, document_.cursor().tick, document_.cursor().mover);
             WorldView view(other->world(), other->scenario().rules);
             overlay.append(
-                other_sweep_overlay(*document_.comparison_trace(), view, other_event_, draw::colors::other_run));
+                draw::other_sweep_overlay(*document_.comparison_trace(), view, other_event_, draw::colors::other_run));
         }
         viewport_.set_overlay("comparison", std::move(overlay));
     }

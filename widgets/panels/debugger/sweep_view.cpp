@@ -1,9 +1,9 @@
 #include "core/draw/result_color.h"
+#include "core/draw/sweep_overlay.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/debugger/features.h"
-#include "widgets/panels/debugger/sweep_overlay.h"
 #include "widgets/viewport/viewport.h"
 
 namespace sweepscope::ui {
@@ -41,7 +41,7 @@ private:
     void redraw() {
         const auto trace = document_.trace();
         const bool shown = trace && trace->actor && toggle_->isChecked();
-        viewport_.set_overlay("sweep", shown ? sweep_overlay(*trace, *document_.view(), document_.cursor().event)
+        viewport_.set_overlay("sweep", shown ? draw::sweep_overlay(*trace, *document_.view(), document_.cursor().event)
                                              : draw::Overlay{});
         viewport_.set_hud("sweep", shown ? sweep_legend() : Hud{});
     }

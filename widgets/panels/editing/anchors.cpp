@@ -22,16 +22,6 @@ Footing probe_footing(const Probe& probe, bool target) {
     return std::holds_alternative<SweepProbe>(probe.kind) && !target ? Footing::Standing : Footing::Exact;
 }
 
-Mover with_setup(Mover mover, DatId setup, const World& world) {
-    if (const std::shared_ptr<const Model> model = setup ? world.model(setup) : nullptr) {
-        const Mover shaped = model_mover(*model, mover.scale);
-        mover.set_spheres(shaped.used_spheres());
-        mover.step_up = shaped.step_up;
-        mover.step_down = shaped.step_down;
-    }
-    return mover;
-}
-
 template <class Actor>
 Actor* find_actor(std::vector<Actor>& actors, ObjectId id) {
     const auto found = std::ranges::find(actors, id, &Actor::id);
@@ -115,27 +105,6 @@ void move_anchor(Scenario& scenario, const Run& run, const Anchor& anchor, const
     } else if (ScenarioSpawn* spawn = adopt_spawn(scenario, run, anchor.actor)) {
         spawn->position = position;
     }
-}
-
-Mover body_of(const Scenario& scenario, const World& world, ObjectId actor) {
-    Mover body = human_mover();
-    if (const ScenarioMover* mover = scenario.find_mover(actor)) {
-        body.id = actor;
-        body.scale = mover->scale;
-        if (!mover->setup) {
-            body.set_spheres(mover->spheres);
-        }
-        return with_setup(body, mover->setup, world);
-    }
-    const Probe* probe = scenario.find_probe(actor);
-    if (const auto* sweep = probe ? std::get_if<SweepProbe>(&probe->kind) : nullptr) {
-        return with_setup(sweep->request.mover, sweep->setup, world);
-    }
-    if (const auto* placement = probe ? std::get_if<PlacementProbe>(&probe->kind) : nullptr) {
-        return with_setup(placement->request.mover, placement->setup, world);
-    }
-    body.id = actor;
-    return body;
 }
 
 ObjectId fresh_id(const Scenario& scenario, const Run& run, ObjectId like) {

@@ -43,9 +43,6 @@ void forget_start_state(Scenario& scenario, ObjectId mover);
 
 void move_anchor(Scenario& scenario, const Run& run, const Anchor& anchor, const Position& position);
 
-/// The spheres that decide how an actor stands. The human's, for one that has none of its own.
-Mover body_of(const Scenario& scenario, const World& world, ObjectId actor);
-
 /// An id of the range that neither the scenario nor its scene or SQL uses.
 ObjectId fresh_id(const Scenario& scenario, const Run& run, ObjectId like);
 

@@ -1,5 +1,6 @@
 #include "widgets/panels/editing/move_tool.h"
 
+#include "core/draw/mover_shapes.h"
 #include "core/draw/shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
@@ -138,7 +139,7 @@ std::optional<Position> MoveTool::dragged_position(const Hold& hold, const Point
     if (hold.grip == Grip::Up || anchor.footing != Footing::Standing || !snap_->isChecked()) {
         return moved;
     }
-    const Mover body = body_of(document_.scenario(), *document_.world(), anchor.actor);
+    const Mover body = draw::stated_mover(document_.scenario(), *document_.world(), anchor.actor);
     return rest_on_floor(*document_.view(), document_.state()->objects, body, moved).value_or(moved);
 }
 
@@ -146,7 +147,7 @@ std::optional<Position> MoveTool::dragged_over_floor(const Hold& hold, const Poi
     const Anchor& anchor = hold.anchor;
     const std::optional<draw::Hit> hit = surface_under(viewport_, document_, event.ray, anchor.actor);
     if (snap_->isChecked() && anchor.footing != Footing::Aloft && hit && is_floor(*hit)) {
-        const Mover body = body_of(document_.scenario(), *document_.world(), anchor.actor);
+        const Mover body = draw::stated_mover(document_.scenario(), *document_.world(), anchor.actor);
         return position_on(document_, *hit, anchor.footing, body, anchor.position.frame.rotation());
     }
     const std::optional<Vec3> offset = offset_on_level(gizmo_of(anchor), event.ray);

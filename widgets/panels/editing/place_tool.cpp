@@ -1,5 +1,6 @@
 #include "widgets/panels/editing/place_tool.h"
 
+#include "core/draw/mover_shapes.h"
 #include "core/draw/shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
@@ -7,7 +8,6 @@
 #include "widgets/model/workspace.h"
 #include "widgets/panels/editing/fields.h"
 #include "widgets/panels/editing/footing.h"
-#include "widgets/panels/editing/run_overlays.h"
 #include "widgets/panels/editing/subject.h"
 #include "widgets/viewport/viewport.h"
 
@@ -181,7 +181,7 @@ void PlaceTool::hover(const PointerEvent& event) {
                 draw::add_arrow(overlay, unaimed_->position.origin_in(overlay.landblock), position->frame.origin,
                                 {colour, 2, true});
             } else if (footing_of(*kind_) == Footing::Standing) {
-                add_body(overlay, human_mover(), *position, {colour, 0.1f, 1});
+                draw::add_mover(overlay, human_mover(), *position, {colour, 0.1f, 1});
             }
         }
     });

@@ -1,9 +1,9 @@
 #include "widgets/panels/editing/run_drawing.h"
 
+#include "core/draw/run_overlays.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/editing/run_overlays.h"
 #include "widgets/viewport/viewport.h"
 
 namespace sweepscope::ui {
@@ -38,20 +38,20 @@ void RunDrawing::draw() {
 
     draw::Overlay trails = blank;
     if (trails_->isChecked()) {
-        add_trails(trails, run, document.cursor());
+        draw::add_trails(trails, run, document.cursor());
     }
     viewport_.set_overlay("editing.trails", std::move(trails));
 
     // From the eye, the camera's own sphere would fill the view.
     draw::Overlay probes = blank;
     if (!drawn_looking_through_) {
-        add_probes(probes, run, *document.state(), document.cursor());
-        add_placement_tries(probes, *document.trace());
+        draw::add_probes(probes, run, *document.state(), document.cursor());
+        draw::add_placement_tries(probes, *document.trace());
     }
     viewport_.set_overlay("editing.probes", std::move(probes));
 
     draw::Overlay crowd = blank;
-    add_crowd(crowd, run, *document.state(), document.cursor().mover);
+    draw::add_crowd(crowd, run, *document.state(), document.cursor().mover);
     viewport_.set_overlay("editing.crowd", std::move(crowd));
 }
 

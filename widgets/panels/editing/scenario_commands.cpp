@@ -1,5 +1,6 @@
 #include "widgets/panels/editing/scenario_commands.h"
 
+#include "core/draw/mover_shapes.h"
 #include "core/scenario/edits.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
@@ -188,7 +189,8 @@ void ScenarioCommands::drop_to_floor() {
             // A spawn's own shapes would hold it off a wall that it is meant to stand in, so a point is dropped
             // instead.
             const bool is_spawn = stated_spawn(scenario, run, actor) != nullptr;
-            const Mover body = is_spawn ? Mover{.step_down = 0.5f, .id = actor} : body_of(scenario, run.world(), actor);
+            const Mover body =
+                is_spawn ? Mover{.step_down = 0.5f, .id = actor} : draw::stated_mover(scenario, run.world(), actor);
             if (const auto rest = rest_on_floor(*document_.view(), document_.state()->objects, body, anchor.position)) {
                 move_anchor(scenario, run, anchor, *rest);
             } else {

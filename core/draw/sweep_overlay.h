@@ -4,13 +4,12 @@
 #include "core/debug/trace.h"
 #include "core/draw/overlay.h"
 
-namespace sweepscope::ui {
+namespace sweepscope::draw {
 
 /// With no_event it shows the whole tick, and the spheres where they met whatever decided it.
-draw::Overlay sweep_overlay(const debug::Trace& trace, WorldView& view, debug::EventIndex event);
+Overlay sweep_overlay(const debug::Trace& trace, WorldView& view, debug::EventIndex event);
 
 /// Only the spheres at check_pos and what they met, in one colour, for the second of two runs.
-draw::Overlay other_sweep_overlay(const debug::Trace& trace, WorldView& view, debug::EventIndex event,
-                                  draw::Color colour);
+Overlay other_sweep_overlay(const debug::Trace& trace, WorldView& view, debug::EventIndex event, Color colour);
 
-} // namespace sweepscope::ui
+} // namespace sweepscope::draw

@@ -5,20 +5,18 @@
 #include "core/draw/shapes.h"
 #include "core/scenario/run.h"
 
-namespace sweepscope::ui {
-
-void add_body(draw::Overlay& overlay, const Mover& body, const Position& position, const draw::Paint& paint);
+namespace sweepscope::draw {
 
 /// The way that each mover came, in the colour of each tick's result. The cursor's also has the way still to go.
-void add_trails(draw::Overlay& overlay, const Run& run, const debug::Cursor& cursor);
+void add_trails(Overlay& overlay, const Run& run, const debug::Cursor& cursor);
 
 /// Each sweep and placement with where it ended, and each camera's pivot, sought eye and eye.
-void add_probes(draw::Overlay& overlay, const Run& run, const State& state, const debug::Cursor& cursor);
+void add_probes(Overlay& overlay, const Run& run, const State& state, const debug::Cursor& cursor);
 
 /// Each spot that a placement tried, and where it ended. The debugger draws what was in its way.
-void add_placement_tries(draw::Overlay& overlay, const debug::Trace& trace);
+void add_placement_tries(Overlay& overlay, const debug::Trace& trace);
 
 /// Where the server last said that each remote is, and a ring round each mover that overlaps another.
-void add_crowd(draw::Overlay& overlay, const Run& run, const State& state, ObjectId cursor_mover);
+void add_crowd(Overlay& overlay, const Run& run, const State& state, ObjectId cursor_mover);
 
-} // namespace sweepscope::ui
+} // namespace sweepscope::draw

@@ -4,9 +4,9 @@
 #include "core/draw/overlay.h"
 #include "core/scenario/run.h"
 
-namespace sweepscope::ui {
+namespace sweepscope::draw {
 
 /// `focus` is the actor that is labelled. Others are drawn only where they differ from `first`.
-draw::Overlay other_run_overlay(const Run& first, const Run& other, Tick tick, ObjectId focus);
+Overlay other_run_overlay(const Run& first, const Run& other, Tick tick, ObjectId focus);
 
-} // namespace sweepscope::ui
+} // namespace sweepscope::draw

@@ -1,4 +1,4 @@
-#include "widgets/panels/debugger/sweep_overlay.h"
+#include "core/draw/sweep_overlay.h"
 
 #include "core/debug/cursor.h"
 #include "core/debug/trace_queries.h"
@@ -6,7 +6,7 @@
 #include "core/draw/highlight.h"
 #include "core/draw/result_color.h"
 
-namespace sweepscope::ui {
+namespace sweepscope::draw {
 namespace {
 
 using debug::EventIndex;
@@ -21,51 +21,50 @@ public:
         overlay_.landblock = sweep_.from().cell.landblock();
     }
 
-    draw::Overlay take() { return std::move(overlay_); }
+    Overlay take() { return std::move(overlay_); }
 
     /// Both paths are those of the foot's centre.
     void add_paths(EventIndex until) {
         Vec3 last = foot_at(sweep_.from());
         if (!sweep_.is_placement()) {
-            draw::add_arrow(overlay_, last, foot_at(sweep_.to()), {draw::colors::wanted, 2, true});
+            add_arrow(overlay_, last, foot_at(sweep_.to()), {colors::wanted, 2, true});
         }
         for (const EventIndex entry : sweep_.sub_steps) {
             const EventIndex end = trace_.extent(entry).end - 1;
             if (end > until) {
                 break;
             }
-            const draw::Color colour = draw::color_of(debug::explain_sub_step(trace_, entry).result());
+            const Color colour = color_of(debug::explain_sub_step(trace_, entry).result());
             const Vec3 reached = foot_at(sweep_.is_placement() ? trace_.state_at(entry).path.check_pos
                                                                : trace_.state_at(end).path.curr_pos);
             if (!sweep_.is_placement()) {
-                draw::add_line(overlay_, std::exchange(last, reached), reached, {colour, 4});
+                add_line(overlay_, std::exchange(last, reached), reached, {colour, 4});
             }
-            draw::add_dot(overlay_, reached, colour, 7);
+            add_dot(overlay_, reached, colour, 7);
         }
     }
 
-    void add_spheres(EventIndex event, draw::Color colour) {
+    void add_spheres(EventIndex event, Color colour) {
         for (std::uint32_t i = 0; i < trace_.state_at(event).path.num_sphere; ++i) {
-            draw::add_sphere(overlay_, sphere_at(event, i), {colour, 0.12f, 2});
+            add_sphere(overlay_, sphere_at(event, i), {colour, 0.12f, 2});
         }
     }
 
     /// The normal stands where the sphere touches it.
-    void add_met(const Element& element, EventIndex event, draw::Color colour) {
+    void add_met(const Element& element, EventIndex event, Color colour) {
         if (!element || element.kind == ElementKind::Cell) {
             return;
         }
-        draw::add_element(overlay_, view_, trace_.objects, element, {colour, 0.25f, 3});
+        add_element(overlay_, view_, trace_.objects, element, {colour, 0.25f, 3});
         const auto* decision = trace_.events[event].as<Decision>();
         const Sphere sphere = sphere_at(event, decision != nullptr ? decision->sphere : 0);
         const auto normal = normalize_check_small(
             decision != nullptr ? decision->normal : trace_.state_at(event).collisions.sliding_normal.value);
         const Vec3 touch = sphere.center - normal.value_or(zero_vector) * sphere.radius;
-        draw::add_arrow(overlay_, touch, touch + normal.value_or(zero_vector) * normal_length,
-                        {draw::colors::normal, 3});
+        add_arrow(overlay_, touch, touch + normal.value_or(zero_vector) * normal_length, {colors::normal, 3});
         // The full name would hide the spheres, and the Why panel has it.
         const std::string name = trace_.describe(element);
-        draw::add_label(overlay_, touch + unit_z * sphere.radius, name.substr(0, name.find(" of ")), colour);
+        add_label(overlay_, touch + unit_z * sphere.radius, name.substr(0, name.find(" of ")), colour);
     }
 
     void add_contacts(EventIndex event) {
@@ -76,15 +75,13 @@ public:
             Plane plane = info.contact_plane.value.plane;
             const CellId cell = info.contact_plane.value.cell ? info.contact_plane.value.cell : sweep_.from().cell;
             plane.d -= dot(plane.normal, block_offset(overlay_.landblock, cell.landblock()));
-            draw::add_plane_patch(overlay_, plane, foot.center, 1.3f * foot.radius,
-                                  {draw::colors::contact_plane, 0.2f, 2});
+            add_plane_patch(overlay_, plane, foot.center, 1.3f * foot.radius, {colors::contact_plane, 0.2f, 2});
             const Vec3 under = foot.center - plane.normal * plane.distance(foot.center);
-            draw::add_arrow(overlay_, under, under + plane.normal * (normal_length / 2),
-                            {draw::colors::contact_plane, 2});
+            add_arrow(overlay_, under, under + plane.normal * (normal_length / 2), {colors::contact_plane, 2});
         }
         if (info.sliding_normal.valid) {
-            draw::add_arrow(overlay_, foot.center, foot.center + info.sliding_normal.value * normal_length,
-                            {draw::colors::slid, 2});
+            add_arrow(overlay_, foot.center, foot.center + info.sliding_normal.value * normal_length,
+                      {colors::slid, 2});
         }
     }
 
@@ -92,7 +89,7 @@ public:
     void add_subject(EventIndex event) {
         const Element subject = debug::element_at(trace_, event);
         if (subject.kind != ElementKind::Cell) {
-            draw::add_element(overlay_, view_, trace_.objects, subject, {draw::colors::normal, 0.1f, 2, true});
+            add_element(overlay_, view_, trace_.objects, subject, {colors::normal, 0.1f, 2, true});
         }
     }
 
@@ -114,7 +111,7 @@ private:
     const debug::Trace& trace_;
     WorldView& view_;
     const debug::TracedSweep& sweep_;
-    draw::Overlay overlay_;
+    Overlay overlay_;
 };
 
 /// What the sub-step at `event` has met so far, told in the colour of how it will end.
@@ -139,7 +136,7 @@ debug::Explanation met_so_far(const debug::Trace& trace, EventIndex event) {
 
 } // namespace
 
-draw::Overlay sweep_overlay(const debug::Trace& trace, WorldView& view, EventIndex event) {
+Overlay sweep_overlay(const debug::Trace& trace, WorldView& view, EventIndex event) {
     if (trace.events.empty()) {
         return {};
     }
@@ -147,14 +144,14 @@ draw::Overlay sweep_overlay(const debug::Trace& trace, WorldView& view, EventInd
     const debug::Explanation told = whole_tick ? debug::explain(trace) : met_so_far(trace, event);
     const EventIndex shown = debug::shown_event(trace, event);
     const EventIndex met_at = told.event == no_event ? shown : told.event;
-    const draw::Color colour = draw::color_of(told.result());
+    const Color colour = color_of(told.result());
 
     SweepPainter painter(trace, view, whole_tick ? met_at : shown);
     painter.add_met(told.cause, met_at, colour);
     painter.add_paths(shown);
     painter.add_contacts(shown);
     if (!whole_tick) {
-        painter.add_spheres(shown, told.cause ? colour : draw::colors::ok);
+        painter.add_spheres(shown, told.cause ? colour : colors::ok);
         if (debug::element_at(trace, shown) != told.cause) {
             painter.add_subject(shown);
         }
@@ -164,7 +161,7 @@ draw::Overlay sweep_overlay(const debug::Trace& trace, WorldView& view, EventInd
     return painter.take();
 }
 
-draw::Overlay other_sweep_overlay(const debug::Trace& trace, WorldView& view, EventIndex event, draw::Color colour) {
+Overlay other_sweep_overlay(const debug::Trace& trace, WorldView& view, EventIndex event, Color colour) {
     if (trace.events.empty()) {
         return {};
     }
@@ -178,4 +175,4 @@ draw::Overlay other_sweep_overlay(const debug::Trace& trace, WorldView& view, Ev
     return painter.take();
 }
 
-} // namespace sweepscope::ui
+} // namespace sweepscope::draw
