@@ -220,6 +220,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
+    workspace_->panels().unfold(); // or its panels would be remembered as closed
     QSettings settings;
     settings.setValue(geometry_setting, saveGeometry());
     settings.setValue(layout_setting, saveState(layout_version));

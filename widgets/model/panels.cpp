@@ -1,13 +1,12 @@
 #include "widgets/model/panels.h"
 
 #include "widgets/model/actions.h"
+#include "widgets/model/dock_space.h"
 #include "widgets/model/jobs.h"
 
 #include <QDockWidget>
 #include <QLayout>
 #include <QMainWindow>
-#include <QMenuBar>
-#include <QStatusBar>
 #include <QTimer>
 #include <QVBoxLayout>
 
@@ -26,11 +25,20 @@ QWidget* shrinkable_holder(QWidget* content) {
 
 } // namespace
 
-Panels::Panels(QMainWindow& window, Actions& actions) : window_(window), actions_(actions) {
+Panels::Panels(QMainWindow& window, Actions& actions)
+    : window_(window), actions_(actions), space_(new DockSpace(window)) {
+    space_->setParent(this);
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    connect(space_, &DockSpace::asked_for, this,
+            [this](const QDockWidget* dock) { reveal(std::ranges::find(entries_, dock, &Entry::dock)->spec.id); });
+    connect(space_, &DockSpace::unfolded, this, [this] {
+        for (Entry& panel : entries_) {
+            panel.has_grown = false;
+        }
+    });
 }
 
 QDockWidget* Panels::add(const PanelSpec& spec, QWidget* content) {
@@ -41,7 +49,8 @@ QDockWidget* Panels::add(const PanelSpec& spec, QWidget* content) {
     dock->hide();
     const auto place = [](const Entry& panel) { return std::pair(panel.spec.area, panel.spec.order); };
     const Entry added{spec, dock};
-    entries_.insert(std::ranges::upper_bound(entries_, place(added), {}, place), added);
+    const auto inserted = entries_.insert(std::ranges::upper_bound(entries_, place(added), {}, place), added);
+    space_->insert(inserted - entries_.begin(), dock);
 
     connect(dock, &QDockWidget::visibilityChanged, this,
             [this, id = spec.id](bool visible) { visibility_changed(id, visible); });
@@ -69,11 +78,23 @@ Panels::Entry* Panels::entry(const QString& id) {
 
 void Panels::reveal(const QString& id) {
     if (const Entry* panel = entry(id)) {
+        const Qt::DockWidgetArea area =
+            panel->dock->isFloating() ? Qt::NoDockWidgetArea : window_.dockWidgetArea(panel->dock);
+        if (area == Qt::LeftDockWidgetArea) {
+            unfold();
+        } else if (area == Qt::BottomDockWidgetArea) {
+            raised_below_.clear(); // it gets its room even if it is in front already
+            schedule_update();
+        }
         panel->dock->show();
         // A tab can be raised only once the layout has made it.
         window_.layout()->activate();
         panel->dock->raise();
     }
+}
+
+void Panels::unfold() {
+    space_->unfold();
 }
 
 void Panels::hide(const QString& id) {
@@ -113,9 +134,7 @@ void Panels::schedule_update() {
 void Panels::update() {
     update_scheduled_ = false;
     update_title_bars();
-    for (Entry& panel : entries_) {
-        make_room(panel);
-    }
+    make_room();
     for (Refresher& refresher : refreshers_) {
         if (is_in_front(refresher.id) && std::exchange(refresher.is_due, false)) {
             if (const auto failure = failure_of(refresher.refresh)) {
@@ -125,15 +144,19 @@ void Panels::update() {
     }
 }
 
-void Panels::make_room(Entry& panel) {
-    if (!panel.in_front || panel.dock->isFloating() || std::exchange(panel.has_grown, true)) {
+void Panels::make_room() {
+    const auto below = std::ranges::find_if(entries_, [this](const Entry& panel) {
+        return panel.in_front && !panel.dock->isFloating() &&
+               window_.dockWidgetArea(panel.dock) == Qt::BottomDockWidgetArea;
+    });
+    const QString id = below == entries_.end() ? QString() : below->spec.id;
+    if (!window_.isVisible() || window_.isMinimized() || std::exchange(raised_below_, id) == id) {
         return;
     }
-    if (panel.dock->height() < panel.spec.height) {
-        window_.resizeDocks({panel.dock}, {std::min(panel.spec.height, window_.height() * 2 / 5)}, Qt::Vertical);
-    }
-    if (panel.dock->width() < panel.spec.width) {
-        window_.resizeDocks({panel.dock}, {std::min(panel.spec.width, window_.width() / 3)}, Qt::Horizontal);
+    if (id.isEmpty() || below->spec.height == 0) {
+        unfold();
+    } else if (!std::exchange(below->has_grown, true)) {
+        space_->make_room_below(below->spec.height);
     }
 }
 
@@ -165,6 +188,7 @@ QDockWidget* Panels::first_in(Area area) const {
 }
 
 void Panels::reset_layout() {
+    unfold();
     for (Entry& panel : entries_) {
         panel.dock->setFloating(false);
         window_.removeDockWidget(panel.dock);
@@ -192,27 +216,11 @@ void Panels::reset_layout() {
         }
     }
     update_title_bars();
-    share_out_space();
-}
-
-void Panels::share_out_space() {
-    const auto resize = [this](Area area, int size, Qt::Orientation orientation) {
-        if (QDockWidget* dock = first_in(area)) {
-            window_.resizeDocks({dock}, {size}, orientation);
-        }
-    };
-    const int left = std::clamp(window_.width() * 15 / 100, 190, 300);
-    const int right = std::clamp(window_.width() * 21 / 100, 260, 420);
-    constexpr int separators = 8;
-    const int view_width = std::max(window_.width() - left - right - separators, 1);
-    const int view_height = window_.width() * window_.height() / 2 / view_width + separators;
-    const int between_bars = window_.height() - window_.menuWidget()->height() - window_.statusBar()->height();
-    resize(Area::Left, left, Qt::Horizontal);
-    resize(Area::Right, right, Qt::Horizontal);
-    resize(Area::Bottom, std::clamp(between_bars - view_height, 80, 300), Qt::Vertical);
+    space_->share_out();
+    const int half = window_.height() / 2;
     for (const auto& [upper, lower] : {std::pair{Area::Left, Area::LeftLower}, {Area::Right, Area::RightLower}}) {
         if (first_in(upper) != nullptr && first_in(lower) != nullptr) {
-            window_.resizeDocks({first_in(upper), first_in(lower)}, {between_bars / 2, between_bars / 2}, Qt::Vertical);
+            window_.resizeDocks({first_in(upper), first_in(lower)}, {half, half}, Qt::Vertical);
         }
     }
 }

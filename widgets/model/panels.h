@@ -13,6 +13,7 @@ class QMainWindow;
 namespace sweepscope::ui {
 
 class Actions;
+class DockSpace;
 
 enum class Area : std::uint8_t { Left, LeftLower, Right, RightLower, Bottom };
 
@@ -29,10 +30,8 @@ struct PanelSpec {
     QString tooltip;
     /// Otherwise it has no tab until it is revealed.
     bool shown = true;
-    /// The bottom area grows to this height when the panel is first raised. 0 leaves it as it is.
+    /// The bottom area grows towards this height when the panel is raised. 0 leaves it as it is.
     int height = 0;
-    /// The same for the width of a side area.
-    int width = 0;
 };
 
 class Panels : public QObject {
@@ -56,6 +55,8 @@ public:
 
     /// Lays every panel out as at the first start. The viewport gets at least half of the window.
     void reset_layout();
+    /// Brings back the left column, if it has folded to make room for a bottom panel.
+    void unfold();
     /// Tabs name the panels, so title bars are hidden unless the user wants them to drag panels about by.
     void show_title_bars(bool shown);
 
@@ -80,17 +81,19 @@ private:
 
     Entry* entry(const QString& id);
     void visibility_changed(const QString& id, bool visible);
-    void make_room(Entry& panel);
+    void make_room();
     void schedule_update();
     void update();
     void update_title_bars();
     QDockWidget* first_in(Area area) const;
-    void share_out_space();
 
     QMainWindow& window_;
     Actions& actions_;
+    DockSpace* space_;
     std::vector<Entry> entries_;
     std::vector<Refresher> refreshers_;
+    /// The bottom panel that was in front when room was last made.
+    QString raised_below_;
     bool title_bars_ = false;
     bool update_scheduled_ = false;
 };

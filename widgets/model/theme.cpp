@@ -14,7 +14,7 @@
 namespace sweepscope::ui::theme {
 namespace {
 
-/// Fusion outlines a check box in a darker shade of the window, which cannot be seen on a dark one.
+/// Fusion outlines check boxes and menus in a darker shade of the window, which cannot be seen on a dark one.
 class OutlinedStyle : public QProxyStyle {
 public:
     OutlinedStyle() : QProxyStyle("Fusion") {}
@@ -22,7 +22,7 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element == PE_IndicatorCheckBox) {
+        if (element == PE_IndicatorCheckBox || element == PE_PanelMenu) {
             painter->save();
             painter->setPen(disabled_text);
             painter->setBrush(Qt::NoBrush);
@@ -58,10 +58,15 @@ QString style_sheet() {
         QMainWindow > QTabBar::tab { color: %4; padding: 3px 6px 2px; border-bottom: 2px solid transparent; }
         QMainWindow > QTabBar::tab:hover { color: %5; }
         QMainWindow > QTabBar::tab:selected { color: %5; border-bottom-color: %6; }
+        #folded_tabs::tab { color: %4; padding: 7px 0; border: none; }
+        #folded_tabs::tab:hover { color: %5; }
         QToolBar { border: none; padding: 0; spacing: 0; }
         QToolBar QToolButton { border: none; border-radius: 3px; padding: 2px; }
         QToolBar QToolButton:hover { background: %2; }
         QToolBar QToolButton:checked { background: %3; }
+        QToolBar QToolButton[popupMode="2"] { padding-right: 12px; }
+        QToolBar QToolButton::menu-indicator { subcontrol-position: right center; }
+        #command_palette { border: 1px solid %4; }
         QMenuBar { border: none; }
         QStatusBar::item { border: none; }
         QTreeView, QListView, QTableView, QTextBrowser { border: none; }

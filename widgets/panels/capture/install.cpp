@@ -161,7 +161,8 @@ void install_capture(Workspace& workspace, Viewport& viewport) {
                             .order = 55,
                             .key = 'Z',
                             .tooltip = "OpenAC's log lines, checked against retail.",
-                            .shown = false},
+                            .shown = false,
+                            .height = 200},
                            log);
     add_capture_openers(workspace, viewport, session, *log);
     add_capture_actions(workspace, session, view, *panel);

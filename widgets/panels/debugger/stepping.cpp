@@ -41,7 +41,7 @@ void take_step(Workspace& workspace, Stride stride, Direction direction) {
     if (!document.trace() || document.wanted_cursor() != from || workspace.jobs().is_running(step_job)) {
         return;
     }
-    if (stride != Stride::SubStep) {
+    if (stride != Stride::SubStep && !workspace.panels().is_in_front("call_tree")) {
         workspace.panels().reveal("call_tree");
     }
     if (const auto event = debug::step(*document.trace(), from.event, stride, direction)) {

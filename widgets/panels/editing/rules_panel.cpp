@@ -194,8 +194,7 @@ void add_rules_panel(Workspace& workspace, Viewport& viewport) {
                             .area = Area::LeftLower,
                             .order = 20,
                             .key = 'R',
-                            .tooltip = "The known bugs of other engines, each with its symptom, as switches.",
-                            .width = 250},
+                            .tooltip = "The known bugs of other engines, each with its symptom, as switches."},
                            panel);
     const Document& document = workspace.document();
     QObject::connect(&document, &Document::run_changed, panel, [&document, &viewport] {

@@ -99,6 +99,7 @@ void install_sweep(Workspace& workspace, Viewport& viewport) {
     make_registration_panel(workspace)->install(
         viewport, {.id = "registration",
                    .title = "Registration",
+                   .area = Area::RightLower,
                    .order = 50,
                    .key = 'G',
                    .tooltip = "An object's parts and shapes, and the flood that put it into its cells.",
