@@ -21,6 +21,11 @@ QString keys_of(const QAction& action) {
     return QKeySequence::listToString(action.shortcuts(), QKeySequence::NativeText).replace("; ", "  or  ");
 }
 
+/// As its menu has it. The icon text may be a toolbar's abbreviation.
+QString command_name(const QAction& action) {
+    return action.text().replace("&&", "&").remove("...").remove("…");
+}
+
 /// Lower is better; none if some word is nowhere in what describes the action.
 std::optional<int> match_rank(const QAction& action, const QString& search) {
     const QStringList words = search.split(' ', Qt::SkipEmptyParts);
@@ -28,7 +33,7 @@ std::optional<int> match_rank(const QAction& action, const QString& search) {
         return std::ranges::all_of(words,
                                    [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
-    const QString name = action.iconText();
+    const QString name = command_name(action);
     if (name.startsWith(search.trimmed(), Qt::CaseInsensitive)) {
         return 0;
     }
@@ -56,8 +61,8 @@ CommandList::CommandList(const Actions& actions, Style style, QWidget* parent)
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
     list_->setFocusPolicy(Qt::NoFocus);
-    list_->setColumnWidth(NameColumn, 250);
-    list_->setColumnWidth(MenuColumn, 160);
+    list_->setColumnWidth(NameColumn, 270);
+    list_->setColumnWidth(MenuColumn, 140);
     list_->setColumnWidth(KeysColumn, 140);
     show_hint_when_empty(list_, "No command matches.");
 
@@ -65,6 +70,14 @@ CommandList::CommandList(const Actions& actions, Style style, QWidget* parent)
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(search_);
     layout->addWidget(list_);
+    QLabel* meaning = plain_label();
+    meaning->setForegroundRole(QPalette::PlaceholderText);
+    meaning->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    meaning->setAlignment(Qt::AlignTop);
+    layout->addWidget(meaning);
+    connect(list_, &QTreeWidget::currentItemChanged, meaning, [meaning](const QTreeWidgetItem* row) {
+        meaning->setText(row == nullptr ? QString() : row->text(MeaningColumn));
+    });
     resize(is_palette ? QSize(600, 340) : QSize(1080, 580));
     move(parent->mapToGlobal(QPoint((parent->width() - width()) / 2, 50)));
 
@@ -90,17 +103,17 @@ void CommandList::keyPressEvent(QKeyEvent* event) {
 }
 
 void CommandList::fill() {
-    std::multimap<std::pair<int, QString>, const QAction*> matches;
+    std::multimap<std::pair<int, int>, const QAction*> matches;
     for (const QAction* action : actions_.all()) {
         const std::optional<int> rank = match_rank(*action, search_->text());
         if (rank && (style_ == Style::Shortcuts || action->isEnabled())) {
-            matches.emplace(std::pair(*rank, Actions::menu_path(*action)), action);
+            matches.emplace(std::pair(*rank, Actions::menu_rank(*action)), action);
         }
     }
     list_->clear();
     for (const auto& [order, action] : matches) {
-        auto* row =
-            new QTreeWidgetItem(list_, {action->iconText(), order.second, keys_of(*action), action->whatsThis()});
+        auto* row = new QTreeWidgetItem(
+            list_, {command_name(*action), Actions::menu_path(*action), keys_of(*action), action->whatsThis()});
         row->setData(NameColumn, Qt::UserRole, action->objectName());
         row->setForeground(MenuColumn, theme::dim_text);
         row->setForeground(MeaningColumn, theme::dim_text);

@@ -71,6 +71,7 @@ MainWindow::MainWindow()
     const Document& document = workspace_->document();
     connect(workspace_.get(), &Workspace::error_reported, error_bar_, &ErrorBar::add);
     connect(files_, &FileCommands::asked_to_open, error_bar_, &ErrorBar::dismiss);
+    connect(files_, &FileCommands::asked_to_open, this, [this] { workspace_->notify({}); });
     connect(&document.undo_stack(), &QUndoStack::indexChanged, error_bar_, [this] {
         // Opening clears the stack too, and must not hide why an earlier file was not opened.
         if (workspace_->document().undo_stack().count() > 0) {

@@ -63,4 +63,13 @@ std::optional<RunParting> first_parting(const Run& first, const Run& second, Pro
     return std::nullopt;
 }
 
+std::string sameness_text(const Run& first, const Run& second) {
+    const Run& shorter = second.last_tick() < first.last_tick() ? second : first;
+    if (shorter.error().empty()) {
+        return "The two runs are the same in every tick.";
+    }
+    return fmt::format("The two runs are the same up to tick {}, where the one under {} stops: {}", shorter.last_tick(),
+                       rules_name(shorter.scenario().rules), shorter.error());
+}
+
 } // namespace sweepscope::debug

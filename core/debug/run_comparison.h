@@ -22,4 +22,7 @@ struct RunParting {
 /// None if every mover and probe is in the same place, with the same result, in every tick that both runs have.
 std::optional<RunParting> first_parting(const Run& first, const Run& second, Progress* progress = nullptr);
 
+/// What to say of two runs that never part. One of them may have ended early, in an error.
+std::string sameness_text(const Run& first, const Run& second);
+
 } // namespace sweepscope::debug

@@ -8,6 +8,8 @@
 namespace sweepscope::draw {
 namespace {
 
+constexpr std::size_t most_outlined_movers = 4;
+
 constexpr float widest_model_grid = 200;
 
 void add_terrain(SceneBuilder& builder, const World& world, const Assets& assets, const Landblock& landblock,
@@ -91,7 +93,9 @@ Scene objects_scene(const Assets& assets, std::span<const Obstacle> obstacles, b
     if (are_movers) {
         scene.guides.occlusion = Occlusion::Faint;
         for (const Obstacle& obstacle : obstacles) {
-            add_round_shapes(scene.guides, obstacle, {colors::mover.faded(0.6f), 0.1f, 1.25f});
+            // The outlines of a crowd would be a thicket that hides everything at its feet.
+            add_round_shapes(scene.guides, obstacle,
+                             {colors::mover.faded(0.6f), 0.1f, obstacles.size() > most_outlined_movers ? 0 : 1.25f});
         }
     }
     return scene;

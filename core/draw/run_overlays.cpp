@@ -157,7 +157,8 @@ void add_crowd(Overlay& overlay, const Run& run, const State& state, ObjectId cu
         const float radius = body.mover.spheres[0].radius * body.mover.scale;
         if (const auto server = sent.find(body.id()); server != sent.end()) {
             const Vec3 stated = server->second.origin_in(overlay.landblock) + off_the_floor;
-            add_circle(overlay, stated, unit_z, radius, {colors::wanted, 1, true});
+            add_circle(overlay, stated, unit_z, radius, {colors::wanted, 2, true});
+            add_dot(overlay, stated, colors::wanted, 5);
             add_line(overlay, resolved, stated, {colors::wanted, 1, true});
             if (body.id() == cursor_mover) {
                 add_mover(overlay, body.mover, server->second, {colors::wanted, 0, 1, true});

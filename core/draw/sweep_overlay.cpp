@@ -147,7 +147,8 @@ Overlay sweep_overlay(const debug::Trace& trace, WorldView& view, EventIndex eve
     const Color colour = color_of(told.result());
 
     SweepPainter painter(trace, view, whole_tick ? met_at : shown);
-    painter.add_met(told.cause, met_at, colour);
+    // A placement that ends well is OK, but what drove it from the spot asked for is not.
+    painter.add_met(told.cause, met_at, told.outcome == debug::Outcome::Placed ? colors::collided : colour);
     painter.add_paths(shown);
     painter.add_contacts(shown);
     if (!whole_tick) {

@@ -134,6 +134,10 @@ QAction* Actions::find(const QString& id) const {
     return findChild<QAction*>(id, Qt::FindDirectChildrenOnly);
 }
 
+int Actions::menu_rank(const QAction& action) {
+    return action.property(rank_property).toInt();
+}
+
 QString Actions::menu_path(const QAction& action) {
     return action.property(path_property).toString();
 }

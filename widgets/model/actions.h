@@ -67,6 +67,8 @@ public:
 
     /// "Debug" or "View > Layers".
     static QString menu_path(const QAction& action);
+    /// Rises along the menu bar, and down each menu's groups.
+    static int menu_rank(const QAction& action);
 
 signals:
     void failed(const QString& message);

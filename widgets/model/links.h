@@ -3,6 +3,7 @@
 //   element:TEXT         selects the Element with that text form
 //   goto:TEXT            goes to whatever Go To takes
 //   tick:12              moves the cursor
+//   mover:NUMBER         gives the cursor to the mover or probe with that id, in decimal
 //   action:ID            triggers an action
 //   panel:ID             reveals a panel
 #pragma once

@@ -45,6 +45,7 @@ Workspace::Workspace(QMainWindow& window)
 
     add_link_handler("panel", [this](const QString& id) { panels_->reveal(id); });
     add_link_handler("tick", [this](const QString& tick) { document_->set_tick(tick.toInt()); });
+    add_link_handler("mover", [this](const QString& id) { document_->set_mover({id.toUInt()}); });
     add_link_handler("action", [this](const QString& id) {
         if (QAction* action = actions_->find(id)) {
             action->trigger();

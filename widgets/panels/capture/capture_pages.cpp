@@ -102,12 +102,13 @@ QString record_page(const CaptureSession& session) {
     if (!record->trial) {
         return html;
     }
-    html += outcomes_html(*record);
+    // The cause comes first: it is what the user came for, and the page is short.
     if (record->diagnosis) {
         html += diagnosis_html(*record->diagnosis, record->trial->expect != nullptr);
     } else if (verdict.agreement == Agreement::Differs) {
         html += paragraph_html(dim_html("Trying the switches..."));
     }
+    html += outcomes_html(*record);
     if (entry.mover_switch) {
         html += paragraph_html(
             dim_html(text_html(to_qt(fmt::format("The input alone shows {}.", entry.mover_switch->name)))));

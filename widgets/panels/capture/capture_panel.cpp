@@ -70,7 +70,7 @@ CapturePanel::CapturePanel(Workspace& workspace, CaptureSession& session)
     auto* splitter = new QSplitter;
     splitter->addWidget(left);
     splitter->addWidget(pages_);
-    splitter->setSizes({500, 380});
+    splitter->setSizes({520, 540});
     panel_layout(this)->addWidget(splitter);
 
     connect(&session, &CaptureSession::opened, this, &CapturePanel::reset_for_new_capture);

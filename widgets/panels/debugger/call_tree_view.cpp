@@ -11,13 +11,16 @@ namespace {
 /// A sweep with thousands of sub-steps unfolds only its first ones.
 constexpr int most_unfolded = 2000;
 constexpr int result_width = 72;
+constexpr const char* no_calls_hint =
+    "The calls of a mover's sweep appear here. Place a player, and give it somewhere to go.";
 
 } // namespace
 
 CallTreeView::CallTreeView(Workspace& workspace)
-    : model_(new CallTreeModel(this)), hint_(show_hint_when_empty(this, {})) {
+    : model_(new CallTreeModel(this)), hint_(show_hint_when_empty(this, no_calls_hint)) {
     setModel(model_);
     setHeaderHidden(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setUniformRowHeights(true);
     setIndentation(11);
     setIconSize({12, 12});
@@ -25,7 +28,6 @@ CallTreeView::CallTreeView(Workspace& workspace)
     enable_copying(this);
     enable_links(this, workspace);
     connect(this, &QTreeView::clicked, this, &CallTreeView::choose);
-    hint_->setText("The calls of a mover's sweep appear here. Place a player, and give it somewhere to go.");
 }
 
 void CallTreeView::show_trace(const std::shared_ptr<const debug::Trace>& trace, CallFilter filter,
@@ -43,6 +45,8 @@ void CallTreeView::show_trace(const std::shared_ptr<const debug::Trace>& trace, 
     if (trace && trace->actor) {
         hint_->setText(trace->events.empty() ? "This mover made no sweep in this tick. F11 goes on to its next one."
                                              : "No call matches.");
+    } else {
+        hint_->setText(no_calls_hint);
     }
 }
 
@@ -95,7 +99,7 @@ void CallTreeView::currentChanged(const QModelIndex& current, const QModelIndex&
 
 void CallTreeView::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
-    header()->resizeSection(CallTreeModel::Name, std::clamp(width() * 3 / 5, 150, 350));
+    header()->resizeSection(CallTreeModel::Name, std::clamp(width() / 2, 150, 350));
     header()->resizeSection(CallTreeModel::Result, result_width);
 }
 

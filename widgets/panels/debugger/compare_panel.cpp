@@ -37,9 +37,14 @@ public:
           request_refresh_(workspace.panels().when_in_front("compare", [this] { refresh(); })) {
         lay_out();
         connect(&document_, &Document::comparison_changed, this, &ComparePanel::find_parting);
-        connect(&document_, &Document::opened, this, [this] { goes_to_parting_ = false; });
+        connect(&document_, &Document::opened, this, [this] {
+            goes_to_parting_ = false;
+            // The second run went with the last document.
+            workspace_.panels().hide("compare");
+        });
         connect(&document_, &Document::trace_changed, this, [this] { other_event_ = debug::no_event; });
-        connect(&document_, &Document::cursor_changed, this, &ComparePanel::draw_other_run);
+        connect(&document_, &Document::cursor_changed, this,
+                [this] { workspace_.attempt([this] { draw_other_run(); }); });
         connect(&document_, &Document::cursor_changed, this, request_refresh_);
         connect(trees_[0], &CallTreeView::chosen, &document_, &Document::set_event);
         connect(trees_[1], &CallTreeView::chosen, this, [this](debug::EventIndex event) {
@@ -150,18 +155,26 @@ private:
 
     void find_parting() {
         parting_.reset();
+        is_compared_ = false;
         request_refresh_();
         if (!document_.comparison_run()) {
             workspace_.jobs().cancel(parting_job);
             return;
         }
         workspace_.jobs().start(
-            {.key = parting_job, .owner = this},
+            {.key = parting_job,
+             .owner = this,
+             .failed =
+                 [this](const QString& message) {
+                     workspace_.report_error(message);
+                     request_refresh_();
+                 }},
             [first = document_.run(), second = document_.comparison_run()](Progress& progress) {
                 return debug::first_parting(*first, *second, &progress);
             },
             [this](std::optional<debug::RunParting> parting) {
                 parting_ = std::move(parting);
+                is_compared_ = true;
                 marked_trace_ = nullptr;
                 request_refresh_();
                 if (goes_to_parting_) {
@@ -176,9 +189,11 @@ private:
             return dim_html(
                 "Choose other rules, and the scenario is run under both, with the first difference marked.");
         }
+        if (!is_compared_) {
+            return workspace_.jobs().is_running(parting_job) ? "Comparing..." : "The runs could not be compared.";
+        }
         if (!parting_) {
-            return workspace_.jobs().is_running(parting_job) ? "Comparing..."
-                                                             : "The two runs are the same in every tick.";
+            return text_html(to_qt(debug::sameness_text(*document_.run(), *document_.comparison_run())));
         }
         const std::size_t sub_step = parting_->parting.sub_step;
         const QString where =
@@ -233,6 +248,7 @@ private:
     std::shared_ptr<const debug::Trace> marked_trace_;
     debug::EventIndex other_event_ = debug::no_event;
     bool goes_to_parting_ = false;
+    bool is_compared_ = false;
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/debug/call_help.h"
 #include "core/debug/event_text.h"
+#include "core/debug/phrases.h"
+#include "core/debug/result_note.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/colors.h"
 #include "widgets/model/document.h"
@@ -30,7 +32,7 @@ QString cursor_html(const debug::Trace& trace, debug::EventIndex event) {
         html += " begins" + (text.detail.empty() ? "" : ", for " + sentence_html(text.detail)) + ". " +
                 dim_html(text_html(to_qt(debug::help_for(entered->call))));
     } else if (what.as<CallReturned>()) {
-        html += " returns" + (text.result.empty() ? "" : " " + to_qt(text.result)) + ".";
+        html += " returns" + (text.result.empty() ? "" : " " + text_html(to_qt(text.result))) + ".";
     } else {
         html += (text.detail.empty() ? "" : ": " + sentence_html(text.detail)) + ".";
     }
@@ -63,16 +65,53 @@ QString sub_steps_html(const debug::Trace& trace, const debug::TracedSweep& swee
     return paragraph_html(dim_html(QString("%1 (%2)").arg(kind).arg(sweep.sub_steps.size()))) + rows_html(rows);
 }
 
+/// The rules are named, since a capture's own engine or a second run may well have done something else.
+QString subject_html(const Run& run, const debug::Trace& trace) {
+    const Element actor = Element::of(trace.actor);
+    const QString tick = run.first_tick() == run.last_tick() ? "" : QString("Tick %1, ").arg(trace.tick);
+    return paragraph_html(dim_html(tick) + link_html(element_link(actor), to_qt(trace.describe(actor))) +
+                          dim_html(text_html(to_qt(", under " + debug::rules_name(run.scenario().rules)))));
+}
+
+/// Accounts for the timeline's colour where it is not the headline's.
+QString result_note_html(const Document& document, const debug::Explanation& told) {
+    const Sample* sample = document.cursor_sample();
+    if (sample == nullptr || !sample->has(SampleFlag::Swept)) {
+        return {};
+    }
+    const debug::Sentence note = debug::result_note(*document.trace(), told, sample->result);
+    return note.empty()
+               ? QString()
+               : paragraph_html(tinted_html("■ ", result_qcolor(sample->result)) + dim_html(sentence_html(note)));
+}
+
+/// A chase camera sweeps on its own account, which somebody who is looking at its mover would not guess.
+QString cameras_html(const Document& document) {
+    QString html;
+    for (const Probe& probe : document.run()->scenario().probes) {
+        const auto* chase = std::get_if<ChaseCamera>(&probe.kind);
+        const CameraState* camera =
+            chase && chase->mover == document.cursor().mover ? document.state()->find_camera(probe.id) : nullptr;
+        if (camera != nullptr && camera->view && camera->view->pulled_in > 0.005f) {
+            html += paragraph_html(
+                to_qt(fmt::format("Its camera is pulled in {}. ", debug::metres(camera->view->pulled_in))) +
+                link_html(QString("mover:%1").arg(probe.id.value), "Why?"));
+        }
+    }
+    return html;
+}
+
 QString next_moves_html(const Document& document, const debug::Explanation& told) {
     QStringList links;
-    if (told.cause) {
+    if (told.cause || told.event != debug::no_event) {
         links << link_html("action:debug.go_to_cause", "Go to the call (F7)");
-    } else {
+    } else if (document.run()->last_tick() > document.cursor().tick) {
         links << link_html("action:debug.next_hit", "Next hit (F6)");
     }
     if (document.run()->last_tick() > document.run()->first_tick()) {
         links << link_html("action:debug.explain_run", "Whole run");
     }
+    links << link_html("action:file.export_repro", "Export");
     return paragraph_html(links.join(dim_html(" · ")));
 }
 
@@ -115,10 +154,8 @@ private:
         }
         const debug::EventIndex event = document_.cursor().event;
         const debug::Explanation told = debug::explain(*trace);
-        const Element actor = Element::of(trace->actor);
-        QString html = paragraph_html(dim_html(QString("Tick %1, ").arg(trace->tick)) +
-                                      link_html(element_link(actor), to_qt(trace->describe(actor))));
-        html += paragraph_html(explanation_html(told)) + next_moves_html(document_, told);
+        QString html = subject_html(*document_.run(), *trace) + paragraph_html(explanation_html(told)) +
+                       result_note_html(document_, told) + cameras_html(document_) + next_moves_html(document_, told);
         if (event != debug::no_event) {
             html += cursor_html(*trace, event);
         }

@@ -51,6 +51,7 @@ void RunDrawing::draw() {
     viewport_.set_overlay("editing.probes", std::move(probes));
 
     draw::Overlay crowd = blank;
+    crowd.occlusion = draw::Occlusion::Ignored; // the server's positions are under the bodies that crowd round them
     draw::add_crowd(crowd, run, *document.state(), document.cursor().mover);
     viewport_.set_overlay("editing.crowd", std::move(crowd));
 }

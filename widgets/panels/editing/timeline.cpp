@@ -30,8 +30,9 @@ int severity_of(TransitionState result) {
     return static_cast<int>(std::ranges::find(rising, result) - rising.begin());
 }
 
-/// 1, 2, 5, 10, 20 and so on: the first that is at least `least`.
-Tick round_step(double least) {
+/// 1, 2, 5, 10, 20 and so on: the first that leaves room for the ruler's numbers.
+Tick ruler_step(double ticks_per_pixel) {
+    const double least = ticks_per_pixel * 60;
     for (Tick decade = 1;; decade *= 10) {
         for (const Tick factor : {1, 2, 5}) {
             if (decade * factor >= least) {
@@ -228,7 +229,7 @@ void Timeline::paint_ruler(QPainter& painter) const {
     painter.fillRect(name_width, ruler_height - 1, static_cast<int>(lane_width()), 1, theme::grid);
     painter.setPen(theme::dim_text);
     painter.drawText(QRect(5, 0, name_width, ruler_height), Qt::AlignVCenter, "Tick");
-    const Tick step = round_step(count_shown_ / lane_width() * 60);
+    const Tick step = ruler_step(count_shown_ / lane_width());
     for (Tick tick = static_cast<Tick>(std::ceil(first_shown_ / step)) * step; tick <= tick_at(viewport()->width());
          tick += step) {
         const int x = static_cast<int>(x_of(tick + 0.5));
@@ -246,6 +247,14 @@ void Timeline::paint_cursor(QPainter& painter) const {
     const QString number = QString::number(tick);
     const int width = fontMetrics().horizontalAdvance(number) + 8;
     const QRect flag(std::min(x - width / 2, viewport()->width() - width), 0, width, ruler_height - 2);
+    // The ruler's number under the flag would otherwise stick out as a stray digit.
+    const Tick step = ruler_step(count_shown_ / lane_width());
+    const Tick nearest = (tick + step / 2) / step * step;
+    const int reach = fontMetrics().horizontalAdvance(QString::number(nearest)) / 2 + 2;
+    if (const QRect covered(static_cast<int>(x_of(nearest + 0.5)) - reach, 0, 2 * reach, ruler_height - 4);
+        covered.intersects(flag)) {
+        painter.fillRect(covered, theme::base);
+    }
     painter.fillRect(x, 0, 1, viewport()->height(), theme::text);
     painter.fillRect(flag, theme::text);
     painter.setPen(theme::base);

@@ -189,7 +189,7 @@ void ExportForm::update_choices() {
     const bool is_mesh = repro::is_mesh(format());
     format_help_->setText(format_texts.at(format_->currentIndex()).help);
     rows_->setRowVisible(scope_, is_mesh);
-    rows_->setRowVisible(tick_row_, scope() == ExportScope::Ticks);
+    rows_->setRowVisible(tick_row_, scope() == ExportScope::Ticks && has_several_ticks());
     rows_->setRowVisible(minimise_, !is_mesh);
     if (!minimise_is_chosen_) {
         minimise_->setChecked(first_->value() == last_->value());
@@ -204,6 +204,10 @@ void ExportForm::update_choices() {
     emit changed();
 }
 
+bool ExportForm::has_several_ticks() const {
+    return first_->minimum() < first_->maximum();
+}
+
 QString ExportForm::suggested_name() const {
     if (scope() != ExportScope::Ticks) {
         const Element named = scope() == ExportScope::Selection ? document_.selection() : Element::of(landblock_);
@@ -212,8 +216,8 @@ QString ExportForm::suggested_name() const {
     const std::string scenario = formats::plain_name(document_.scenario().name.substr(0, 40));
     const int first = first_->value();
     const int last = last_->value();
-    return to_qt(fmt::format("{}-{}{}", scenario.empty() ? "repro" : scenario,
-                             first == last ? fmt::format("tick-{}", first) : fmt::format("ticks-{}-{}", first, last),
+    const std::string ticks = first == last ? fmt::format("-tick-{}", first) : fmt::format("-ticks-{}-{}", first, last);
+    return to_qt(fmt::format("{}{}{}", scenario.empty() ? "repro" : scenario, has_several_ticks() ? ticks : "",
                              is_folder(format()) ? fmt::format("-{}", name_of(format())) : ""));
 }
 

@@ -41,6 +41,7 @@ private:
     QWidget* make_tick_row();
     QWidget* make_target_row();
     void update_choices();
+    bool has_several_ticks() const;
     QString suggested_name() const;
     void browse();
 

@@ -8,6 +8,8 @@
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 
+#include <QPixmap>
+
 namespace sweepscope::ui {
 namespace {
 
@@ -15,6 +17,12 @@ namespace {
 QIcon severity_icon(audit::Severity severity) {
     constexpr std::array names{"x-circle-fill", "exclamation-triangle-fill", "info-circle"};
     return icon(names.at(static_cast<std::size_t>(severity)), to_qcolor(severity_color(severity)));
+}
+
+QIcon blank_icon() {
+    QPixmap blank(16, 16);
+    blank.fill(Qt::transparent);
+    return blank;
 }
 
 bool comes_before(const audit::Finding& a, const audit::Finding& b, int column) {
@@ -134,8 +142,9 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
         return plain_tooltip(to_qt(found->message) +
                              (found->scenario ? "\nDouble-click to see it happen in the debugger." : ""));
     case Qt::DecorationRole:
-        if (column == MessageColumn && found->scenario) {
-            return icon("play-fill");
+        if (column == MessageColumn) {
+            // A blank keeps the other messages in line.
+            return found->scenario ? icon("play-fill") : blank_icon();
         }
         return column == SeverityColumn ? severity_icon(found->severity) : QVariant();
     case Qt::FontRole:

@@ -10,6 +10,7 @@
 #include "widgets/model/document.h"
 #include "widgets/model/icons.h"
 #include "widgets/model/jobs.h"
+#include "widgets/model/links.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/save_dialog.h"
@@ -57,6 +58,13 @@ draw::Overlay findings_overlay(const FindingsModel& model, const audit::Finding*
     return overlay;
 }
 
+QString finding_html(const audit::Finding& finding) {
+    const QString html = text_html(to_qt(finding.message));
+    return !finding.scenario ? html
+                             : html + " " + link_html("action:audit.debug", "See it happen") + " · " +
+                                   link_html("action:audit.export", "Export");
+}
+
 QToolButton* menu_button(const QString& text, const QString& tooltip, QMenu* menu) {
     auto* button = new QToolButton;
     button->setText(text);
@@ -71,7 +79,7 @@ QToolButton* menu_button(const QString& text, const QString& tooltip, QMenu* men
 FindingsPanel::FindingsPanel(Workspace& workspace, Viewport& viewport)
     : workspace_(workspace), viewport_(viewport), model_(new FindingsModel(this)), options_(new MoverOptions),
       bar_(panel_toolbar()), table_(new QTreeView), words_(filter_box("Filter")), severity_(new QComboBox),
-      only_new_(new QCheckBox("Only new")), summary_(plain_label()) {
+      only_new_(new QCheckBox("Only new")), summary_(link_label(workspace)) {
     add_audit_actions();
     add_file_actions();
     fill_toolbar();
@@ -275,7 +283,7 @@ void FindingsPanel::refresh() {
     actions.find("audit.save")->setEnabled(!subject_.isEmpty());
 
     summary_->setVisible(!subject_.isEmpty());
-    summary_->setText(finding ? to_qt(finding->message) : subject_ + ": " + model_->summary() + ".");
+    summary_->setText(finding ? finding_html(*finding) : text_html(subject_ + ": " + model_->summary() + "."));
     if (subject_.isEmpty()) {
         hint_->setText(
             "Audit walks a mover all over the landblock in view, and lists its holes, leaks and traps here.");

@@ -20,7 +20,8 @@ QPen curve_pen(Curve::Role role) {
     if (role == Curve::Role::Other) {
         return {theme::disabled_text, 1};
     }
-    return {to_qcolor(role == Curve::Role::Own ? draw::colors::mover : draw::colors::other_run), 1};
+    // A width of 1 would be drawn as one pixel of the screen, however fine those are.
+    return {to_qcolor(role == Curve::Role::Own ? draw::colors::mover : draw::colors::other_run), 1.25};
 }
 
 void style_axis(QCPAxis& axis, QFont font) {

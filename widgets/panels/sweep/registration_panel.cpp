@@ -1,4 +1,5 @@
 #include "core/debug/event_text.h"
+#include "core/debug/phrases.h"
 #include "core/draw/highlight.h"
 #include "core/draw/reach.h"
 #include "core/scenario/cast.h"
@@ -6,6 +7,7 @@
 #include "core/world/registration.h"
 #include "widgets/model/links.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/sentence_page.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 #include "widgets/panels/sweep/sweep_panel.h"
@@ -45,6 +47,41 @@ std::string why_these_shapes(const Obstacle& obstacle, const Rules& rules) {
         text += " The switches that are on change that.";
     }
     return object.state.has(PhysicsFlag::Ethereal) ? text + " It is Ethereal, so it blocks nobody." : text;
+}
+
+/// How an object came by its cells.
+struct Flood {
+    /// None for a mover, which has the cells of its last sweep, and for a building.
+    std::optional<RegisteredBy> by;
+    FloodRecorder record;
+};
+
+const char* flood_shapes(RegisteredBy by) {
+    constexpr std::array ways{"its parts' boxes", "its cylspheres' bases", "its sorting sphere", "its own cell only",
+                              "the grid rule"};
+    return ways.at(static_cast<std::size_t>(by));
+}
+
+debug::Sentence why_these_cells(const Obstacle& obstacle, const Flood& flood) {
+    constexpr std::size_t most_named = 3;
+    const std::string count = counted(obstacle.cells.size(), "cell");
+    if (!flood.by) {
+        return obstacle.object.has_weenie() ? debug::say("is in the {} of its last sweep.", count)
+                                            : "is found only through its own land cell.";
+    }
+    std::vector<debug::Sentence> cells;
+    for (const CellJoined& joined : flood.record.joined) {
+        if (cells.size() < most_named && std::ranges::count(obstacle.cells, joined.cell) > 0) {
+            cells.push_back(debug::say("{} ({})", debug::link(joined.cell), debug::join_text(joined)));
+        }
+    }
+    if (obstacle.cells.size() > cells.size()) {
+        cells.emplace_back(fmt::format("{} more", obstacle.cells.size() - cells.size()));
+    }
+    debug::Sentence text = debug::say("is registered in {}, by {}", count, flood_shapes(*flood.by));
+    text += cells.empty() ? "." : debug::say(": {}.", debug::listed(cells));
+    const bool could_spread = *flood.by != RegisteredBy::OwnCell && *flood.by != RegisteredBy::Grid;
+    return text.then(could_spread && flood.record.joined.size() == 1 ? "The flood from there reaches no other." : "");
 }
 
 // From closed to open; empty unless it is a door with a motion table.
@@ -94,7 +131,9 @@ private:
         const Obstacle obstacle = posed(*chosen);
         const Object& object = obstacle.object;
         const std::vector<draw::UnlistedReach> beyond = draw::unlisted_reach(view(), obstacle);
-        QString html = link_html(element_link(Element::of(object.ref)), to_qt(name_of_object(object))) + ". " +
+        const Flood flood = flood_of(*chosen);
+        QString html = link_html(element_link(Element::of(object.ref)), to_qt(name_of_object(object))) + " " +
+                       sentence_html(why_these_cells(*chosen, flood)) + "<br>" +
                        text_html(to_qt(why_these_shapes(obstacle, view().rules())));
         for (const draw::UnlistedReach& reach : beyond) {
             html += QString("<br><span style='color:%1'>It reaches %2, which does not list it.</span>")
@@ -104,7 +143,7 @@ private:
         summary_->setText(html);
         tree_->set_properties({link_row("Model", to_string(object.model->id), Element::of(object.model->id)),
                                text_row("State", to_string(object.state), to_hex(object.state.bits())),
-                               flood_group(*chosen), parts_group(obstacle), round_group(obstacle)});
+                               flood_group(*chosen, flood), parts_group(obstacle), round_group(obstacle)});
         return shapes_overlay(obstacle, beyond);
     }
 
@@ -154,27 +193,32 @@ private:
         return row;
     }
 
-    Property flood_group(const Obstacle& now) const {
+    Flood flood_of(const Obstacle& now) const {
         const Object& object = now.object;
-        // A door was registered as it entered the world, and a mover by its last sweep.
-        const Cast& cast = document().run()->cast();
-        const Obstacle& registered = cast.find_spawn(object.id()) ? *cast.objects.find(object.id()) : now;
-        if (object.ref.source == ObjectSource::Building || document().state()->find_body(object.id())) {
-            Property group = text_row("Cells", object.has_weenie() ? "of its last sweep" : "its own land cell only");
+        Flood flood;
+        if (object.ref.source != ObjectSource::Building && !document().state()->find_body(object.id())) {
+            // A door was registered as it entered the world, however it has swung since.
+            const Cast& cast = document().run()->cast();
+            const Obstacle& registered = cast.find_spawn(object.id()) ? *cast.objects.find(object.id()) : now;
+            flood.by = registered_by(registered, view().rules());
+            calc_cross_cells(view(), registered, &flood.record);
+        }
+        return flood;
+    }
+
+    static Property flood_group(const Obstacle& now, const Flood& flood) {
+        if (!flood.by) {
+            Property group =
+                text_row("Cells", now.object.has_weenie() ? "of its last sweep" : "its own land cell only");
             for (const CellId cell : now.cells) {
                 group.children.push_back(link_row("cell", to_string(cell), Element::of(cell)));
             }
             return group;
         }
-        constexpr std::array ways{"its parts' boxes", "its cylspheres' bases", "its sorting sphere",
-                                  "its own cell only", "the grid rule"};
-        const RegisteredBy by = registered_by(registered, view().rules());
-        FloodRecorder flood;
-        calc_cross_cells(view(), registered, &flood);
-        Property group = text_row("Flood by", ways.at(static_cast<std::size_t>(by)));
-        for (const CellJoined& joined : flood.joined) {
+        Property group = text_row("Flood by", flood_shapes(*flood.by));
+        for (const CellJoined& joined : flood.record.joined) {
             group.children.push_back(
-                flood_row(joined, object.ref, by, std::ranges::count(flood.pruned, joined.cell) > 0));
+                flood_row(joined, now.object.ref, *flood.by, std::ranges::count(flood.record.pruned, joined.cell) > 0));
         }
         return group;
     }

@@ -18,6 +18,12 @@ Focus focus_at(const Position& position) {
     return {position.cell, position.frame.origin};
 }
 
+/// A recorded sweep is a few centimetres long, and from afar its spheres are one blot.
+float viewing_distance(const Probe* probe) {
+    const auto* sweep = probe ? std::get_if<SweepProbe>(&probe->kind) : nullptr;
+    return sweep ? std::min(mover_distance, 6 + 2 * distance(sweep->request.from, sweep->request.to)) : mover_distance;
+}
+
 draw::Spot middle_of(const Focus& place) {
     return {place.cell.landblock(), place.point + unit_z * 0.9f};
 }
@@ -33,7 +39,7 @@ MoverFollower::MoverFollower(const Document& document, Viewport& viewport, Level
 bool MoverFollower::go_to(ObjectId actor) {
     const std::optional<Focus> place = place_of(actor);
     if (place) {
-        viewport_.go_to(*place, mover_distance);
+        viewport_.go_to(*place, viewing_distance(document_.scenario().find_probe(actor)));
     }
     return place.has_value();
 }
