@@ -1,4 +1,5 @@
 // The sweepscope program: reads its arguments, checks that it can draw, and shows the window.
+#include "app/window/application.h"
 #include "app/window/main_window.h"
 #include "app/window/startup.h"
 #include "core/base/error.h"
@@ -130,7 +131,7 @@ int run_window(int argc, char** argv) {
     }
     qInstallMessageHandler(exit_if_there_is_no_display);
     int program_name_only = 1;
-    const QApplication application(program_name_only, argv);
+    const Application application(program_name_only, argv);
     qInstallMessageHandler(nullptr);
     set_up_application();
     if (const std::optional<std::string> problem = opengl_problem()) {

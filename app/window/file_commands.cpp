@@ -11,10 +11,13 @@
 #include "widgets/model/save_dialog.h"
 #include "widgets/model/workspace.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPointer>
+#include <QScopedValueRollback>
 #include <QSettings>
 
 namespace sweepscope::ui {
@@ -32,6 +35,15 @@ bool holds_scenes(const FileSample& sample) {
     static const QRegularExpression scenes(R"(^\s*\{.*"scenes"\s*:\s*\{)",
                                            QRegularExpression::DotMatchesEverythingOption);
     return scenes.match(to_qt(sample.text)).hasMatch();
+}
+
+/// A field takes its value when it loses the keyboard, which a shortcut or a menu does not bring about.
+void finish_typing() {
+    const QPointer<QWidget> field = QApplication::focusWidget();
+    if (field && (field->inherits("QLineEdit") || field->inherits("QAbstractSpinBox"))) {
+        field->clearFocus();
+        field->setFocus();
+    }
 }
 
 /// "cellar-ramp" as "Cellar Ramp".
@@ -170,17 +182,17 @@ void FileCommands::open_example(const QString& name) {
 }
 
 void FileCommands::open_scenario(const std::filesystem::path& path) {
-    if (!workspace_.may_discard_document()) {
-        return;
-    }
     workspace_.jobs().start(
-        {.title = "Reading " + path_to_qt(path.filename()), .key = "files.read", .owner = this, .outlives_world = true},
+        {.title = "Reading " + path_to_qt(path.filename()), .key = "files.read", .owner = this, .lasts = Lasts::Window},
         [path](Progress&) { return load_scenario(path); },
         [this, path, dats = dats_override_](Scenario scenario) {
             if (!dats.empty() && scenario.world.use_dats) {
                 scenario.world.dats = std::filesystem::absolute(dats);
             }
-            workspace_.document().open(std::move(scenario), {.path = path});
+            // Only now, so that nobody is asked to give up work for a file that cannot be read.
+            if (workspace_.may_discard_document()) {
+                workspace_.document().open(std::move(scenario), {.path = path});
+            }
         });
 }
 
@@ -225,7 +237,7 @@ void FileCommands::in_turn(std::function<void()> step) {
 
 void FileCommands::run_next_step() {
     // A step may ask a question, and the timer goes on while the dialog is open.
-    if (in_step_ || (step_began_ && workspace_.jobs().has_shown_since(*step_began_))) {
+    if (in_step_ || is_asking_ || (step_began_ && workspace_.jobs().has_shown_since(*step_began_))) {
         return;
     }
     step_began_ = workspace_.jobs().started();
@@ -261,6 +273,7 @@ void FileCommands::choose_folder() {
 }
 
 bool FileCommands::save() {
+    finish_typing();
     Document& document = workspace_.document();
     if (document.path().empty()) {
         return save_as();
@@ -272,6 +285,7 @@ bool FileCommands::save() {
 }
 
 bool FileCommands::save_as() {
+    finish_typing();
     Document& document = workspace_.document();
     const QFileInfo present(document.path().empty() ? document.title() : path_to_qt(document.path()));
     const QString name = present.completeBaseName() + ".sweep";
@@ -288,9 +302,11 @@ bool FileCommands::save_as() {
 }
 
 bool FileCommands::confirm_discard() {
+    finish_typing();
     if (!workspace_.document().is_modified()) {
         return true;
     }
+    const QScopedValueRollback asking(is_asking_, true);
     QMessageBox box(QMessageBox::Warning, "Unsaved Work",
                     QString("Save the changes to \"%1\"?").arg(workspace_.document().title()),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &workspace_.window());

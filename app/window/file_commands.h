@@ -66,6 +66,7 @@ private:
     std::deque<std::function<void()>> steps_;
     QTimer step_timer_;
     bool in_step_ = false;
+    bool is_asking_ = false;
     /// Jobs::started() before the last step. Older jobs, such as an audit, do not hold up the next.
     std::optional<std::uint64_t> step_began_;
     std::filesystem::path dats_override_;

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/application.h"
 #include "app/window/command_list.h"
 #include "app/window/error_bar.h"
 #include "app/window/features.h"
@@ -8,11 +9,9 @@
 #include "app/window/status_strip.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
-#include "widgets/model/icons.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
-#include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 #include "widgets/viewport/viewport.h"
 
@@ -47,16 +46,6 @@ constexpr const char* about_text =
 
 } // namespace
 
-void set_up_application() {
-    QCoreApplication::setOrganizationName("Sweepscope");
-    QCoreApplication::setApplicationName("Sweepscope");
-    QCoreApplication::setApplicationVersion(SWEEPSCOPE_VERSION);
-    QGuiApplication::setDesktopFileName("sweepscope");
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QApplication::setWindowIcon(icon("sweepscope"));
-    theme::apply();
-}
-
 MainWindow::MainWindow()
     : workspace_(std::make_unique<Workspace>(*this)), viewport_(new Viewport(this)), error_bar_(new ErrorBar) {
     build_frame();
@@ -70,6 +59,9 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     const Document& document = workspace_->document();
     connect(workspace_.get(), &Workspace::error_reported, error_bar_, &ErrorBar::add);
+    // Queued, since it may come in the middle of painting or laying out.
+    connect(qobject_cast<Application*>(QCoreApplication::instance()), &Application::failed, workspace_.get(),
+            &Workspace::report_error, Qt::QueuedConnection);
     connect(files_, &FileCommands::asked_to_open, error_bar_, &ErrorBar::dismiss);
     connect(files_, &FileCommands::asked_to_open, this, [this] { workspace_->notify({}); });
     connect(&document.undo_stack(), &QUndoStack::indexChanged, error_bar_, [this] {

@@ -13,9 +13,7 @@ class Recovery;
 class Viewport;
 class Workspace;
 
-/// Names the application for QSettings, and applies the theme. Call it once the QApplication exists.
-void set_up_application();
-
+/// It needs an Application.
 class MainWindow : public QMainWindow {
 public:
     MainWindow();

@@ -78,7 +78,7 @@ void Recovery::write_copy() {
     // Only the text is made in the background. Writing it here keeps a late copy from landing after a discard.
     const std::filesystem::path path = path_from_qt(stem_ + ".sweep");
     workspace_.jobs().start(
-        {.key = copy_job, .owner = this, .outlives_world = true},
+        {.key = copy_job, .owner = this, .lasts = Lasts::Window},
         [scenario = document.shared_scenario()](Progress&) { return scenario_text(*scenario, {}); },
         [this, path, origin = QStringList{document.title(), path_to_qt(document.path())}](const std::string& text) {
             if (const auto failure = failure_of([&] { write_file_atomically(path, text); })) {

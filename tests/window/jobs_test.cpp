@@ -74,8 +74,8 @@ TEST(Jobs, AnotherWorldCancelsAllButThoseThatOutliveIt) {
     ui::Jobs jobs;
     bool told = false;
     jobs.start({.key = "audit", .cancelled = [&] { told = true; }}, work_until_cancelled, [] {});
-    jobs.start({.title = "Following", .key = "follow", .outlives_world = true}, work_until_cancelled, [] {});
-    jobs.cancel_world_jobs();
+    jobs.start({.title = "Following", .key = "follow", .lasts = ui::Lasts::Window}, work_until_cancelled, [] {});
+    jobs.cancel_with(ui::Lasts::World);
     EXPECT_TRUE(told);
     EXPECT_FALSE(jobs.is_running("audit"));
     EXPECT_THAT(jobs.shown(), testing::ElementsAre(testing::Field(&ui::JobStatus::title, "Following")));

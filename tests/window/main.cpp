@@ -1,5 +1,5 @@
 // One QApplication serves every window test. Listing the tests needs none, and so no display.
-#include "app/window/main_window.h"
+#include "app/window/application.h"
 #include "widgets/viewport/gl_check.h"
 
 #include <QApplication>
@@ -18,7 +18,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QApplication application(argc, argv);
+    const sweepscope::ui::Application application(argc, argv);
     sweepscope::ui::set_up_application();
     if (const auto problem = sweepscope::ui::opengl_problem()) {
         std::cerr << *problem << '\n';

@@ -78,7 +78,7 @@ protected:
             drive->trigger();
         }
         workspace().actions().find("play.first")->trigger();
-        workspace().jobs().cancel_world_jobs();
+        workspace().jobs().cancel_with(ui::Lasts::World);
         wait();
     }
 

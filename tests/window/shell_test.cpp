@@ -105,7 +105,6 @@ TEST_F(Shell, WhatCannotBeOpenedIsExplainedAndLosesNothing) {
     rename("mine");
     open(scratch().write("picture.png", "<b>not</b> anything"));
     EXPECT_THAT(take_errors(), HasSubstr("picture.png"));
-    answer_next_dialog("Discard");
     open(scratch().write("broken.sweep", "{\"version\": 1,"));
     EXPECT_THAT(take_errors(), HasSubstr("broken.sweep"));
     EXPECT_THAT(text_of(find<QWidget>(window(), "error_bar")), HasSubstr("broken.sweep"));

@@ -4,6 +4,7 @@
 #include "core/scenario/scenario_file.h"
 #include "widgets/model/derived.h"
 #include "widgets/model/jobs.h"
+#include "widgets/model/named_spawns.h"
 #include "widgets/model/qt_text.h"
 
 #include <QUndoStack>
@@ -72,7 +73,7 @@ void Document::open(Scenario scenario, OpenOptions options) {
     const DeriveRequest request{.scenario = shared, .cursor = options.cursor};
     const QString title = "Opening " + title_for(*shared, options);
     jobs_.start(
-        {.title = title, .key = open_job, .owner = this, .outlives_world = true},
+        {.title = title, .key = open_job, .owner = this, .lasts = Lasts::Window},
         [request, previous = Derived{.run = derived_->run}](Progress& progress) {
             return derive(request, previous, progress);
         },
@@ -88,6 +89,8 @@ void Document::finish_opening(SharedScenario scenario, Derived derived, const Op
     impatience_.stop();
     scenario_ = std::move(scenario);
     jobs_.cancel(update_job);
+    jobs_.cancel_with(Lasts::Document);
+    is_stale_ = false;
 
     title_ = title_for(*scenario_, options);
     path_ = options.path;
@@ -127,8 +130,15 @@ void Document::edit(const QString& name, const std::function<void(Scenario&)>& c
     if (!derived_->run) {
         fail("Open a world first.");
     }
+    // The question about unsaved work has been asked already, so this edit would be lost without a word.
+    if (is_opening()) {
+        fail("Another document is being opened. Wait for it, or cancel it with Shift+Esc.");
+    }
     auto edited = std::make_shared<Scenario>(*scenario_);
     change(*edited);
+    if (edited->world != scenario_->world) {
+        keep_named_spawns(*edited, *derived_->run);
+    }
     if (*edited != *scenario_) {
         undo_stack_->push(new SwapScenario(name, gesture, scenario_, std::move(edited),
                                            [this](SharedScenario scenario) { set_scenario(std::move(scenario)); }));
@@ -137,10 +147,21 @@ void Document::edit(const QString& name, const std::function<void(Scenario&)>& c
 
 void Document::set_scenario(SharedScenario scenario) {
     scenario_ = std::move(scenario);
+    run_again();
+    emit scenario_changed();
+}
+
+void Document::run_again() {
+    is_stale_ = false;
     needs_simulating_ = true;
     wanted_cursor_.event = debug::no_event;
     request_update();
-    emit scenario_changed();
+}
+
+void Document::require_current_run() const {
+    if (is_stale_) {
+        fail("The run on show is from before the last edit. Scenario > Run Again (Ctrl+F12) brings it up to date.");
+    }
 }
 
 void Document::set_comparison_rules(const std::optional<Rules>& rules) {
@@ -185,7 +206,8 @@ void Document::start_update() {
     const DeriveRequest request{std::exchange(needs_simulating_, false) ? scenario_ : nullptr, comparison_rules_,
                                 wanted_cursor_};
     // The last run stays on show, and the cursor keeps working in it.
-    const auto give_up = [this] {
+    const auto give_up = [this, wanted = request.scenario] {
+        is_stale_ = is_stale_ || wanted == scenario_;
         comparison_rules_ = derived_->comparison ? comparison_rules_ : std::nullopt;
         wanted_cursor_ = needs_update_ ? wanted_cursor_ : cursor_;
         start_update();
@@ -194,7 +216,7 @@ void Document::start_update() {
         {.title = "Simulating",
          .key = update_job,
          .owner = this,
-         .outlives_world = true,
+         .lasts = Lasts::Window,
          .failed =
              [this, give_up](const QString& message) {
                  emit failed(message);
@@ -203,7 +225,8 @@ void Document::start_update() {
          .cancelled =
              [this, give_up, wanted = request.scenario] {
                  if (wanted == scenario_) {
-                     emit failed("Simulating was cancelled, so the run on show is the one from before the last edit.");
+                     emit failed("Simulating was cancelled, so the run on show is the one from before the last edit. "
+                                 "Ctrl+F12 runs it again.");
                  }
                  give_up();
              }},
@@ -224,7 +247,7 @@ void Document::publish(Derived derived, bool is_new_document) {
         wanted_cursor_ = cursor_;
     }
     if (!old.run || &old.run->world() != &run()->world()) {
-        jobs_.cancel_world_jobs();
+        jobs_.cancel_with(Lasts::World);
     }
     const ObjectId selected = selection_.object ? selection_.object->id() : ObjectId{};
     const bool lost_selection = selected && !needs_simulating_ && !state()->objects.find(selected) &&

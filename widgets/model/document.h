@@ -59,8 +59,13 @@ public:
     const Scenario& scenario() const { return *scenario_; }
     const std::shared_ptr<const Scenario>& shared_scenario() const { return scenario_; }
     /// Makes an undoable edit named like "Move Player". If `change` throws or changes nothing, there is none.
+    /// Throws Error while another document is being opened.
     /// Edits that follow each other with one `gesture` from new_gesture(), as in a drag, are undone as one.
     void edit(const QString& name, const std::function<void(Scenario&)>& change, int gesture = 0);
+    /// Simulates the scenario, as every edit does by itself. It is for after that was cancelled, or failed.
+    void run_again();
+    /// Throws Error if it was, and run() is therefore of an older scenario.
+    void require_current_run() const;
     int new_gesture() { return ++gestures_; }
     QUndoStack& undo_stack() const { return *undo_stack_; }
 
@@ -138,6 +143,7 @@ private:
     /// The scenario has changed since the last simulation began.
     bool needs_simulating_ = false;
     bool needs_update_ = false;
+    bool is_stale_ = false;
     QTimer impatience_;
 
     std::unique_ptr<Derived> derived_;

@@ -15,6 +15,19 @@ struct Jobs::Job {
     std::uint64_t number;
 
     bool is_wanted() const { return spec.owner == nullptr || !owner.isNull(); }
+
+    void give_up() const {
+        if (is_wanted() && spec.gave_up) {
+            spec.gave_up();
+        }
+    }
+
+    void tell_cancelled() const {
+        if (is_wanted() && spec.cancelled) {
+            spec.cancelled();
+        }
+        give_up();
+    }
 };
 
 std::optional<QString> failure_of(const std::function<void()>& action) {
@@ -27,6 +40,8 @@ std::optional<QString> failure_of(const std::function<void()>& action) {
         return QString("There is not enough memory for that.");
     } catch (const std::exception& error) {
         return QString::fromUtf8(error.what());
+    } catch (...) {
+        return QString("Something failed, and gave no reason.");
     }
 }
 
@@ -71,16 +86,17 @@ void Jobs::finish(const Progress* progress, const std::optional<QString>& error)
     }
     const std::shared_ptr<Job> job = std::move(*found);
     jobs_.erase(found);
-    if (job->is_wanted() && progress->cancelled()) {
-        if (job->spec.cancelled) {
-            job->spec.cancelled();
-        }
+    if (progress->cancelled()) {
+        job->tell_cancelled();
     } else if (job->is_wanted()) {
         const std::optional<QString> failure = error ? error : failure_of(job->done);
         if (failure && job->spec.failed) {
             job->spec.failed(*failure);
         } else if (failure) {
             emit failed(*failure);
+        }
+        if (failure) {
+            job->give_up();
         }
     }
     emit changed();
@@ -101,9 +117,7 @@ Jobs::JobList Jobs::drop_if(const std::function<bool(const JobSpec&)>& matches) 
 
 void Jobs::cancel_if(const std::function<bool(const JobSpec&)>& matches) {
     for (const auto& job : drop_if(matches)) {
-        if (job->is_wanted() && job->spec.cancelled) {
-            job->spec.cancelled();
-        }
+        job->tell_cancelled();
     }
     emit changed();
 }
@@ -116,13 +130,14 @@ void Jobs::cancel_shown() {
     cancel_if([](const JobSpec& spec) { return !spec.title.isEmpty(); });
 }
 
-void Jobs::cancel_world_jobs() {
-    cancel_if([](const JobSpec& spec) { return !spec.outlives_world; });
+void Jobs::cancel_with(Lasts replaced) {
+    cancel_if([replaced](const JobSpec& spec) { return spec.lasts <= replaced; });
 }
 
 void Jobs::shut_down() {
     shut_down_ = true;
-    drop_if([](const JobSpec&) { return true; });
+    drop_if([](const JobSpec& spec) { return spec.lasts != Lasts::Always; });
+    jobs_.clear();
     pool_.waitForDone();
 }
 

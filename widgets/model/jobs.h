@@ -7,12 +7,21 @@
 #include <QPointer>
 #include <QThreadPool>
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
 
 namespace sweepscope::ui {
+
+/// What cancels a job, besides the user and a successor with its key.
+enum class Lasts : std::uint8_t {
+    Document, // opening anything else: its result would edit the document, or move its cursor
+    World,    // opening another world
+    Window,   // closing the window
+    Always,   // nothing: it saves a file, and a window that closes waits for it
+};
 
 struct JobSpec {
     /// Shown in the status bar, with progress and a cancel button: "Auditing". With none, the job is not shown.
@@ -21,12 +30,13 @@ struct JobSpec {
     QString key;
     /// If it is destroyed first, none of the job's callbacks is called.
     QObject* owner = nullptr;
-    /// Other jobs are cancelled when another world is opened.
-    bool outlives_world = false;
+    Lasts lasts = Lasts::World;
     /// Takes the message of whatever the work or its delivery threw. With none, the window shows it.
     std::function<void(const QString&)> failed;
     /// Called when the job is cancelled, unless by a successor with its key or by the window closing.
     std::function<void()> cancelled;
+    /// Called after either of those, or a failure that the window shows: it has ended with no result.
+    std::function<void()> gave_up;
 };
 
 struct JobStatus {
@@ -62,8 +72,9 @@ public:
     void cancel(const QString& key);
     /// What the status bar's button does: cancels the jobs that have a title.
     void cancel_shown();
-    void cancel_world_jobs();
-    /// Drops every job, waits for their threads, and starts no more.
+    /// Cancels the jobs that last no longer than what has just been replaced.
+    void cancel_with(Lasts replaced);
+    /// Drops every job but those that save, waits for their threads, and starts no more.
     void shut_down();
 
     bool is_running(const QString& key) const;

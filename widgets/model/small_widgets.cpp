@@ -1,12 +1,14 @@
 #include "widgets/model/small_widgets.h"
 
 #include "widgets/model/links.h"
+#include "widgets/model/spreadsheet_text.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
+#include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QStyledItemDelegate>
@@ -63,6 +65,13 @@ private:
     Workspace& workspace_;
 };
 
+/// Qt would drop a comma as it is typed, and so take "1,5" for 15.
+class DecimalBox : public QDoubleSpinBox {
+    QValidator::State validate(QString& text, int& position) const override {
+        return QDoubleSpinBox::validate(text.replace(',', '.'), position);
+    }
+};
+
 QString cell_text(const QModelIndex& index) {
     const QString special = index.data(copy_role).toString();
     return special.isEmpty() ? index.data().toString() : special;
@@ -75,7 +84,7 @@ QString selected_rows_text(const QAbstractItemView& view) {
         if (previous.isValid()) {
             text += index.siblingAtColumn(0) == previous.siblingAtColumn(0) ? '\t' : '\n';
         }
-        text += cell_text(index);
+        text += copied_cell(cell_text(index));
         previous = index;
     }
     return text;
@@ -146,6 +155,10 @@ QLineEdit* filter_box(const QString& placeholder) {
     box->setPlaceholderText(placeholder);
     box->setClearButtonEnabled(true);
     return box;
+}
+
+QDoubleSpinBox* decimal_box() {
+    return new DecimalBox;
 }
 
 QToolBar* panel_toolbar() {

@@ -4,6 +4,7 @@
 #include <QLabel>
 
 class QAbstractItemView;
+class QDoubleSpinBox;
 class QLineEdit;
 class QToolBar;
 class QVBoxLayout;
@@ -35,6 +36,9 @@ inline constexpr int link_role = Qt::UserRole + 101;
 
 /// A search box with a clear button.
 QLineEdit* filter_box(const QString& placeholder);
+
+/// A spin box in which a typed comma is the decimal point, as on a German number pad.
+QDoubleSpinBox* decimal_box();
 
 /// A row of small buttons for the top of a panel. What does not fit goes into a menu.
 QToolBar* panel_toolbar();

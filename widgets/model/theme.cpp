@@ -2,14 +2,11 @@
 
 #include <QApplication>
 #include <QFontDatabase>
-#include <QLocale>
 #include <QPainter>
 #include <QPalette>
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>
-
-#include <clocale>
 
 namespace sweepscope::ui::theme {
 namespace {
@@ -77,9 +74,6 @@ QString style_sheet() {
 } // namespace
 
 void apply() {
-    // QApplication adopts the user's locale for the C library too, which would change what strtod accepts.
-    std::setlocale(LC_NUMERIC, "C");
-    QLocale::setDefault(QLocale::c());
 
     QApplication::setStyle(new OutlinedStyle);
     QApplication::setPalette(dark_palette());

@@ -20,7 +20,7 @@ inline constexpr QColor changed{0xF2, 0xC9, 0x5C};
 inline constexpr QColor error{0xFF, 0x7B, 0x72};
 inline constexpr QColor good{0x7E, 0xD3, 0x9B};
 
-/// Sets the application's style, palette and font, and makes numbers read and print alike in every locale.
+/// Sets the application's style, palette and font.
 void apply();
 
 /// For ids and numbers.

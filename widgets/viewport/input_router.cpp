@@ -65,7 +65,10 @@ bool InputRouter::route_pointer(QEvent* event) {
         move(pointer());
         return true;
     case QEvent::MouseButtonRelease:
-        release(pointer());
+        // A second button's press was ignored, so its release is too.
+        if (!pressed_ || static_cast<QMouseEvent*>(event)->button() == pressed_->button) {
+            release(pointer());
+        }
         return true;
     case QEvent::MouseButtonDblClick:
         // A window hears the second press first. Forgetting it keeps its release from being a click as well.

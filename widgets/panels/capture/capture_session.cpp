@@ -122,8 +122,14 @@ void CaptureSession::adopt_document_world() {
 }
 
 void CaptureSession::replay_all(const std::filesystem::path& path, const replay::ReplayOptions& options, bool is_new) {
+    // Otherwise asking for the same options again would do nothing.
+    const auto stopped = [this] { options_ = capture_ ? capture_->setting->options() : options_; };
     workspace_.jobs().start(
-        {.title = "Replaying " + path_to_qt(path.filename()), .key = replay_job, .owner = this, .outlives_world = true},
+        {.title = "Replaying " + path_to_qt(path.filename()),
+         .key = replay_job,
+         .owner = this,
+         .lasts = Lasts::Window,
+         .gave_up = stopped},
         [path, options, previous = workspace_.document().opened_world()](Progress& progress) {
             return replay::replay_capture(path, options, progress, previous.get());
         },
@@ -169,12 +175,12 @@ void CaptureSession::select(std::size_t index) {
         return;
     }
     workspace_.jobs().start(
-        {.title = "Replaying a record", .key = record_job, .owner = this, .outlives_world = true},
+        {.title = "Replaying a record", .key = record_job, .owner = this, .lasts = Lasts::Window},
         [capture = capture_, index](Progress&) { return replay_selected(*capture, index); },
         [this](SelectedRecord record) {
             const std::string label = replay::record_label(capture_->listing.entries[record.index]);
             const Recorded recorded{replay::trial_scenario(*capture_->setting, *record.trial, label),
-                                    record.trial->recorded, "Recorded"};
+                                    record.trial->recorded, "Recorded", true};
             const QString title = path_to_qt(capture_->listing.path.filename()) + ", " + to_qt(label);
             selected_ = std::move(record);
             diagnose_selected();
@@ -189,7 +195,7 @@ void CaptureSession::diagnose_selected() {
         return;
     }
     workspace_.jobs().start(
-        {.key = record_job, .owner = this, .outlives_world = true},
+        {.key = record_job, .owner = this, .lasts = Lasts::Window},
         [capture = capture_, index](Progress& progress) {
             return replay::diagnose(capture->listing, *capture->setting, std::span(&index, 1), progress).front();
         },
@@ -205,7 +211,7 @@ void CaptureSession::diagnose_all() {
     }
     const auto stopped = [this] { emit diagnosis_changed(); };
     workspace_.jobs().start(
-        {.title = "Diagnosing", .key = diagnose_job, .owner = this, .outlives_world = true, .cancelled = stopped},
+        {.title = "Diagnosing", .key = diagnose_job, .owner = this, .lasts = Lasts::Window, .gave_up = stopped},
         [capture = capture_](Progress& progress) { return diagnose_capture(*capture, progress); },
         [this](CaptureDiagnosis found) {
             diagnosis_ = std::make_shared<CaptureDiagnosis>(std::move(found));
@@ -240,7 +246,7 @@ void CaptureSession::poll() {
         workspace_.report_error(message);
     };
     workspace_.jobs().start(
-        {.key = replay_job, .owner = this, .outlives_world = true, .failed = give_up},
+        {.key = replay_job, .owner = this, .lasts = Lasts::Window, .failed = give_up},
         [capture = capture_](Progress& progress) { return replay::follow_capture(*capture, progress); },
         [this](ReplayedCapture capture) { take(std::move(capture)); });
 }

@@ -32,7 +32,7 @@ void open_dumps(Workspace& workspace, Viewport& viewport, const std::filesystem:
     const std::filesystem::path path = std::filesystem::absolute(given);
     const std::filesystem::path folder = is_directory(path) ? path : path.parent_path();
     workspace.jobs().start(
-        {.title = "Reading the dumps", .key = "capture.dumps", .owner = &viewport, .outlives_world = true},
+        {.title = "Reading the dumps", .key = "capture.dumps", .owner = &viewport, .lasts = Lasts::Window},
         [path](Progress&) { return first_dumped(path); },
         [&workspace, &viewport, folder](const Element& first) {
             Document& document = workspace.document();

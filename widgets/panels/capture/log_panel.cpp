@@ -117,7 +117,7 @@ void LogPanel::check(std::function<replay::Log()> read) {
     const Document& document = workspace_.document();
     const replay::ReplayOptions options{.world = document.scenario().world, .spawns = document.scenario().spawns};
     workspace_.jobs().start(
-        {.title = "Checking the log", .key = "log.check", .owner = this, .outlives_world = true},
+        {.title = "Checking the log", .key = "log.check", .owner = this, .lasts = Lasts::Window},
         [read = std::move(read), options, open = document.opened_world()](Progress& progress) {
             return check_log(read(), options, open.get(), progress);
         },
@@ -140,7 +140,7 @@ void LogPanel::show_line(int row) {
     const CheckedLog& checked = model_->checked();
     const replay::LogEntry& entry = checked.log.entries.at(row);
     workspace_.jobs().start(
-        {.title = "Checking the line", .key = "log.line", .owner = this, .outlives_world = true},
+        {.title = "Checking the line", .key = "log.line", .owner = this, .lasts = Lasts::Window},
         [setting = checked.setting, line = entry.line](Progress&) { return check_log_line(*setting, line); },
         [this, number = entry.number](replay::LogCheck check) {
             page_->show_html(paragraph_html(sentence_html(check.sentence)));

@@ -75,7 +75,7 @@ RecordedView::RecordedView(Workspace& workspace, Viewport& viewport) : workspace
 }
 
 void RecordedView::show(Recorded recorded, const QString& title) {
-    if (is_disposable() || workspace_.may_discard_document()) {
+    if (is_disposable(recorded.takes_world) || workspace_.may_discard_document()) {
         open(std::move(recorded), title, false);
     }
 }
@@ -114,10 +114,19 @@ void RecordedView::scenario_changed() {
     emit user_changed_document();
 }
 
-// Its world and its spawns go on into the next record, and a switch that was tried is no loss.
-bool RecordedView::is_disposable() const {
-    const Scenario& now = workspace_.document().scenario();
-    return shown() && now.movers.empty() && now.probes == shown()->probes && now.expectations.empty();
+// A switch that was tried is no loss.
+bool RecordedView::is_disposable(bool takes_world) const {
+    const Document& document = workspace_.document();
+    if (!shown() || !document.path().empty()) {
+        return false;
+    }
+    Scenario now = document.scenario();
+    now.rules = shown()->rules;
+    if (takes_world) {
+        now.world = shown()->world;
+        now.spawns = shown()->spawns;
+    }
+    return now == *shown();
 }
 
 void RecordedView::draw() {

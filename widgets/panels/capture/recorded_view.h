@@ -17,6 +17,8 @@ struct Recorded {
     replay::Outcome outcome;
     /// For the view: "recorded" or "logged".
     std::string label;
+    /// It was replayed in the document's world with the document's spawns, so edits of those live on in it.
+    bool takes_world = false;
 };
 
 class RecordedView : public QObject {
@@ -39,7 +41,7 @@ signals:
 private:
     void open(Recorded recorded, const QString& title, bool kept);
     void scenario_changed();
-    bool is_disposable() const;
+    bool is_disposable(bool takes_world) const;
     void draw();
 
     Workspace& workspace_;

@@ -27,7 +27,7 @@ void run_to(Workspace& workspace, const std::vector<Breakpoint>& breakpoints, Di
         return;
     }
     workspace.jobs().start(
-        {.title = "Running to a breakpoint", .key = "debug.run", .owner = &workspace},
+        {.title = "Running to a breakpoint", .key = "debug.run", .owner = &workspace, .lasts = Lasts::Document},
         [run = document.run(), breakpoints, from = document.wanted_cursor(), direction](Progress& progress) {
             return debug::find_stop(*run, breakpoints, from, direction, &progress);
         },

@@ -162,13 +162,7 @@ private:
             return;
         }
         workspace_.jobs().start(
-            {.key = parting_job,
-             .owner = this,
-             .failed =
-                 [this](const QString& message) {
-                     workspace_.report_error(message);
-                     request_refresh_();
-                 }},
+            {.key = parting_job, .owner = this, .gave_up = request_refresh_},
             [first = document_.run(), second = document_.comparison_run()](Progress& progress) {
                 return debug::first_parting(*first, *second, &progress);
             },

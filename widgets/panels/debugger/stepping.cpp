@@ -49,7 +49,7 @@ void take_step(Workspace& workspace, Stride stride, Direction direction) {
         return;
     }
     workspace.jobs().start(
-        {.key = step_job, .owner = &workspace},
+        {.key = step_job, .owner = &workspace, .lasts = Lasts::Document},
         [run = document.run(), from, stride, direction](Progress& progress) {
             return step_across_ticks(*run, from, stride, direction, progress);
         },

@@ -34,7 +34,8 @@ public:
                                      .checkable = true,
                                      .checked = true});
         connect(toggle_, &QAction::toggled, this, &SweepView::redraw);
-        connect(&document_, &Document::cursor_changed, this, &SweepView::redraw);
+        connect(&document_, &Document::cursor_changed, this,
+                [this, &workspace] { workspace.attempt([this] { redraw(); }); });
     }
 
 private:

@@ -26,7 +26,7 @@ bool holds_position_feed(const FileSample& sample) {
 
 void import_feed(Workspace& workspace, const std::filesystem::path& path) {
     workspace.jobs().start(
-        {.title = "Reading " + path_to_qt(path.filename()), .owner = &workspace},
+        {.title = "Reading " + path_to_qt(path.filename()), .owner = &workspace, .lasts = Lasts::Document},
         [path](Progress&) { return read_position_feed(path); },
         [&workspace](const std::vector<FeedRow>& rows) {
             const auto add_rows = [&rows](Scenario& scenario) { add_position_feed(scenario, rows); };

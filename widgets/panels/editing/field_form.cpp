@@ -85,6 +85,7 @@ void FieldForm::rebuild() {
             continue;
         }
         auto* label = new QLabel(field.name);
+        label->setTextFormat(Qt::PlainText);
         label->setForegroundRole(QPalette::PlaceholderText);
         label->setToolTip(plain_tooltip(field.tooltip));
         if (!field.name.endsWith(" xyz")) {

@@ -62,12 +62,12 @@ void LookThrough::set_looking(bool on) {
 void LookThrough::show_eye() {
     const Run& run = *document_.run();
     const std::optional<std::size_t> track = run.find_track(camera_);
-    if (!track) {
+    const Probe* probe = run.scenario().find_probe(camera_);
+    if (!track || probe == nullptr) {
         looking_->setChecked(false);
         return;
     }
-    const Sample& sample =
-        run.sample(*track, run.scenario().find_probe(camera_)->tick.value_or(document_.cursor().tick));
+    const Sample& sample = run.sample(*track, probe->tick.value_or(document_.cursor().tick));
     if (sample.has(SampleFlag::Present)) {
         const Position eye = sample.position();
         viewport_.look_through(draw::Camera::looking(spot_of(eye), eye.frame.origin + eye.frame.forward() * 2.0f));

@@ -28,7 +28,7 @@ Rules without_deviation(const Rules& rules, std::string_view name) {
 class RulesPanel : public QWidget {
 public:
     explicit RulesPanel(Workspace& workspace)
-        : workspace_(workspace), presets_(new QComboBox), radius_(new QDoubleSpinBox), group_(new QComboBox),
+        : workspace_(workspace), presets_(new QComboBox), radius_(decimal_box()), group_(new QComboBox),
           no_match_(hint_label("No switch matches.")) {
         QLineEdit* filter = filter_box("Filter by symptom");
         auto* list = new QScrollArea;
@@ -69,6 +69,7 @@ private:
     }
 
     void set_up_values() {
+        radius_->setObjectName("part_radius");
         radius_->setRange(0, 100);
         radius_->setPrefix("Part radius: ");
         radius_->setSuffix(" m");

@@ -80,6 +80,13 @@ void ScenarioCommands::add_edit_actions() {
 }
 
 void ScenarioCommands::add_scenario_actions() {
+    workspace_.actions().add({.id = "scenario.run_again",
+                              .menu = Menu::Scenario,
+                              .group = 70,
+                              .text = "Run Again",
+                              .shortcut = "Ctrl+F12",
+                              .tooltip = "Simulate the scenario again, after that was cancelled or failed."},
+                             [this] { document_.run_again(); });
     const auto add = [this](ActionSpec spec, std::function<void()> command, std::function<bool()> is_possible) {
         spec.menu = Menu::Scenario;
         conditions_.emplace_back(workspace_.actions().add(spec, std::move(command)), std::move(is_possible));

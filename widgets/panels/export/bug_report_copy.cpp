@@ -16,6 +16,7 @@ void copy_bug_report(Workspace& workspace, Tick tick, const std::filesystem::pat
     if (!document.run()) {
         fail("There is nothing to report until a scenario is open.");
     }
+    document.require_current_run();
     QGuiApplication::clipboard()->setText(
         to_qt(repro::bug_report(*document.run(), tick, document.cursor().mover, file)));
     workspace.notify(QString("Copied a bug report. Attach %1 to it.").arg(path_to_qt(file.filename())));

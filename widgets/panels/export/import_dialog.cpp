@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/formats/location/location.h"
 #include "core/repro/mesh_object.h"
+#include "core/scenario/edits.h"
 #include "core/world/locate.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
@@ -49,13 +50,18 @@ void add_to_document(Workspace& workspace, Viewport& viewport, const CollisionMe
                      const Position& position) {
     Document& document = workspace.document();
     workspace.jobs().start(
-        {.title = "Compiling the mesh"},
+        {.title = "Compiling the mesh", .lasts = Lasts::Document},
         [scenario = document.scenario(), world = document.world(), mesh, name, position](Progress&) mutable {
             repro::add_mesh_object(scenario, *world, *mesh, name, position);
             return scenario;
         },
-        [&workspace, &document, &viewport, mesh, name](const Scenario& imported) {
-            const ScenarioSpawn& spawn = imported.spawns.back();
+        [&workspace, &document, &viewport, mesh, name,
+         records = document.scenario().world.records](const Scenario& imported) {
+            if (document.scenario().world.records != records) {
+                fail("The scenario's meshes changed while {} was compiled. Import it again.", name);
+            }
+            ScenarioSpawn spawn = imported.spawns.back();
+            spawn.id = unused_id(document.scenario(), IdRange::Object); // something may have been added meanwhile
             document.edit("Import " + to_qt(name), [&](Scenario& scenario) {
                 scenario.world.records = imported.world.records;
                 scenario.spawns.push_back(spawn);
@@ -196,7 +202,7 @@ void import_mesh(Workspace& workspace, Viewport& viewport, const std::filesystem
         return;
     }
     workspace.jobs().start(
-        {.title = "Reading the mesh"}, [path](Progress&) { return read_for_import(path); },
+        {.title = "Reading the mesh", .lasts = Lasts::Document}, [path](Progress&) { return read_for_import(path); },
         [&workspace, &viewport, style](const ReadMesh& read) {
             const auto place = locate(*workspace.document().view(), place_in_view(viewport));
             if (style == ImportStyle::AtOnce && read.mesh && place) {

@@ -20,6 +20,7 @@ void show_export_dialog(Workspace& workspace, const Viewport& viewport, ExportSc
     if (!workspace.document().run()) {
         fail("There is nothing to export until dats or a scenario are open.");
     }
+    workspace.document().require_current_run();
     (new ExportDialog(workspace, viewport, scope))->open();
 }
 

@@ -324,7 +324,7 @@ void FindingsPanel::load(const std::filesystem::path& path, bool as_baseline) {
         {.title = "Reading findings",
          .key = as_baseline ? "audit.baseline" : "audit",
          .owner = this,
-         .outlives_world = true},
+         .lasts = Lasts::Window},
         [path](Progress& /*progress*/) { return audit::load_findings(path); },
         [this, as_baseline, name = path_to_qt(path.filename())](audit::Findings findings) {
             workspace_.panels().reveal("findings");
@@ -349,7 +349,7 @@ void FindingsPanel::choose_and_save() {
     const QString path = choose_save_file(workspace_.window(), "Save Findings", "Findings", "findings.json");
     if (!path.isEmpty()) {
         workspace_.jobs().start(
-            {.title = "Saving findings", .owner = this, .outlives_world = true},
+            {.title = "Saving findings", .owner = this, .lasts = Lasts::Always},
             [findings = model_->findings(), file = path_from_qt(path)](Progress& /*progress*/) {
                 audit::save_findings(findings, file);
             },

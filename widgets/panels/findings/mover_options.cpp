@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 
 #include <QCheckBox>
@@ -12,7 +13,7 @@
 namespace sweepscope::ui {
 
 MoverOptions::MoverOptions()
-    : setup_(new QLineEdit(to_qt(to_string(human_setup)))), scale_(new QDoubleSpinBox),
+    : setup_(new QLineEdit(to_qt(to_string(human_setup)))), scale_(decimal_box()),
       jump_(new QCheckBox("It also jumps")), sweeps_(new QCheckBox("Sweep, as well as checking the data")) {
     setup_->setFont(theme::fixed_font());
     setup_->setToolTip("The Setup whose spheres and step heights the mover has. 0x02000001 is the human.");

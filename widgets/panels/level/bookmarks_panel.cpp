@@ -68,8 +68,10 @@ BookmarksPanel::BookmarksPanel(Workspace& workspace, Viewport& viewport, GoTo& g
     connect(list_, &QListWidget::itemClicked, this, go);
     connect(list_, &QListWidget::itemActivated, this, go);
     connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
-        bookmarks_.at(list_->row(item)).name = item->text().toStdString();
-        store();
+        // Later, since the list is made anew, and this item with it.
+        QMetaObject::invokeMethod(
+            this, [this, old = bookmarks_.at(list_->row(item)), name = item->text()] { rename(old, name); },
+            Qt::QueuedConnection);
     });
     load();
 }
@@ -173,7 +175,7 @@ void BookmarksPanel::add_here() {
     if (!focus.cell) {
         return;
     }
-    load(); // another window may have added some
+    load();
     const std::string name =
         focus.cell.is_land_cell() ? formats::map_coordinates(LandCoord::of(focus.cell)) : to_string(focus.cell);
     const inspect::Bookmark here{name, {focus.cell, Frame(focus.point)}, viewport_.camera()};
@@ -187,12 +189,25 @@ void BookmarksPanel::add_here() {
     }
 }
 
-void BookmarksPanel::remove_current() {
-    if (const int row = list_->currentRow(); row >= 0) {
-        workspace_.notify(to_qt(fmt::format("Removed the bookmark of {}", to_string(bookmarks_.at(row).position))));
-        bookmarks_.erase(bookmarks_.begin() + row);
+void BookmarksPanel::rename(const inspect::Bookmark& old, const QString& name) {
+    load();
+    const auto found = std::ranges::find(bookmarks_, old);
+    if (found != bookmarks_.end()) {
+        found->name = name.toStdString();
         store();
         show_list();
+        list_->setCurrentRow(static_cast<int>(found - bookmarks_.begin()));
+    }
+}
+
+void BookmarksPanel::remove_current() {
+    if (const int row = list_->currentRow(); row >= 0) {
+        const inspect::Bookmark removed = bookmarks_.at(row);
+        load();
+        std::erase(bookmarks_, removed);
+        store();
+        show_list();
+        workspace_.notify(to_qt(fmt::format("Removed the bookmark of {}", to_string(removed.position))));
     }
 }
 

@@ -23,10 +23,12 @@ public:
 private:
     void add_edit_actions(QToolBar& bar);
     void add_file_actions(QToolBar& bar);
+    /// Every change begins with this, since another window may have made its own.
     void load();
     void store();
     void show_list();
     void add_here();
+    void rename(const inspect::Bookmark& old, const QString& name);
     void remove_current();
     void import_file(const std::filesystem::path& path);
     void export_file();

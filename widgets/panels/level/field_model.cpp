@@ -123,7 +123,7 @@ void FieldModel::fetchMore(const QModelIndex& parent) {
     }
     row.fetch = ++fetches_;
     jobs_.start(
-        {.owner = this, .outlives_world = true},
+        {.owner = this, .lasts = Lasts::Window},
         [more = row.field.more](Progress&) {
             try {
                 return more();

@@ -135,6 +135,9 @@ void GoTo::go_to_sql() {
 }
 
 void GoTo::start(Search search) {
+    if (!has_current_world(workspace_.document())) {
+        workspace_.document().require_current_run(); // or it would wait for ever
+    }
     waiting_ = std::move(search);
     camera_.reset();
     start_waiting_search();

@@ -3,7 +3,6 @@
 #include "core/inspect/inspection.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
-#include "widgets/model/jobs.h"
 #include "widgets/model/links.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
@@ -37,7 +36,8 @@ QPixmap thumbnail_of(const dat::Image& image, qreal density) {
 
 InspectorPanel::InspectorPanel(Workspace& workspace)
     : workspace_(workspace), title_(plain_label()), problems_(link_label(workspace)), picture_(new QLabel),
-      tree_(new FieldTree(workspace, FieldTree::Style::Properties, inspector_hint)) {
+      tree_(new FieldTree(workspace, FieldTree::Style::Properties, inspector_hint)),
+      job_(workspace.jobs(), "level.inspect") {
     Document& document = workspace.document();
     QAction* owner = workspace.actions().add(
         {.id = "level.select_owner",
@@ -113,12 +113,9 @@ void InspectorPanel::refresh() {
     if (!document.run()) {
         return;
     }
-    workspace_.jobs().start(
-        {.key = "level.inspect", .owner = this},
-        [level = level_of(document), element = document.selection()](Progress&) {
-            return inspect::inspect_element(level, element);
-        },
-        [this](inspect::Inspection inspection) { show_inspection(std::move(inspection)); });
+    job_.request([level = level_of(document),
+                  element = document.selection()](Progress&) { return inspect::inspect_element(level, element); },
+                 [this](inspect::Inspection inspection) { show_inspection(std::move(inspection)); });
 }
 
 void InspectorPanel::show_inspection(inspect::Inspection inspection) {

@@ -1,6 +1,8 @@
 // The Inspector shows everything about the selection, down to each field of the record behind it.
 #pragma once
 
+#include "widgets/model/serial_job.h"
+
 #include <QWidget>
 
 class QLabel;
@@ -29,6 +31,8 @@ private:
     QLabel* picture_;
     FieldTree* tree_;
     QWidget* heading_ = nullptr;
+    /// A mover changes with every tick of playback, and a job that each tick restarted might never finish.
+    SerialJob job_;
 };
 
 } // namespace sweepscope::ui

@@ -71,11 +71,11 @@ void WorldMapPanel::refresh() {
     show_dungeons();
     list_->set_hint("Looking for dungeons...");
     workspace_.jobs().start(
-        {.title = "Drawing the world map", .key = "level.map", .owner = this, .cancelled = stopped},
+        {.title = "Drawing the world map", .key = "level.map", .owner = this, .gave_up = stopped},
         [world](Progress& progress) { return draw::world_map(world->source(), progress); },
         [this](draw::WorldMap map) { map_->set_map(std::move(map), "This world has no terrain."); });
     workspace_.jobs().start(
-        {.title = "Listing the dungeons", .key = "level.dungeons", .owner = this, .cancelled = stopped},
+        {.title = "Listing the dungeons", .key = "level.dungeons", .owner = this, .gave_up = stopped},
         [world](Progress& progress) { return draw::find_dungeons(world->source(), progress); },
         [this](std::vector<draw::Dungeon> dungeons) {
             dungeons_ = std::move(dungeons);

@@ -85,7 +85,7 @@ void save_spawn_sql(Workspace& workspace) {
     const QString path = choose_save_file(workspace.window(), "Save Moved Spawns as SQL", "World SQL", name);
     if (!path.isEmpty()) {
         workspace.jobs().start(
-            {.title = "Writing SQL", .owner = &workspace, .outlives_world = true},
+            {.title = "Writing SQL", .owner = &workspace, .lasts = Lasts::Always},
             [path, sql = writing_sql(workspace.document(), moved)](Progress& progress) {
                 write_file_atomically(path_from_qt(path), sql(progress));
             },

@@ -1,5 +1,8 @@
 #include "widgets/panels/plots/plot_data.h"
 
+#include "widgets/model/qt_text.h"
+#include "widgets/model/spreadsheet_text.h"
+
 #include <algorithm>
 #include <array>
 
@@ -89,18 +92,9 @@ Curve sub_step_curve(std::span<const SubStepPoint> points, Curve::Role role) {
     return curve;
 }
 
-/// Quoted, and never the start of a spreadsheet's formula.
-std::string csv_text(std::string_view text) {
-    std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
-    for (const char c : text) {
-        cell.append(c == '"' ? 2 : 1, c);
-    }
-    return cell + '"';
-}
-
 std::string csv_row_start(const PlottedTrack& plotted) {
     const Track& track = plotted.run->tracks()[plotted.track];
-    return fmt::format("{},{},{}", track.id, csv_text(track.name),
+    return fmt::format("{},{},{}", track.id, csv_cell(to_qt(track.name)).toStdString(),
                        plotted.role == Curve::Role::Comparison ? "compared" : "scenario");
 }
 

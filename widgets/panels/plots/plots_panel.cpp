@@ -166,7 +166,7 @@ void PlotsPanel::refresh() {
     }
     if (const TickPlotRequest request = wanted_plots(); std::exchange(requested_, request) != request) {
         workspace_.jobs().start(
-            {.key = plots_job, .owner = this, .outlives_world = true},
+            {.key = plots_job, .owner = this, .lasts = Lasts::Window},
             [request](Progress& progress) { return tick_plots(request, progress); },
             [this](std::vector<Plot> plots) {
                 ticks_->set_plots(std::move(plots));
@@ -225,7 +225,7 @@ void PlotsPanel::export_csv() {
     if (const QString path = choose_file("Export Plots as CSV", "csv"); !path.isEmpty()) {
         refresh();
         workspace_.jobs().start(
-            {.title = "Exporting the plots", .owner = this, .outlives_world = true},
+            {.title = "Exporting the plots", .owner = this, .lasts = Lasts::Always},
             [path, request = requested_, tick = workspace_.document().cursor().tick, own = points_,
              comparison = comparison_points_](Progress& progress) {
                 write_file_atomically(path_from_qt(path), plots_csv(request, tick, own, comparison, progress));
