@@ -6,6 +6,7 @@
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
+#include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/recent_files.h"
 #include "widgets/model/save_dialog.h"
@@ -154,6 +155,8 @@ void FileCommands::add_example_actions() {
                                  [this, name] {
                                      emit asked_to_open();
                                      open_example(name);
+                                     // An example begins with its description, which a tall panel may have folded away.
+                                     workspace_.panels().reveal("timeline");
                                  });
     }
 }

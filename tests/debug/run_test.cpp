@@ -182,5 +182,14 @@ TEST(RunComparison, TwoRunsPartAtTheDoorThatOneDoesNotMeet) {
     EXPECT_FALSE(debug::first_parting(door_run(), door_run()));
 }
 
+TEST(Sameness, IsNotClaimedPastTheEndOfARunThatFailed) {
+    Scenario scenario = door_scenario();
+    const SweepRequest too_long{human_mover(), scenario.movers[0].position, {lawn, Frame({1e6f, 0, 0})}};
+    scenario.probes.push_back({{0x60000001}, "", SweepProbe{too_long}, 32});
+    EXPECT_THAT(debug::sameness_text(door_run(), run_scenario(scenario)),
+                StartsWith("The two runs are the same up to tick 31, where the one under retail stops"));
+    EXPECT_EQ(debug::sameness_text(door_run(), door_run()), "The two runs are the same in every tick.");
+}
+
 } // namespace
 } // namespace sweepscope::test

@@ -1,4 +1,5 @@
 #include "core/debug/call_help.h"
+#include "core/debug/result_note.h"
 #include "tests/debug/yard.h"
 
 namespace sweepscope::test {
@@ -150,6 +151,24 @@ TEST(CallHelp, EveryCallHasOneSentence) {
     for (const Named<Call>& call : names_of(Call{})) {
         EXPECT_THAT(std::string(debug::help_for(call.value)), testing::MatchesRegex("[A-Z][^.]*\\.")) << call.name;
     }
+}
+
+TEST_F(Why, ASlideThatWasRefusedOnTheWaySaysThatItCountsAsCollided) {
+    add_post("post");
+    add_post("post", {60.7f, 60, 0});
+    int noted = 0;
+    for (float east = -1.5f; east < 2; east += 0.05f) {
+        const debug::Trace traced = trace(walking({60 + east, 59, 0.005f}, {-east, 2, 0}));
+        const debug::Explanation told = debug::explain(traced);
+        const TransitionState result = traced.sweeps.at(0).result->summary;
+        const std::string note = debug::result_note(traced, told, result).text();
+        EXPECT_EQ(note.empty(), told.result() == result);
+        if (told.outcome == debug::Outcome::Slid && result == TransitionState::Collided) {
+            EXPECT_THAT(note, testing::MatchesRegex("The tick counts as Collided: sub-step [0-9]+ was refused.*"));
+            ++noted;
+        }
+    }
+    EXPECT_GT(noted, 0);
 }
 
 } // namespace

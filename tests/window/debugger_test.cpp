@@ -32,16 +32,6 @@ protected:
 
     std::string page_text(const QString& id) const { return find<QTextBrowser>(panel(id)).toPlainText().toStdString(); }
 
-    void click_link(const QString& id, const QString& text) const {
-        auto& page = find<QTextBrowser>(panel(id));
-        QTextCursor place = page.document()->find(text);
-        ASSERT_FALSE(place.isNull()) << text.toStdString();
-        place.setPosition(place.selectionStart() + 2);
-        page.setTextCursor(place);
-        QTest::mouseClick(page.viewport(), Qt::LeftButton, {}, page.cursorRect(place).center());
-        wait();
-    }
-
     QTreeView& call_tree() const { return find<QTreeView>(panel("call_tree")); }
     std::string current_call() const {
         return call_tree().currentIndex().siblingAtColumn(0).data().toString().toStdString();
@@ -243,6 +233,33 @@ TEST_F(Debugger, TheWalkThroughGoesAsItIsWritten) {
     press("Y");
     EXPECT_THAT(page_text("why_not"), HasSubstr("Overlapped but never tested: shell 0x01000028"));
     save_picture("stuck-why-not");
+}
+
+TEST_F(Debugger, WhyLeadsFromAPlayerToWhatPullsItsCameraIn) {
+    open_example("indoor-camera");
+    EXPECT_THAT(page_text("why"), AllOf(HasSubstr("under retail"), HasSubstr("Its camera is pulled in 0.169 m")));
+    click_link("why", "Why?");
+    EXPECT_THAT(page_text("why"), HasSubstr("Pulled in 0.169 m: the camera met polygon 0 of cell 0x40400103"));
+}
+
+TEST_F(Debugger, WhyAccountsForATimelineColourThatIsNotItsOwn) {
+    open_example("indoor-camera");
+    click_link("why", "Why?");
+    const auto run = document().run();
+    Tick tick = 0;
+    while (tick < run->last_tick() && run->sample(1, tick).result != TransitionState::Collided) {
+        ++tick;
+    }
+    document().set_tick(tick);
+    EXPECT_THAT(page_text("why"), AllOf(HasSubstr("Pulled in"), HasSubstr("The tick counts as Collided")));
+}
+
+TEST_F(Debugger, CompareGoesWithItsDocument) {
+    open_example("cellar-ramp");
+    press("F3");
+    press_action("example.cottage-door");
+    EXPECT_FALSE(find<QWidget>(window(), "compare").isVisible());
+    EXPECT_TRUE(find<QWidget>(window(), "scenario").isVisible());
 }
 
 } // namespace

@@ -191,6 +191,9 @@ TEST_F(Editing, APlacementProbeShowsItsTriesAndWhatWasInTheWay) {
     EXPECT_GT(overlay.dots.size(), 2);
     EXPECT_THAT(overlay.labels, testing::Contains(testing::Field(&draw::Label::text, HasSubstr("slid"))));
     EXPECT_THAT(text_of(panel("why")), HasSubstr("0x80000001"));
+    const auto blocker = viewport().overlay("sweep")->labels;
+    ASSERT_THAT(blocker, SizeIs(1));
+    EXPECT_EQ(blocker[0].color, draw::colors::collided);
     save_picture("placement");
 
     QTest::keyClick(&find<QWidget>(panel("properties"), "Slide"), Qt::Key_Select);
@@ -259,6 +262,40 @@ TEST_F(Editing, RulesListSymptomsAndASwitchIsAnUndoableEdit) {
     EXPECT_EQ(find<QComboBox>(rules, "presets").currentText(), "Retail");
     QTest::keyClick(&find<QComboBox>(rules, "presets"), Qt::Key_Down);
     EXPECT_EQ(scenario().rules, with_deviation({}, presets().front().name));
+}
+
+TEST_F(Editing, ADoorThatInputsNameOutlivesItsScene) {
+    double_click_at(hamlet(83, 105.7f, 95.2f));
+    ASSERT_THAT(scenario().inputs, SizeIs(1));
+    click_cell(find<QTreeWidget>(panel("scenario")), "Demo world");
+    QTest::keyClick(&find<QComboBox>(panel("properties"), "Scene"), Qt::Key_Down);
+    wait();
+    EXPECT_EQ(scenario().world.scene, "doors-open");
+    EXPECT_THAT(scenario().spawns, IsEmpty()) << "that scene has the door too";
+    QTest::keyClick(&find<QComboBox>(panel("properties"), "Scene"), Qt::Key_Home);
+    wait();
+    EXPECT_EQ(scenario().world.scene, "");
+    EXPECT_THAT(document().run()->cast().spawns, testing::ElementsAre(testing::Field(&Spawn::id, cottage_door)));
+}
+
+TEST_F(Editing, ASecondButtonDoesNotEndADrag) {
+    add_player(83, 101);
+    QWindow* view = viewport().input_window();
+    const QPoint end = pixel_of(hamlet(85, 101, 94));
+    QTest::mousePress(view, Qt::LeftButton, {}, pixel_of(on_gizmo({0, 0, 0})));
+    QTest::mouseMove(view, pixel_of(hamlet(84, 101, 94)));
+    QTest::mouseClick(view, Qt::RightButton, {}, pixel_of(hamlet(84, 101, 94)));
+    QTest::mouseMove(view, end);
+    QTest::mouseRelease(view, Qt::LeftButton, {}, end);
+    wait();
+    EXPECT_NEAR(scenario().movers[0].position.frame.origin.x, 85, 0.1);
+}
+
+TEST_F(Editing, TheServersPositionsShowThroughACrowd) {
+    open_example("crowd");
+    const QImage middle =
+        viewport().capture().copy(QRect(viewport().rect().center() - QPoint(100, 80), QSize(200, 200)));
+    EXPECT_GT(count_pixels(middle, draw::colors::wanted, 4), 500);
 }
 
 } // namespace

@@ -81,5 +81,40 @@ TEST(Jobs, AnotherWorldCancelsAllButThoseThatOutliveIt) {
     EXPECT_THAT(jobs.shown(), testing::ElementsAre(testing::Field(&ui::JobStatus::title, "Following")));
 }
 
+TEST(Jobs, AnotherDocumentCancelsOnlyThoseThatWouldChangeIt) {
+    ui::Jobs jobs;
+    jobs.start({.key = "import", .lasts = ui::Lasts::Document}, work_until_cancelled, [] {});
+    jobs.start({.key = "audit"}, work_until_cancelled, [] {});
+    jobs.cancel_with(ui::Lasts::Document);
+    EXPECT_FALSE(jobs.is_running("import"));
+    EXPECT_TRUE(jobs.is_running("audit"));
+}
+
+TEST(Jobs, ClosingWaitsForASave) {
+    std::atomic<bool> is_saved = false;
+    const auto save = [&is_saved](Progress& progress) {
+        for (int row = 0; row < 1'000'000; ++row) {
+            progress.advance();
+        }
+        is_saved = true;
+    };
+    ui::Jobs jobs;
+    jobs.start({.lasts = ui::Lasts::Always}, save, [] {});
+    jobs.shut_down();
+    EXPECT_TRUE(is_saved);
+}
+
+TEST(Jobs, OneThatFailsOrIsCancelledGivesUp) {
+    ui::Jobs jobs;
+    int given_up = 0;
+    const auto count = [&given_up] { ++given_up; };
+    jobs.start({.gave_up = count}, [](Progress&) { fail("no"); }, [] {});
+    jobs.start({.gave_up = count}, [](Progress&) {}, [] {});
+    jobs.start({.key = "long", .gave_up = count}, work_until_cancelled, [] {});
+    jobs.cancel("long");
+    drain(jobs);
+    EXPECT_EQ(given_up, 2);
+}
+
 } // namespace
 } // namespace sweepscope::test

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/resources.h"
+#include "core/inspect/bookmarks.h"
 #include "tests/support/matchers.h"
 #include "tests/support/world_sql.h"
 #include "tests/window/window_fixture.h"
@@ -14,6 +15,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QSettings>
 #include <QTest>
 #include <QTreeView>
 
@@ -28,11 +30,6 @@ protected:
     void SetUp() override {
         WindowTest::SetUp();
         open_demo_world();
-    }
-    void go_to(const QString& text) const {
-        press_action("level.go_to");
-        type_into(*QApplication::focusWidget(), text);
-        wait();
     }
     QTreeView& tree_of(const QString& id) const { return find<QTreeView>(panel(id)); }
     void click_in(const QString& id, const QString& text) const {
@@ -196,6 +193,19 @@ TEST_F(LevelWindow, AnInstalledGameIsOffered) {
     click_button(find<QMessageBox>(window()), "Open");
     wait();
     EXPECT_TRUE(std::filesystem::equivalent(document().scenario().world.dats, demo_world_directory()));
+}
+
+TEST_F(LevelWindow, RemovingABookmarkKeepsAnotherWindows) {
+    go_to("0x40400105");
+    press_action("bookmarks.add");
+    type_into(*QApplication::focusWidget(), "mine");
+    wait();
+    const inspect::Bookmark theirs{"theirs", {{0x40400101}, Frame({83, 107.5f, 94})}};
+    auto stored = inspect::parse_bookmarks(QSettings().value("level/bookmarks").toString().toStdString(), "");
+    stored.push_back(theirs);
+    QSettings().setValue("level/bookmarks", QString::fromStdString(inspect::write_bookmarks(stored)));
+    press_action("bookmarks.remove");
+    EXPECT_THAT(text_of(panel("bookmarks")), testing::AllOf(HasSubstr("theirs"), Not(HasSubstr("mine"))));
 }
 
 } // namespace

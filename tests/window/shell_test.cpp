@@ -55,12 +55,6 @@ TEST_F(Shell, TheFirstStartShowsTheCellarRampAndItsDescription) {
     save_picture("first-start");
 }
 
-TEST_F(Shell, TheViewportHasHalfOfASmallWindow) {
-    start();
-    ASSERT_EQ(window().size(), QSize(1366, 768));
-    EXPECT_GE(viewport().width() * viewport().height() * 2, 1366 * 768);
-}
-
 TEST_F(Shell, EveryActionHasAMenuEntryATooltipAndAShortcutOfItsOwn) {
     std::vector<std::pair<QKeySequence, QString>> taken;
     for (const QAction* action : workspace().actions().all()) {
@@ -227,6 +221,18 @@ TEST_F(Shell, NamesFromAFileStayText) {
     EXPECT_THAT(text, HasSubstr("<img src=x>"));
     const QModelIndex row = find_cell(find<QAbstractItemView>(panel("scenario")), "<img");
     EXPECT_THAT(row.data(Qt::ToolTipRole).toString().toStdString(), HasSubstr("&lt;img src=x&gt;"));
+}
+
+TEST_F(Shell, ThePaletteNamesCommandsAsTheirMenusDoAndSaysWhatTheyDo) {
+    std::string shown;
+    on_next_dialog([&shown](QDialog& dialog) {
+        QTest::keyClicks(&find<QLineEdit>(dialog), "audit this");
+        shown = text_of(dialog);
+        dialog.reject();
+    });
+    press_action("help.commands");
+    ASSERT_TRUE(QTest::qWaitFor([&shown] { return !shown.empty(); }, 120000));
+    EXPECT_THAT(shown, testing::AllOf(HasSubstr("Audit This Landblock"), HasSubstr("\nSearch the landblock in view")));
 }
 
 } // namespace

@@ -94,6 +94,8 @@ TEST_F(SweepPanels, RegistrationExplainsADoorAndPosesIt) {
     open_at_door_hit();
     EXPECT_THAT(shown_in("registration"), AllOf(HasSubstr("physics BSP of 3 parts"), HasSubstr("its parts' boxes"),
                                                 HasSubstr("own cell\t0x40400100"), HasSubstr("not used")));
+    EXPECT_THAT(shown_in("registration"),
+                HasSubstr("is registered in 1 cell, by its parts' boxes: 0x40400100 (own cell)."));
     save_picture("registration");
 
     select_new_spawn({{0x80000101}, "astride", {0x02000005}, {{0x40400100}, Frame({83, 105.55f, 94})}});

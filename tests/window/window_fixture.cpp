@@ -7,9 +7,11 @@
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 
+#include <QApplication>
 #include <QLineEdit>
 #include <QSettings>
 #include <QTest>
+#include <QTextBrowser>
 #include <QTimer>
 
 namespace sweepscope::test {
@@ -64,6 +66,11 @@ void WindowTest::open(const std::filesystem::path& path) const {
 }
 
 void WindowTest::press(const QString& keys) const {
+    send_keys(keys);
+    wait();
+}
+
+void WindowTest::send_keys(const QString& keys) const {
     // With no window manager, nothing gives the keyboard back after a dialog.
     if (QApplication::activeWindow() == nullptr) {
         window_->activateWindow();
@@ -79,7 +86,6 @@ void WindowTest::press(const QString& keys) const {
             QTest::simulateEvent(target, false, sequence[i].key(), sequence[i].keyboardModifiers(), {}, false);
         }
     }
-    wait();
 }
 
 void WindowTest::press_action(const QString& id) const {
@@ -130,6 +136,22 @@ QWidget& WindowTest::panel(const QString& id) const {
     workspace().panels().reveal(id);
     wait();
     return find<QWidget>(*window_, id);
+}
+
+void WindowTest::click_link(const QString& id, const QString& text) const {
+    auto& page = find<QTextBrowser>(panel(id));
+    QTextCursor place = page.document()->find(text);
+    ASSERT_FALSE(place.isNull()) << text.toStdString();
+    place.setPosition(place.selectionStart() + 2);
+    page.setTextCursor(place);
+    QTest::mouseClick(page.viewport(), Qt::LeftButton, {}, page.cursorRect(place).center());
+    wait();
+}
+
+void WindowTest::go_to(const QString& text) const {
+    press_action("level.go_to");
+    type_into(*QApplication::focusWidget(), text);
+    wait();
 }
 
 void WindowTest::on_next_dialog(std::function<void(QDialog&)> handle) {

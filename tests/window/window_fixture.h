@@ -46,6 +46,8 @@ protected:
 
     /// Sends "F11", "Ctrl+Z" or "Ctrl+K, C" to whatever has the keyboard.
     void press(const QString& keys) const;
+    /// The same, without waiting for what it begins.
+    void send_keys(const QString& keys) const;
     /// Presses the shortcut of the action with this id, with the keyboard in the viewport.
     void press_action(const QString& id) const;
 
@@ -59,6 +61,10 @@ protected:
 
     /// Raises the panel with this id.
     QWidget& panel(const QString& id) const;
+    /// Clicks the link with this text on a panel's page.
+    void click_link(const QString& id, const QString& text) const;
+    /// Through the location box.
+    void go_to(const QString& text) const;
     /// The first widget of a type, and of a name if one is given, in `parent` or `parent` itself.
     template <class Widget>
     static Widget& find(QWidget& parent, const QString& name = {}) {
