@@ -155,8 +155,10 @@ void FileCommands::add_example_actions() {
                                  [this, name] {
                                      emit asked_to_open();
                                      open_example(name);
-                                     // An example begins with its description, which a tall panel may have folded away.
+                                     // An example is told by Why and by its description, which a tall panel may have
+                                     // folded away.
                                      workspace_.panels().reveal("timeline");
+                                     workspace_.panels().reveal("why");
                                  });
     }
 }

@@ -163,6 +163,8 @@ void add_crowd(Overlay& overlay, const Run& run, const State& state, ObjectId cu
             if (body.id() == cursor_mover) {
                 add_mover(overlay, body.mover, server->second, {colors::wanted, 0, 1, true});
                 add_label(overlay, stated, fmt::format("server's position, {:.2f} m off", length(stated - resolved)));
+            } else if (!sent.contains(cursor_mover) && server == sent.begin()) {
+                add_label(overlay, stated, "server's position", colors::wanted);
             }
         }
         const std::optional<std::size_t> track = run.find_track(body.id());

@@ -78,7 +78,7 @@ QString paragraph_html(const QString& html) {
 }
 
 QString rows_html(const std::vector<std::pair<QString, QString>>& rows) {
-    QString html = "<table cellspacing='0' style='margin-bottom:4px'>";
+    QString html = "<table cellspacing='0' style='margin-top:4px; margin-bottom:4px'>";
     for (const auto& [key, text] : rows) {
         html += "<tr><td align='right' style='white-space:nowrap; padding-right:6px'>" + key +
                 "</td><td style='padding-bottom:3px'>" + text + "</td></tr>";

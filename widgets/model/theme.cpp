@@ -55,7 +55,7 @@ QString style_sheet() {
         QMainWindow > QTabBar::tab { color: %4; padding: 3px 6px 2px; border-bottom: 2px solid transparent; }
         QMainWindow > QTabBar::tab:hover { color: %5; }
         QMainWindow > QTabBar::tab:selected { color: %5; border-bottom-color: %6; }
-        #folded_tabs::tab { color: %4; padding: 7px 0; border: none; }
+        #folded_tabs::tab { color: %4; padding: 7px 2px; border: none; }
         #folded_tabs::tab:hover { color: %5; }
         QToolBar { border: none; padding: 0; spacing: 0; }
         QToolBar QToolButton { border: none; border-radius: 3px; padding: 2px; }

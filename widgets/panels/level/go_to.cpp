@@ -41,6 +41,11 @@ GoTo::GoTo(Workspace& workspace, Viewport& viewport) : workspace_(workspace), vi
 
     Document& document = workspace.document();
     connect(&document, &Document::selection_changed, this, [this] { viewport_.clear_overlay(arrival_overlay); });
+    connect(&document, &Document::opened, this, [this, &document] {
+        if (!document.keeps_camera() && !box_->hasFocus()) {
+            box_->clear();
+        }
+    });
     connect(&document, &Document::failed, this, [this] { waiting_ = nullptr; });
     // Queued, so that it comes after whatever else moves the camera for a new document.
     connect(&document, &Document::run_changed, this, &GoTo::start_waiting_search, Qt::QueuedConnection);
