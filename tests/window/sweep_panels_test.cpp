@@ -1,6 +1,8 @@
 #include "core/debug/trace_queries.h"
 #include "tests/window/window_fixture.h"
 
+#include <QLineEdit>
+
 namespace sweepscope::test {
 namespace {
 
@@ -126,6 +128,15 @@ TEST_F(SweepPanels, RegistrationWarnsOfACellThatDoesNotListTheDoor) {
     wait();
     document().select(Element::of(door));
     EXPECT_THAT(shown_in("registration"), AllOf(HasSubstr("0x40400100"), HasSubstr("which does not list it")));
+}
+
+// As docs/guide.md has it.
+TEST_F(SweepPanels, ADoorThatIsMovedAcrossItsDoorwayGainsTheLandCell) {
+    open_example("cottage-door");
+    click_at(hamlet(82.4f, 105.7f, 95.9f));
+    type_into(find<QLineEdit>(panel("properties"), "Place xyz"), "83, 105.55, 94");
+    EXPECT_THAT(shown_in("registration"),
+                AllOf(HasSubstr("is registered in 2 cells"), HasSubstr("0x4040001D (outdoors, through portal")));
 }
 
 } // namespace
