@@ -80,6 +80,8 @@ const replay::Diagnosis* CaptureDiagnosis::find(std::size_t record) const {
 CaptureSession::CaptureSession(Workspace& workspace, RecordedView& view) : workspace_(workspace), view_(view) {
     connect(&follow_timer_, &QTimer::timeout, this, &CaptureSession::poll);
     connect(&view, &RecordedView::user_changed_document, this, &CaptureSession::adopt_document_world);
+    connect(&workspace.document(), &Document::opened, this,
+            [this] { is_overtaken_ = is_overtaken_ || !view_.shown(); });
 }
 
 void CaptureSession::open(const std::filesystem::path& path) {
@@ -87,6 +89,7 @@ void CaptureSession::open(const std::filesystem::path& path) {
     const Scenario* shown = view_.shown();
     // A record on show has its own scene, which was not the user's choice.
     const WorldSource open = shown && capture_ ? options_.world : workspace_.document().scenario().world;
+    is_overtaken_ = false;
     replay_all(whole, {world_for_capture(whole, open)}, true);
 }
 
@@ -144,9 +147,12 @@ void CaptureSession::replay_all(const std::filesystem::path& path, const replay:
             if (is_new) {
                 emit opened();
             }
-            if (is_new || was_in_wrong_world) {
+            // What the user has opened since asking for the capture stays on show, and the capture is replayed in it.
+            if (is_new && is_overtaken_) {
+                adopt_document_world();
+            } else if (is_new ? !workspace_.document().is_opening() : was_in_wrong_world) {
                 select(most_telling_record(*capture_));
-            } else if (was) {
+            } else if (was && !is_new) {
                 select(*was);
             }
         });

@@ -77,6 +77,8 @@ private:
     std::shared_ptr<const CaptureDiagnosis> diagnosis_;
     std::optional<SelectedRecord> selected_;
     QTimer follow_timer_;
+    /// The user has opened another document since the capture was asked for.
+    bool is_overtaken_ = false;
 };
 
 } // namespace sweepscope::ui
