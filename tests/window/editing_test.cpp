@@ -272,8 +272,10 @@ TEST_F(Editing, ADoorThatInputsNameOutlivesItsScene) {
     wait();
     EXPECT_EQ(scenario().world.scene, "doors-open");
     EXPECT_THAT(scenario().spawns, IsEmpty()) << "that scene has the door too";
-    QTest::keyClick(&find<QComboBox>(panel("properties"), "Scene"), Qt::Key_Home);
-    wait();
+    for (int step = find<QComboBox>(panel("properties"), "Scene").currentIndex(); step > 0; --step) {
+        QTest::keyClick(&find<QComboBox>(panel("properties"), "Scene"), Qt::Key_Up);
+        wait();
+    }
     EXPECT_EQ(scenario().world.scene, "");
     EXPECT_THAT(document().run()->cast().spawns, testing::ElementsAre(testing::Field(&Spawn::id, cottage_door)));
 }

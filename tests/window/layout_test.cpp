@@ -65,5 +65,14 @@ TEST_F(Layout, FoldedPanelsAreNotRememberedAsClosed) {
     EXPECT_TRUE(is_in_front("scenario") && is_in_front("properties"));
 }
 
+TEST_F(Layout, ALargeWindowNarrowsItsColumnsAndFoldsNone) {
+    window().show_at_size({1920, 1080});
+    ASSERT_TRUE(QTest::qWaitFor([this] { return viewport().width() > 1100; }, 120000));
+    press("F3");
+    EXPECT_TRUE(is_in_front("compare") && is_in_front("scenario"));
+    EXPECT_GE(find<QWidget>(window(), "compare").height(), 250);
+    EXPECT_GE(viewport_share(), 0.5);
+}
+
 } // namespace
 } // namespace sweepscope::test

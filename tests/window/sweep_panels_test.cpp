@@ -135,8 +135,8 @@ TEST_F(SweepPanels, ADoorThatIsMovedAcrossItsDoorwayGainsTheLandCell) {
     open_example("cottage-door");
     click_at(hamlet(82.4f, 105.7f, 95.9f));
     type_into(find<QLineEdit>(panel("properties"), "Place xyz"), "83, 105.55, 94");
-    EXPECT_THAT(shown_in("registration"),
-                AllOf(HasSubstr("is registered in 2 cells"), HasSubstr("0x4040001D (outdoors, through portal")));
+    EXPECT_THAT(shown_in("registration"), AllOf(HasSubstr("is registered in 2 cells"),
+                                                HasSubstr("0x40400100 (through portal 0 of the building")));
 }
 
 } // namespace
