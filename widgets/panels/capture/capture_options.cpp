@@ -21,12 +21,13 @@ enum ShellChoice : std::uint8_t { AssumedShell, NoShell, FirstModel };
 
 class ReplayOptionsDialog : public QDialog {
 public:
-    ReplayOptionsDialog(QWidget& parent, const replay::ReplayOptions& options) : QDialog(&parent), options_(options) {
+    ReplayOptionsDialog(QWidget& parent, const replay::ReplayOptions& options, std::span<const DatId> models)
+        : QDialog(&parent), options_(options) {
         setWindowTitle("Replay Options");
         era_->setObjectName("era");
         era_->addItems({"The likely one, then the other", "Early (until July 2026)", "Current"});
         era_->setCurrentIndex(options.era ? static_cast<int>(*options.era) + 1 : 0);
-        fill_shells();
+        fill_shells(models);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         connect(buttons, &QDialogButtonBox::accepted, this, &ReplayOptionsDialog::apply);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -42,14 +43,11 @@ public:
     const replay::ReplayOptions& options() const { return options_; }
 
 private:
-    void fill_shells() {
+    void fill_shells(std::span<const DatId> models) {
         shell_->setObjectName("shell");
         shell_->addItems({"The dumped GfxObj that fits the cells", "None"});
-        if (!options_.world.dumps.empty()) {
-            const formats::Dumps dumps = formats::read_dumps(options_.world.dumps);
-            for (const DatId id : dumps.models | std::views::keys) {
-                shell_->addItem(to_qt(to_string(id)), id.value);
-            }
+        for (const DatId id : models) {
+            shell_->addItem(to_qt(to_string(id)), id.value);
         }
         shell_->setEnabled(shell_->count() > FirstModel);
         place_->setPlaceholderText("The frame of the dumped cells, or a @teleloc string");
@@ -96,8 +94,15 @@ private:
 
 } // namespace
 
-std::optional<replay::ReplayOptions> ask_replay_options(QWidget& parent, const replay::Setting& setting) {
-    ReplayOptionsDialog dialog(parent, setting.options());
+std::vector<DatId> dumped_models(const WorldSource& world) {
+    const formats::Dumps dumps = world.dumps.empty() ? formats::Dumps{} : formats::read_dumps(world.dumps);
+    const auto ids = dumps.models | std::views::keys;
+    return {ids.begin(), ids.end()};
+}
+
+std::optional<replay::ReplayOptions> ask_replay_options(QWidget& parent, const replay::ReplayOptions& options,
+                                                        std::span<const DatId> models) {
+    ReplayOptionsDialog dialog(parent, options, models);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.options()) : std::nullopt;
 }
 

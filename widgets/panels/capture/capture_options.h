@@ -7,7 +7,11 @@ class QWidget;
 
 namespace sweepscope::ui {
 
+/// The GfxObjs that could be a shell. It reads the whole folder of dumps, so it is work for a job.
+std::vector<DatId> dumped_models(const WorldSource& world);
+
 /// None if the user cancels.
-std::optional<replay::ReplayOptions> ask_replay_options(QWidget& parent, const replay::Setting& setting);
+std::optional<replay::ReplayOptions> ask_replay_options(QWidget& parent, const replay::ReplayOptions& options,
+                                                        std::span<const DatId> models);
 
 } // namespace sweepscope::ui

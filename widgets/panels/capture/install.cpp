@@ -93,10 +93,15 @@ void choose_options(Workspace& workspace, CaptureSession& session) {
     if (!session.capture()) {
         fail("Open a capture first.");
     }
-    const auto setting = session.capture()->setting;
-    if (const auto options = ask_replay_options(workspace.window(), *setting)) {
-        session.set_options(*options);
-    }
+    const replay::ReplayOptions options = session.capture()->setting->options();
+    workspace.jobs().start(
+        {.title = "Reading the dumps", .key = "capture.options", .owner = &session},
+        [world = options.world](Progress&) { return dumped_models(world); },
+        [&workspace, &session, options](const std::vector<DatId>& models) {
+            if (const auto chosen = ask_replay_options(workspace.window(), options, models)) {
+                session.set_options(*chosen);
+            }
+        });
 }
 
 ActionSpec capture_action(const char* id, const char* text, const char* shortcut, const char* tooltip) {

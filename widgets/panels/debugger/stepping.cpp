@@ -117,10 +117,13 @@ void go_to_cause(Workspace& workspace) {
     const auto trace = workspace.document().trace();
     const debug::Explanation told = trace ? debug::explain(*trace) : debug::Explanation{};
     if (told.event == debug::no_event && told.cause && trace->earlier_hit) {
-        const debug::Trace earlier =
-            debug::trace_tick(*workspace.document().run(), trace->earlier_hit->tick, trace->actor);
         workspace.panels().reveal("call_tree");
-        workspace.document().set_cursor({earlier.tick, earlier.actor, debug::explain(earlier).event});
+        workspace.jobs().start(
+            {.key = step_job, .owner = &workspace, .lasts = Lasts::Document},
+            [run = workspace.document().run(), tick = trace->earlier_hit->tick, actor = trace->actor](Progress&) {
+                return debug::Cursor{tick, actor, debug::explain(debug::trace_tick(*run, tick, actor)).event};
+            },
+            [&workspace](const debug::Cursor& cursor) { workspace.document().set_cursor(cursor); });
         return;
     }
     jump(workspace, told.event, "Nothing was in the mover's way in this tick.");

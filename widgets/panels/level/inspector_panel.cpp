@@ -73,7 +73,13 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
                             .tooltip = "What the selection is, and every field of the record behind it."},
                            this);
 
-    const auto request = workspace.panels().when_in_front("inspector", [this] { refresh(); });
+    follow_document(owner);
+    show_inspection({});
+}
+
+void InspectorPanel::follow_document(QAction* owner) {
+    const Document& document = workspace_.document();
+    const auto request = workspace_.panels().when_in_front("inspector", [this] { refresh(); });
     connect(&document, &Document::run_changed, this, request);
     connect(&document, &Document::selection_changed, this, [&document, owner, request] {
         owner->setEnabled(static_cast<bool>(document.selection().parent()));
@@ -84,7 +90,6 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
             request();
         }
     });
-    show_inspection({});
 }
 
 QWidget* InspectorPanel::make_heading() {

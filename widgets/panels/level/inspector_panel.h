@@ -22,6 +22,8 @@ public:
 
 private:
     QWidget* make_heading();
+    /// `owner` is enabled while the selection has one.
+    void follow_document(QAction* owner);
     void refresh();
     void show_inspection(inspect::Inspection inspection);
 

@@ -65,13 +65,17 @@ OutlinePanel::OutlinePanel(Workspace& workspace, Viewport& viewport, GoTo& go_to
                                 filter_->setFocus();
                                 filter_->selectAll();
                             });
+    follow_document();
+    follow_clicks(go_to);
+}
 
-    Document& document = workspace.document();
-    const auto request = workspace.panels().when_in_front("outline", [this] { refresh(); });
-    const auto seek = workspace.panels().when_in_front("outline", [this] { follow_selection(); });
+void OutlinePanel::follow_document() {
+    const Document& document = workspace_.document();
+    const auto request = workspace_.panels().when_in_front("outline", [this] { refresh(); });
+    const auto seek = workspace_.panels().when_in_front("outline", [this] { follow_selection(); });
     connect(&document, &Document::run_changed, this, request);
     connect(filter_, &QLineEdit::textChanged, this, request);
-    connect(&viewport, &Viewport::focus_changed, this, [this, request] {
+    connect(&viewport_, &Viewport::focus_changed, this, [this, request] {
         const LandblockId now = viewport_.focus().cell.landblock();
         if (std::exchange(focus_, now) != now) {
             request();
@@ -82,6 +86,10 @@ OutlinePanel::OutlinePanel(Workspace& workspace, Viewport& viewport, GoTo& go_to
         seek();
     });
     connect(&tree_->fields(), &FieldModel::filled, this, seek);
+}
+
+void OutlinePanel::follow_clicks(GoTo& go_to) {
+    Document& document = workspace_.document();
     connect(tree_, &FieldTree::picked, this, [this, &document](const QModelIndex& row) {
         if (const Element element = tree_->fields().field(row).link) {
             document.select(element);

@@ -21,6 +21,8 @@ public:
     OutlinePanel(Workspace& workspace, Viewport& viewport, GoTo& go_to);
 
 private:
+    void follow_document();
+    void follow_clicks(GoTo& go_to);
     void refresh();
     void list_landblocks();
     void follow_selection();
