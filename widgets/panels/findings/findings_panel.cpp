@@ -243,7 +243,7 @@ void FindingsPanel::start_audit(std::optional<LandblockId> landblock) {
     const QString subject = landblock ? to_qt(fmt::format("Landblock {}", *landblock)) : "Every landblock";
     workspace_.panels().reveal("findings");
     workspace_.jobs().start(
-        {.title = "Auditing", .key = "audit", .owner = this},
+        {.title = "Auditing", .key = "audit", .owner = this, .gave_up = [this] { refresh(); }},
         [world, landblock, chosen = settings()](Progress& progress) {
             return audit::audit_landblocks(*world, landblock ? std::vector{*landblock} : world->world->landblock_ids(),
                                            chosen, &progress);
@@ -252,6 +252,7 @@ void FindingsPanel::start_audit(std::optional<LandblockId> landblock) {
             show_findings(std::move(findings), subject);
             audited_ = source;
         });
+    refresh();
 }
 
 void FindingsPanel::show_findings(audit::Findings findings, const QString& of_what) {
@@ -284,7 +285,9 @@ void FindingsPanel::refresh() {
 
     summary_->setVisible(!subject_.isEmpty());
     summary_->setText(finding ? finding_html(*finding) : text_html(subject_ + ": " + model_->summary() + "."));
-    if (subject_.isEmpty()) {
+    if (workspace_.jobs().is_running("audit")) {
+        hint_->setText("Auditing. The status bar shows how far it has got, and can cancel it.");
+    } else if (subject_.isEmpty()) {
         hint_->setText(
             "Audit walks a mover all over the landblock in view, and lists its holes, leaks and traps here.");
     } else {

@@ -92,7 +92,7 @@ void draw_plot(QCPAxisRect& rect, const Plot& plot) {
     axis.ticker()->setTickCount(3);
     // The extra room at the top is the caption's.
     const double middle = plot.counts ? span / 2 : (low + high) / 2;
-    axis.setRange(middle - span * 0.62, middle + span * 0.9);
+    axis.setRange(middle - span * 0.62, middle + span * 1.25);
 }
 
 std::string value_text(const Curve& curve, int x) {
