@@ -42,6 +42,7 @@ TEST_F(Layout, ATallPanelFoldsTheLeftColumnUntilItIsAskedFor) {
     EXPECT_FALSE(is_in_front("rules"));
 
     auto& strip = find<QTabBar>(window(), "folded_tabs");
+    EXPECT_LT(strip.tabRect(strip.count() - 1).bottom(), strip.height());
     QTest::mouseClick(&strip, Qt::LeftButton, {}, strip.tabRect(1).center());
     wait();
     EXPECT_TRUE(is_in_front("outline") && is_in_front("rules") && is_in_front("call_tree"));
@@ -50,6 +51,7 @@ TEST_F(Layout, ATallPanelFoldsTheLeftColumnUntilItIsAskedFor) {
 
     press_action("panel.plots");
     EXPECT_TRUE(strip.isVisible());
+    EXPECT_LT(strip.tabRect(strip.count() - 1).bottom(), strip.height());
     press_action("panel.timeline");
     EXPECT_TRUE(is_in_front("outline") && is_in_front("rules"));
     EXPECT_EQ(viewport().size(), before);

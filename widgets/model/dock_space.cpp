@@ -27,6 +27,9 @@ DockSpace::DockSpace(QMainWindow& window) : window_(window), strip_(new QToolBar
     tabs_->setObjectName("folded_tabs");
     tabs_->setShape(QTabBar::RoundedWest);
     tabs_->setDrawBase(false);
+    // A toolbar does not always ask again for the size of a widget that changed while it was hidden.
+    tabs_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    tabs_->setExpanding(false);
     tabs_->setFocusPolicy(Qt::NoFocus);
     tabs_->setToolTip("Folded to make room for the panel below. Click to bring it back.");
     strip_->setObjectName("folded_strip");
