@@ -1,6 +1,5 @@
 #include "app/window/main_window.h"
 
-#include "app/window/application.h"
 #include "app/window/command_list.h"
 #include "app/window/error_bar.h"
 #include "app/window/features.h"
@@ -59,9 +58,10 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     const Document& document = workspace_->document();
     connect(workspace_.get(), &Workspace::error_reported, error_bar_, &ErrorBar::add);
-    // Queued, since it may come in the middle of painting or laying out.
-    connect(qobject_cast<Application*>(QCoreApplication::instance()), &Application::failed, workspace_.get(),
-            &Workspace::report_error, Qt::QueuedConnection);
+    if (const auto* application = qobject_cast<Application*>(QCoreApplication::instance())) {
+        // Queued, since it may come in the middle of painting or laying out.
+        connect(application, &Application::failed, workspace_.get(), &Workspace::report_error, Qt::QueuedConnection);
+    }
     connect(files_, &FileCommands::asked_to_open, error_bar_, &ErrorBar::dismiss);
     connect(files_, &FileCommands::asked_to_open, this, [this] { workspace_->notify({}); });
     connect(&document.undo_stack(), &QUndoStack::indexChanged, error_bar_, [this] {

@@ -1,6 +1,8 @@
 // The MainWindow is the frame that the features hang in: menus, docks round the viewport, and the status bar.
 #pragma once
 
+#include "app/window/application.h"
+
 #include <QMainWindow>
 
 #include <memory>
@@ -13,7 +15,7 @@ class Recovery;
 class Viewport;
 class Workspace;
 
-/// It needs an Application.
+/// Call set_up_application first. Under an Application, it also shows what that catches.
 class MainWindow : public QMainWindow {
 public:
     MainWindow();
