@@ -1,6 +1,4 @@
 cmake_minimum_required(VERSION 3.21)
-project(Sweepscope VERSION 0.1.0 LANGUAGES C CXX
-        DESCRIPTION "Collision debugger and level inspector for Asheron's Call")
 
 option(SWEEPSCOPE_WINDOW "Build the Qt window as well as the command line" ON)
 option(SWEEPSCOPE_TESTS "Build the tests" ON)
@@ -8,8 +6,20 @@ option(SWEEPSCOPE_WERROR "Treat warnings as errors" OFF)
 option(SWEEPSCOPE_LINT "Configure for clang-tidy only: nothing is generated" OFF)
 set(SWEEPSCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
+# With vcpkg, project() installs what these features of vcpkg.json name.
+if(SWEEPSCOPE_WINDOW)
+  list(APPEND VCPKG_MANIFEST_FEATURES window)
+endif()
+if(SWEEPSCOPE_TESTS)
+  list(APPEND VCPKG_MANIFEST_FEATURES tests)
+endif()
+
+project(Sweepscope VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Collision debugger and level inspector for Asheron's Call")
+
 include(resources/cmake/Compiler.cmake)
 include(resources/cmake/Targets.cmake)
+include(resources/cmake/Windows.cmake)
 
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)

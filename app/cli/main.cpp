@@ -27,6 +27,28 @@ std::vector<Command> add_commands(CLI::App& app) {
 #undef SWEEPSCOPE_COMMAND
 }
 
+#ifdef _WIN32
+/// While it lives the standard streams carry the same bytes as elsewhere, and a console shows them as UTF-8.
+class PlainStreams {
+public:
+    PlainStreams() {
+        for (std::FILE* stream : {stdin, stdout, stderr}) {
+            _setmode(_fileno(stream), _O_BINARY);
+        }
+        SetConsoleOutputCP(CP_UTF8);
+    }
+    PlainStreams(const PlainStreams&) = delete;
+    PlainStreams& operator=(const PlainStreams&) = delete;
+    ~PlainStreams() {
+        std::fflush(nullptr);
+        SetConsoleOutputCP(code_page_); // the console outlives the program
+    }
+
+private:
+    UINT code_page_ = GetConsoleOutputCP();
+};
+#endif
+
 // As UTF-8, last first, which is how CLI11 takes them.
 std::vector<std::string> reversed_arguments(int count, [[maybe_unused]] char** narrow) {
     std::vector<std::string> arguments;
@@ -70,8 +92,7 @@ Exit run_command_line(std::vector<std::string> arguments) {
 int main(int argc, char** argv) {
     using namespace sweepscope::cli;
 #ifdef _WIN32
-    SetConsoleOutputCP(CP_UTF8);
-    _setmode(_fileno(stdin), _O_BINARY);
+    const PlainStreams streams;
 #endif
     try {
         const Exit status = run_command_line(reversed_arguments(argc, argv));

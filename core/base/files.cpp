@@ -30,6 +30,9 @@ std::FILE* create_file(const std::filesystem::path& path) {
 bool reach_disk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
+
+// The one permission here is "read-only", which refuses the save, and would keep the temporary from being removed.
+void pass_on_permissions(const std::filesystem::path& /*path*/, std::filesystem::perms /*permissions*/) {}
 #else
 std::FILE* create_file(const std::filesystem::path& path) {
     return std::fopen(path.c_str(), "wb");
@@ -37,6 +40,11 @@ std::FILE* create_file(const std::filesystem::path& path) {
 
 bool reach_disk(std::FILE* file) {
     return fsync(fileno(file)) == 0;
+}
+
+void pass_on_permissions(const std::filesystem::path& path, std::filesystem::perms permissions) {
+    std::error_code ignored;
+    std::filesystem::permissions(path, permissions, ignored);
 }
 #endif
 
@@ -106,7 +114,7 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view b
     std::error_code error = write_durably(temporary, bytes);
     if (!error) {
         if (std::filesystem::exists(status)) {
-            std::filesystem::permissions(temporary, status.permissions(), ignored);
+            pass_on_permissions(temporary, status.permissions());
         }
         std::filesystem::rename(temporary, target, error);
     }

@@ -53,6 +53,7 @@ public:
     bool has_changed() const override {
         BY_HANDLE_FILE_INFORMATION now{};
         return !GetFileInformationByHandle(file_, &now) || now.nFileSizeLow != opened_.nFileSizeLow ||
+               now.nFileSizeHigh != opened_.nFileSizeHigh ||
                CompareFileTime(&now.ftLastWriteTime, &opened_.ftLastWriteTime) != 0;
     }
 

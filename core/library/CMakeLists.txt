@@ -10,6 +10,10 @@ target_compile_features(sweepscope_library PUBLIC cxx_std_20)
 target_include_directories(sweepscope_library PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 set_target_properties(sweepscope_library PROPERTIES OUTPUT_NAME sweepscope EXPORT_NAME sweepscope
                       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+if(MSVC)
+  # Or the linker's files for sweepscope.dll and sweepscope.exe would have the same names.
+  set_target_properties(sweepscope_library PROPERTIES OUTPUT_NAME libsweepscope)
+endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Sweepscope)
 write_basic_package_version_file(SweepscopeConfigVersion.cmake COMPATIBILITY SameMinorVersion)

@@ -12,7 +12,11 @@ endif()
 
 # The engine's answers depend on every operation being rounded as written: no fused or reordered arithmetic.
 if(MSVC)
-  add_compile_options(/W4 /permissive- /utf-8 /bigobj /fp:precise $<$<BOOL:${SWEEPSCOPE_WERROR}>:/WX>)
+  if(MSVC_VERSION LESS 1930)
+    message(FATAL_ERROR "Visual Studio 2022 or later is needed: before it, /fp:precise may fuse operations.")
+  endif()
+  add_compile_options(/W3 /permissive- /Zc:__cplusplus /utf-8 /bigobj /fp:precise $<$<BOOL:${SWEEPSCOPE_WERROR}>:/WX>)
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
 else()
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
   add_compile_options(-ffp-contract=off -fno-math-errno
@@ -29,9 +33,7 @@ else()
   endif()
 endif()
 
-if(WIN32)
-  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
-else()
+if(NOT WIN32)
   # One form of position-independent code for libraries and programs, so that they can share precompiled headers.
   add_compile_options(-fPIC -fvisibility=hidden)
 endif()
@@ -42,7 +44,7 @@ if(SWEEPSCOPE_SANITIZE)
 endif()
 
 find_program(CCACHE_PROGRAM ccache)
-if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT CMAKE_HOST_WIN32)
   # With the checkout as the base, another clone of the same code finds the same cache entries.
   set(CMAKE_CXX_COMPILER_LAUNCHER
       env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 CCACHE_INODECACHE=1
