@@ -10,6 +10,7 @@
 #include <assimp/scene.h>
 
 #include <numeric>
+#include <span>
 
 namespace sweepscope::formats {
 namespace {
