@@ -28,7 +28,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libgl1-mesa-dri, fonts-dejavu-core")
 if(WIN32)
   # vcpkg copies the DLLs that the programs need to the build's bin, where Qt's plugins are too.
-  install(DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ DESTINATION bin FILES_MATCHING PATTERN *.dll)
+  install(DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ DESTINATION bin
+          FILES_MATCHING PATTERN *.dll PATTERN libsweepscope.dll EXCLUDE)
   include(InstallRequiredSystemLibraries)
   set(CPACK_GENERATOR ZIP)
 else()

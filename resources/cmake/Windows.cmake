@@ -40,7 +40,7 @@ endfunction()
 # vcpkg copies the DLLs that `target` links beside it, but not the plugins that Qt loads at run time.
 function(sweepscope_copy_qt_plugins target)
   set(plugins $<TARGET_FILE_DIR:Qt6::QWindowsIntegrationPlugin>/..)
-  foreach(kind IN ITEMS platforms renderers styles)
+  foreach(kind IN ITEMS platforms renderers)
     add_custom_command(TARGET ${target} POST_BUILD VERBATIM
                        COMMAND ${CMAKE_COMMAND} -E copy_directory ${plugins}/${kind} $<TARGET_FILE_DIR:${target}>/${kind})
   endforeach()
