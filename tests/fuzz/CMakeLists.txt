@@ -1,0 +1,2 @@
+sweepscope_add_folders(.)
+sweepscope_tests(fuzz sweepscope_fuzz_targets)

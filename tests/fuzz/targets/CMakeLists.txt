@@ -1,0 +1,1 @@
+sweepscope_library(fuzz_targets PCH tests PUBLIC sweepscope_test_support PRIVATE sweepscope_core)
