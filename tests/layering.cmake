@@ -1,21 +1,21 @@
 # Run with `cmake -P`: fails if a folder includes a header of one that stands after it in this order.
 set(layers
     core/base core/geometry core/rules core/dat core/world core/sweep core/motion core/formats core/scenario core/query
-    core/debug core/replay core/draw core/inspect core/audit core/repro core/library
+    core/debug core/replay core/draw core/inspect core/audit core/audit_files core/repro core/library
     widgets/model widgets/viewport widgets/panels app/cli app/window app/sweepscope)
 
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR} DIRECTORY)
 file(GLOB_RECURSE sources RELATIVE ${root} ${root}/core/*.cpp ${root}/core/*.h ${root}/widgets/*.cpp ${root}/widgets/*.h
      ${root}/app/*.cpp ${root}/app/*.h)
 foreach(source IN LISTS sources)
-  string(REGEX MATCH "^[a-z]+/[a-z]+" layer ${source})
+  string(REGEX MATCH "^[a-z]+/[a-z_]+" layer ${source})
   list(FIND layers ${layer} rank)
   if(rank EQUAL -1)
     message(SEND_ERROR "${source}: its folder has no place in the order of layers")
   endif()
   file(STRINGS ${root}/${source} includes REGEX "^#include ")
   foreach(line IN LISTS includes)
-    if(line MATCHES "\"((core|widgets|app)/[a-z]+)/")
+    if(line MATCHES "\"((core|widgets|app)/[a-z_]+)/")
       list(FIND layers ${CMAKE_MATCH_1} included_rank)
       if(included_rank GREATER rank)
         message(SEND_ERROR "${source}: ${line} points to a later layer")

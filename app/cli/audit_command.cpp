@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/formats/sql/world_database.h"
+#include "core/world/land_defs.h"
 #include "core/world/landblock.h"
 
 #include <nlohmann/json.hpp>
@@ -56,17 +57,14 @@ audit::AuditSettings audit_settings(const AuditOptions& options) {
 
 /// 0xA9B4, 0xA9B4FFFF or any cell of it.
 LandblockId named_landblock(const World& world, std::string_view text) {
-    const std::optional<std::uint32_t> bits = parse_hex(text);
-    if (!bits) {
+    const std::optional<LandblockId> id = parse_landblock(text);
+    if (!id) {
         fail("--landblock: {} is not an id such as 0xA9B4 or 0xA9B4FFFF", excerpt(text));
     }
-    const std::string_view digits = trim(text).substr(to_lower(trim(text)).starts_with("0x") ? 2 : 0);
-    const LandblockId id =
-        digits.size() > 4 ? CellId{*bits}.landblock() : LandblockId{static_cast<std::uint16_t>(*bits)};
-    if (const auto block = world.landblock(id); block->empty() && block->problems.empty()) {
-        fail("--landblock: the world has no landblock {}", id);
+    if (const auto block = world.landblock(*id); block->empty() && block->problems.empty()) {
+        fail("--landblock: the world has no landblock {}", *id);
     }
-    return id;
+    return *id;
 }
 
 std::vector<LandblockId> chosen_landblocks(const World& world, const AuditOptions& options) {
@@ -154,7 +152,6 @@ Exit run_audit(const AuditOptions& options) {
     const audit::Findings baseline =
         options.baseline.empty() ? audit::Findings{} : audit::load_findings(path_from_utf8(options.baseline));
     const auto world = options.world.open();
-    std::ranges::for_each(world->assumptions, print_warning);
     const std::vector<LandblockId> landblocks = chosen_landblocks(*world->world, options);
     std::optional<audit::Journal> journal;
     if (!options.resume.empty()) {
@@ -162,10 +159,7 @@ Exit run_audit(const AuditOptions& options) {
     }
 
     audit::Findings findings = gather_findings(*world, landblocks, settings, journal);
-    for (const formats::SqlWarning& warning :
-         world->database ? world->database->warnings() : std::vector<formats::SqlWarning>{}) {
-        print_warning(warning.message);
-    }
+    print_sql_warnings(*world);
     std::erase_if(findings, std::not_fn(is_wanted));
     if (!options.output.empty()) {
         audit::save_findings(findings, path_from_utf8(options.output));

@@ -5,6 +5,7 @@
 #include "core/repro/bug_report.h"
 #include "core/repro/export.h"
 #include "core/scenario/scenario_file.h"
+#include "core/world/land_defs.h"
 
 #include <nlohmann/json.hpp>
 
@@ -78,6 +79,9 @@ Scenario scenario_to_export(const ExportArguments& arguments, TickSpan& ticks, P
         scenario.rules = arguments.world.rules(scenario.rules);
         return scenario;
     }
+    if (arguments.report && from_name<repro::Format>(arguments.format) != repro::Format::Fixture) {
+        fail("--bug-report names a scenario to run, so for a capture it needs --format fixture");
+    }
     const replay::Listing listing = replay::list_capture(path, progress);
     if (listing.bad_line_count > 0) {
         print_warning(fmt::format("{}: {} skipped; `replay` says why", arguments.input,
@@ -104,7 +108,8 @@ repro::Export prepare_run(const ExportArguments& arguments, repro::Format format
     TerminalProgress progress("Exporting");
     TickSpan ticks = parse_tick_span(arguments.ticks);
     const Run run = run_scenario(scenario_to_export(arguments, ticks, progress), &progress);
-    std::ranges::for_each(run.opened_world()->warnings, print_warning);
+    print_world_warnings(*run.opened_world());
+    print_sql_warnings(*run.opened_world());
     std::ranges::for_each(run.warnings(), print_warning);
     const repro::Cut cut{static_cast<Tick>(ticks.first.value_or(run.first_tick())),
                          static_cast<Tick>(ticks.last.value_or(run.scenario().ticks)), arguments.minimise,
@@ -120,16 +125,17 @@ repro::Export prepare_run(const ExportArguments& arguments, repro::Format format
 }
 
 repro::Export prepare_landblock(const ExportArguments& arguments, repro::Format format) {
-    const auto id = parse_hex(arguments.landblock);
+    const auto id = parse_landblock(arguments.landblock);
     if (!id || !repro::is_mesh(format)) {
         fail("--landblock takes an id such as 0x4040, and the format glb, gltf or obj");
     }
-    const LandblockId landblock{static_cast<std::uint16_t>(*id > 0xFFFF ? *id >> 16 : *id)};
+    const LandblockId landblock = *id;
     const auto world = arguments.world.open({.sql_landblocks = {landblock}});
     const Scenario scenario{.world = world->source, .rules = arguments.world.rules()};
     WorldView view(*world->world, scenario.rules);
-    return repro::prepare_geometry_export(view, make_cast(*world, scenario)->objects,
-                                          std::array{Element::of(landblock)}, landblock, format,
+    const auto cast = make_cast(*world, scenario);
+    print_sql_warnings(*world);
+    return repro::prepare_geometry_export(view, cast->objects, std::array{Element::of(landblock)}, landblock, format,
                                           path_from_utf8(arguments.output));
 }
 
@@ -154,6 +160,11 @@ Exit run_export(const ExportArguments& arguments) {
         fail("export takes a scenario or a capture, or else --landblock");
     }
     const repro::Format format = *from_name<repro::Format>(arguments.format);
+    // Before the long part. What a folder or a mesh would replace is known only afterwards.
+    if (std::error_code ignored;
+        !arguments.force && format == repro::Format::Fixture && exists(path_from_utf8(arguments.output), ignored)) {
+        fail("{}: already exists; --force replaces it", arguments.output);
+    }
     std::string report;
     const repro::Export prepared =
         arguments.input.empty() ? prepare_landblock(arguments, format) : prepare_run(arguments, format, report);

@@ -64,8 +64,9 @@ void serve_queries(Oracle& oracle, QueryMode mode) {
             answer["line"] = lines.number();
         }
         print_json(answer);
-        for (const auto damage = world.damage_met(); warned < damage.size(); ++warned) {
-            print_warning(damage[warned]);
+        for (const std::string& damage : world.damage_met(warned)) {
+            print_warning(damage);
+            ++warned;
         }
     }
 }
@@ -110,12 +111,14 @@ void time_sweeps(Oracle& oracle, unsigned passes) {
 
 Exit run_query(const QueryOptions& options) {
     std::ios::sync_with_stdio(false);
-    Oracle oracle(options.world.open(), options.world.rules());
+    const auto world = options.world.open();
+    Oracle oracle(world, options.world.rules());
     if (const auto mode = from_name<QueryMode>(options.mode)) {
         serve_queries(oracle, *mode);
     } else {
         time_sweeps(oracle, options.repeat);
     }
+    print_sql_warnings(*world);
     return Exit::Fine;
 }
 

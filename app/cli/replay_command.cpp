@@ -68,8 +68,10 @@ Exit replay_log(const ReplayArguments& arguments, const replay::Log& log) {
     if (log.entries.empty()) {
         fail("{}: has no probe line that can be read", arguments.capture);
     }
-    return exit_of(print_log_checks(log, replay::Setting(replay_options(arguments)), arguments.output),
-                   arguments.capture);
+    const replay::Setting setting(replay_options(arguments));
+    const replay::Tally tally = print_log_checks(log, setting, arguments.output);
+    print_sql_warnings(*setting.opened());
+    return exit_of(tally, arguments.capture);
 }
 
 replay::Listing list_with_progress(const std::filesystem::path& path) {
@@ -97,7 +99,9 @@ Exit run_replay(const ReplayArguments& arguments) {
                                   listing.unfinished->number, listing.unfinished->cause));
     }
     const replay::Setting setting(replay_options(arguments), listing.floors);
-    return exit_of(print_replay(listing, setting, arguments.output), arguments.capture);
+    const replay::Tally tally = print_replay(listing, setting, arguments.output);
+    print_sql_warnings(*setting.opened());
+    return exit_of(tally, arguments.capture);
 }
 
 } // namespace

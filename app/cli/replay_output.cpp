@@ -44,16 +44,20 @@ public:
 
     void print_batch(std::size_t first, std::size_t last) {
         std::vector<std::string> details(last - first);
-        std::vector<replay::Verdict> verdicts;
         std::vector<replay::Diagnosis> diagnoses;
-        {
-            TerminalProgress progress("Replaying");
-            progress.start(listing_->entries.size());
-            progress.advance(first);
-            verdicts = replay_records(*listing_, *setting_, first, last, progress,
-                                      [&](std::size_t index, const auto& verdict, const auto& trial, auto& referee) {
-                                          details[index - first] = detail(verdict, trial, referee);
-                                      });
+        if (!progress_) {
+            progress_.emplace("Replaying");
+            progress_->start(listing_->entries.size());
+            progress_->advance(first);
+        }
+        std::vector<replay::Verdict> verdicts =
+            replay_records(*listing_, *setting_, first, last, *progress_,
+                           [&](std::size_t index, const auto& verdict, const auto& trial, auto& referee) {
+                               details[index - first] = detail(verdict, trial, referee);
+                           });
+        // It stays up from batch to batch only while nothing else needs the terminal.
+        if (output_.diagnose || !output_.summary_only || last == listing_->entries.size()) {
+            progress_.reset();
         }
         if (output_.diagnose) {
             const std::vector<std::size_t> differing = replay::differing_records(verdicts, first);
@@ -196,6 +200,7 @@ private:
     const replay::Listing* listing_;
     const replay::Setting* setting_;
     ReplayOutput output_;
+    std::optional<TerminalProgress> progress_;
     std::vector<replay::Verdict> verdicts_;
     std::vector<replay::Diagnosis> diagnoses_;
 };

@@ -109,11 +109,8 @@ void report_run(const Run& run, const RunOptions& options) {
 
 Exit run_scenario_file(const RunOptions& options) {
     const Run run = simulate_file(options);
-    std::ranges::for_each(run.opened_world()->assumptions, print_warning);
     std::ranges::for_each(run.warnings(), print_warning);
-    if (const auto& database = run.opened_world()->database) {
-        std::ranges::for_each(database->warnings(), print_warning, &formats::SqlWarning::message);
-    }
+    print_sql_warnings(*run.opened_world());
     if (!run.error().empty()) {
         fail("{}: {}", options.scenario, run.error());
     }

@@ -174,6 +174,9 @@ Exit run_spawns(SpawnsOptions options) {
     if (paths.empty()) {
         fail("spawns needs a PATH: a file of world SQL, or a folder of them");
     }
+    if (options.world.rules() != Rules{} || !options.world.scene.empty()) {
+        print_warning("spawns are placed by themselves, under retail's rules: --deviation and --scene have no effect");
+    }
     const auto database = formats::open_world_sql(paths);
     SpawnListing listing = list_spawns(*database, options);
     if (options.checks()) {

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/base/files.h"
+#include "core/formats/sql/world_database.h"
 #include "core/rules/deviations.h"
 
 namespace sweepscope::cli {
@@ -27,19 +28,25 @@ WorldSource WorldOptions::source(WorldSource base) const {
 }
 
 Rules WorldOptions::rules(Rules base) const {
-    for (const std::string& name : deviations) {
-        base = with_deviation(base, name);
-    }
-    return base;
+    return rules_from_names(deviations, base);
 }
 
 std::shared_ptr<const OpenedWorld> WorldOptions::open(WorldSource base) const {
     TerminalProgress progress("Opening the world");
     auto world = open_world(source(std::move(base)), nullptr, &progress);
-    for (const std::string& warning : world->warnings) {
-        print_warning(warning);
-    }
+    print_world_warnings(*world);
     return world;
+}
+
+void print_world_warnings(const OpenedWorld& world) {
+    std::ranges::for_each(world.warnings, print_warning);
+    std::ranges::for_each(world.assumptions, print_warning);
+}
+
+void print_sql_warnings(const OpenedWorld& world) {
+    if (world.database) {
+        std::ranges::for_each(world.database->warnings(), print_warning, &formats::SqlWarning::message);
+    }
 }
 
 void add_world_options(CLI::App& command, WorldOptions& options) {

@@ -24,6 +24,12 @@ struct WorldOptions {
     std::shared_ptr<const OpenedWorld> open(WorldSource base = {}) const;
 };
 
+/// What went wrong in opening it, and what stands in for the things that dumps lack.
+void print_world_warnings(const OpenedWorld& world);
+
+/// For the end of a command, since SQL files are read as they are needed.
+void print_sql_warnings(const OpenedWorld& world);
+
 /// `options` must outlive the parsing.
 void add_world_options(CLI::App& command, WorldOptions& options);
 

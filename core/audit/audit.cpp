@@ -11,16 +11,30 @@
 namespace sweepscope::audit {
 namespace {
 
-Findings audit_landblock(const OpenedWorld& world, LandblockId id, const AuditSettings& settings, Progress& progress) {
+Findings run_checks(const OpenedWorld& world, LandblockId id, const AuditSettings& settings, Meter& meter) {
     const Site site(world, id, settings);
     Findings findings;
     for (const auto check :
          {check_portals, check_references, check_drawing, check_registration, check_spawns, check_polygons}) {
         check(site, findings);
     }
-    Meter meter(progress, progress_per_landblock);
     if (settings.sweeps) {
         check_by_sweeping(site, meter, findings);
+    }
+    return findings;
+}
+
+// One landblock that cannot be audited must not cost a whole world's results.
+Findings audit_landblock(const OpenedWorld& world, LandblockId id, const AuditSettings& settings, Progress& progress) {
+    Meter meter(progress, progress_per_landblock);
+    Findings findings;
+    try {
+        findings = run_checks(world, id, settings, meter);
+    } catch (const Error& error) {
+        findings = {{.kind = FindingKind::Incomplete,
+                     .cell = CellId::in(id, 1),
+                     .message = fmt::format("Landblock {} could not be audited: {}.", id, error.what()),
+                     .element = Element::of(id)}};
     }
     meter.reach(1);
     sort_findings(findings);
@@ -32,6 +46,7 @@ Findings audit_landblock(const OpenedWorld& world, LandblockId id, const AuditSe
 void audit_landblocks(const OpenedWorld& world, std::span<const LandblockId> landblocks, const AuditSettings& settings,
                       Progress& progress, const FindingsSink& sink) {
     using Audited = std::pair<LandblockId, Findings>;
+    check_settings(world, settings);
     progress.start(landblocks.size() * progress_per_landblock);
     std::size_t next = 0;
     const auto take = [&](tbb::flow_control& control) {

@@ -1,5 +1,8 @@
 #include "core/audit/checks.h"
+#include "core/audit/faults.h"
 #include "core/audit/flood.h"
+#include "core/audit/starts.h"
+#include "core/audit/traps.h"
 
 namespace sweepscope::audit {
 

@@ -1,5 +1,8 @@
+#include "core/audit/faults.h"
+
 // Hundreds of moves go wrong at each fault. They are sorted here into one finding apiece, at the fault's middle.
-#include "core/audit/flood.h"
+
+#include "core/audit/crossings.h"
 
 #include <set>
 

@@ -35,16 +35,4 @@ struct Flood {
 /// It stays within the site's landblock. Throws Cancelled.
 Flood flood(const Site& site, std::span<const Position> starts, bool with_camera, Meter& meter);
 
-/// Somewhere to stand on every floor, roof, object and stretch of terrain that has room for the mover.
-std::vector<Position> find_starts(const Site& site, const Meter& meter);
-
-/// Moves and missiles that are aimed at what the data shows to be open: only those that went wrong.
-std::vector<Outcome> try_openings(const Site& site, const Meter& meter);
-
-/// Adds the places that the mover gets into and cannot leave.
-void find_traps(const Site& site, const Flood& flooded, Findings& findings);
-
-/// Makes one finding of all the outcomes that show the same fault, or gives an existing finding its scenario.
-void report_faults(const Site& site, std::vector<Outcome> faults, Findings& findings);
-
 } // namespace sweepscope::audit

@@ -17,10 +17,6 @@ namespace {
 /// Each tick is then one sub-step of a walking human, so none is wasted and no corner is cut.
 constexpr double flood_tick_rate = 10;
 
-bool are_neighbours(LandblockId a, LandblockId b) {
-    return std::abs(a.x() - b.x()) <= 1 && std::abs(a.y() - b.y()) <= 1;
-}
-
 /// One that cannot would stop every scenario from running. A far one's landblock is not loaded to find out.
 bool can_enter(const World& world, const Spawn& spawn, bool is_near) {
     const CellId cell = spawn.position.cell;
@@ -37,11 +33,8 @@ bool can_enter(const World& world, const Spawn& spawn, bool is_near) {
 std::vector<Spawn> spawns_round(const OpenedWorld& world, LandblockId id) {
     std::vector<Spawn> spawns = world.scene_spawns;
     if (world.database) {
-        for (const LandblockId other : formats::landblocks_in_play(*world.database, {&id, 1})) {
-            if (are_neighbours(id, other)) {
-                std::ranges::move(formats::placed_spawns(*world.world, *world.database, other),
-                                  std::back_inserter(spawns));
-            }
+        for (const LandblockId other : landblocks_around(id)) {
+            std::ranges::move(formats::placed_spawns(*world.world, *world.database, other), std::back_inserter(spawns));
         }
     }
     return spawns;
@@ -153,6 +146,10 @@ Scenario base_scenario(const OpenedWorld& world, const AuditSettings& settings) 
                         .scale = settings.scale,
                         .weenie = player_weenie | WeenieFlags{WeenieFlag::BypassesRestrictions}}};
     return scenario;
+}
+
+void check_settings(const OpenedWorld& world, const AuditSettings& settings) {
+    flooding_body(*world.world, base_scenario(world, settings).movers.front());
 }
 
 Site::Site(const OpenedWorld& opened, LandblockId landblock, const AuditSettings& given)

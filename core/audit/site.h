@@ -68,4 +68,7 @@ struct Site {
 /// A scenario with nothing but the world, the rules and the mover, which is nowhere yet.
 Scenario base_scenario(const OpenedWorld& world, const AuditSettings& settings);
 
+/// Throws Error for settings under which no landblock could be audited.
+void check_settings(const OpenedWorld& world, const AuditSettings& settings);
+
 } // namespace sweepscope::audit

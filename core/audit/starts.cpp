@@ -1,5 +1,6 @@
+#include "core/audit/starts.h"
+
 #include "core/audit/exploration.h"
-#include "core/audit/flood.h"
 #include "core/audit/parallel.h"
 #include "core/draw/cell_geometry.h"
 #include "core/world/locate.h"

@@ -1,5 +1,6 @@
+#include "core/audit/traps.h"
+
 #include "core/audit/exploration.h"
-#include "core/audit/flood.h"
 
 namespace sweepscope::audit {
 namespace {

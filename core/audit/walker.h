@@ -52,9 +52,6 @@ inline bool is_fault(const Outcome& outcome) {
     return outcome.ending != Ending::Stood && outcome.ending != Ending::Away;
 }
 
-/// The stretch with no collision that it passed through; null if there was collision, or it passed through nothing.
-const Patch* bare_patch(const Outcome& outcome);
-
 inline constexpr float missile_radius = 0.05f;
 
 /// One for each thread.

@@ -16,6 +16,8 @@ static_assert(std::endian::native == std::endian::little, "The dats' numbers are
 class ByteReader {
 public:
     static constexpr bool reading = true;
+    /// The items of all a record's lists, and its BSP nodes. Pixels and text do not count.
+    static constexpr std::size_t item_limit = 4'000'000;
 
     explicit ByteReader(std::string_view bytes) : bytes_(bytes) {}
 
@@ -36,6 +38,13 @@ public:
             refuse(fmt::format("{} {} do not fit in the {} bytes that remain", count, what, remaining()));
         }
     }
+    /// An item takes far more memory than its bytes do, and a compressed record has a thousand bytes for one.
+    void count_items(std::size_t count) {
+        items_ += count;
+        if (items_ > item_limit) {
+            refuse(fmt::format("it has more than the limit of {} items", item_limit));
+        }
+    }
     void skip_rest() { position_ = bytes_.size(); }
     std::size_t remaining() const { return bytes_.size() - position_; }
     [[noreturn]] void refuse(std::string_view cause) const { fail("at byte {}: {}", position_, cause); }
@@ -45,6 +54,7 @@ private:
 
     std::string_view bytes_;
     std::size_t position_ = 0;
+    std::size_t items_ = 0;
 };
 
 class ByteWriter {

@@ -74,6 +74,7 @@ void items(Io& io, Values& values, std::size_t count, std::string_view what, aut
     constexpr bool in_bulk = Plain<T> && sizeof...(context) == 0;
     if constexpr (Io::reading) {
         io.expect(count, in_bulk ? sizeof(T) : 2, what);
+        io.count_items(sizeof(T) > 1 ? count : 0);
     } else if (values.size() != count) {
         io.refuse(fmt::format("there are {} {} where {} are needed", values.size(), what, count));
     }

@@ -72,6 +72,7 @@ std::int32_t subtree(Io& io, std::vector<BspNode>& nodes, std::int32_t index, Tr
     }
     if constexpr (Io::reading) {
         index = static_cast<std::int32_t>(nodes.size());
+        io.count_items(1);
         nodes.emplace_back();
     } else if (index < 0 || std::cmp_greater_equal(index, nodes.size())) {
         io.refuse("a BSP tree lacks its root, or a child that a tag calls for");

@@ -4,6 +4,14 @@
 
 namespace sweepscope::dat {
 
+Box VertexArray::box() const {
+    Box all;
+    for (const Vertex& vertex : vertices) {
+        all.add(vertex.position);
+    }
+    return all;
+}
+
 std::vector<Vec3> VertexArray::corners(const Polygon& polygon) const {
     std::vector<Vec3> positions;
     positions.reserve(polygon.vertex_ids.size());

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/dat/record_type.h"
+#include "core/geometry/box.h"
 #include "core/geometry/plane.h"
 #include "core/geometry/sphere.h"
 
@@ -53,6 +54,8 @@ struct VertexArray {
     const Vertex* find(std::uint16_t id) const { return find_by_id(vertices, id); }
     /// The positions of the corners of a polygon of the same record.
     std::vector<Vec3> corners(const Polygon& polygon) const;
+    /// Empty if there are none.
+    Box box() const;
 };
 
 /// A node's tag says which children it has. A tag that is not named here has none.

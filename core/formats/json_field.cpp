@@ -146,4 +146,16 @@ std::uint32_t JsonField::as_bits() const {
     return *bits;
 }
 
+void check_format(const JsonField& root, std::string_view format, int newest_version, std::string_view noun) {
+    const auto stated = root.find("format");
+    if (!stated || !stated->is_string() || stated->as_string() != format) {
+        root.fail(fmt::format(R"(this is not {}: it lacks "format": "{}")", noun, format));
+    }
+    if (const std::int64_t version = root["version"].as_integer(1, INT32_MAX); version > newest_version) {
+        root["version"].fail(fmt::format("this file is version {}, and this Sweepscope reads up to version {}; "
+                                         "open it with a newer Sweepscope",
+                                         version, newest_version));
+    }
+}
+
 } // namespace sweepscope::formats

@@ -18,6 +18,7 @@ using Json = nlohmann::ordered_json;
 
 inline constexpr std::size_t json_depth_limit = 64;
 inline constexpr std::size_t json_key_limit = 4096; // in one object
+inline constexpr std::size_t json_value_limit = 20'000'000;
 
 /// Skips a byte-order mark and comments. Throws an Error that gives `origin` (a file's name, if any), line and column.
 Json parse_json(std::string_view text, std::string_view origin = {});
@@ -27,6 +28,11 @@ std::string to_line(const Json& json);
 
 /// Indented, but with each array or object that fits in a line kept on one, so that files read and compare well.
 std::string to_document(const Json& json);
+
+class JsonField;
+
+/// Checks the "format" and "version" of one of Sweepscope's own files. `noun` is what it should be: "a scenario".
+void check_format(const JsonField& root, std::string_view format, int newest_version, std::string_view noun);
 
 /// It refers to the document, which must outlive it. Each accessor throws Error if the value is not of its kind.
 class JsonField {

@@ -10,36 +10,45 @@ namespace {
 
 constexpr std::size_t document_width = 120;
 
-// Finds faults and enforces the limits before any tree is built, since an ordered object's keys cost quadratic time.
-class SyntaxCheck : public nlohmann::json_sax<Json> {
+// The library's own builder has no limits, searches an ordered object for each key, and copies whole subtrees as the
+// object grows.
+class TreeBuilder : public nlohmann::json_sax<Json> {
 public:
+    Json root;
     std::string cause;
     std::optional<std::size_t> offset;
 
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-    bool string(string_t& /*value*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+    bool string(string_t& value) override { return add(value); }
+    bool binary(binary_t& value) override { return add(value); }
     bool start_object(std::size_t /*size*/) override { return open(); }
     bool start_array(std::size_t /*size*/) override { return open(); }
-    bool end_array() override { return close(); }
+    bool end_array() override { return add(close().values); }
 
     bool key(string_t& name) override {
-        keys_.back().push_back(name);
-        return keys_.back().size() <= json_key_limit ||
+        open_.back().keys.push_back(name);
+        return open_.back().keys.size() <= json_key_limit ||
                refuse(fmt::format("an object has more than the limit of {} keys", json_key_limit));
     }
 
-    // A repeated key would silently lose its first value.
     bool end_object() override {
-        std::ranges::sort(keys_.back());
-        const auto repeated = std::ranges::adjacent_find(keys_.back());
-        return repeated == keys_.back().end()
-                   ? close()
-                   : refuse(fmt::format("an object has the key {} twice", excerpt(*repeated)));
+        Members members = close();
+        // A repeated key would silently lose its first value.
+        std::vector<std::string_view> sorted(members.keys.begin(), members.keys.end());
+        std::ranges::sort(sorted);
+        if (const auto repeated = std::ranges::adjacent_find(sorted); repeated != sorted.end()) {
+            return refuse(fmt::format("an object has the key {} twice", excerpt(*repeated)));
+        }
+        Json::object_t object;
+        object.reserve(members.keys.size());
+        for (std::size_t i = 0; i < members.keys.size(); ++i) {
+            object.emplace_back(std::move(members.keys[i]), std::move(members.values[i]));
+        }
+        return add(std::move(object));
     }
 
     bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) override {
@@ -53,15 +62,28 @@ public:
     }
 
 private:
+    /// Of an array or an object that has not ended yet.
+    struct Members {
+        std::vector<std::string> keys;
+        Json::array_t values;
+    };
+
     bool open() {
-        keys_.emplace_back();
-        return keys_.size() <= json_depth_limit ||
+        open_.emplace_back();
+        return open_.size() <= json_depth_limit ||
                refuse(fmt::format("it is nested deeper than the limit of {}", json_depth_limit));
     }
 
-    bool close() {
-        keys_.pop_back();
-        return true;
+    Members close() {
+        Members members = std::move(open_.back());
+        open_.pop_back();
+        return members;
+    }
+
+    bool add(Json value) {
+        (open_.empty() ? root : open_.back().values.emplace_back()) = std::move(value);
+        return ++count_ <= json_value_limit ||
+               refuse(fmt::format("it has more than the limit of {} values", json_value_limit));
     }
 
     bool refuse(std::string why) {
@@ -69,7 +91,8 @@ private:
         return false;
     }
 
-    std::vector<std::vector<std::string>> keys_;
+    std::vector<Members> open_;
+    std::size_t count_ = 0;
 };
 
 std::string line_and_column(std::string_view text, std::size_t offset) {
@@ -121,12 +144,12 @@ void append_indented(std::string& text, const Json& json, std::size_t indent) {
 } // namespace
 
 Json parse_json(std::string_view text, std::string_view origin) {
-    SyntaxCheck check;
-    if (!Json::sax_parse(text, &check, Json::input_format_t::json, true, true)) {
-        fail("{}{}{}{}", origin, origin.empty() ? "" : ": ", check.offset ? line_and_column(text, *check.offset) : "",
-             check.cause);
+    TreeBuilder builder;
+    if (!Json::sax_parse(text, &builder, Json::input_format_t::json, true, true)) {
+        fail("{}{}{}{}", origin, origin.empty() ? "" : ": ",
+             builder.offset ? line_and_column(text, *builder.offset) : "", builder.cause);
     }
-    return Json::parse(text, nullptr, true, true);
+    return std::move(builder.root);
 }
 
 std::string to_line(const Json& json) {

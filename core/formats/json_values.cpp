@@ -1,5 +1,7 @@
 #include "core/formats/json_values.h"
 
+#include "core/world/land_defs.h"
+
 #include <nlohmann/json.hpp>
 
 namespace sweepscope::formats {
@@ -84,6 +86,12 @@ Json to_json(const Mover& mover) {
         json["restricted"] = false;
     }
     return json;
+}
+
+LandblockId read_landblock(const JsonField& field) {
+    const std::uint32_t bits = field.as_bits();
+    const auto spelled = field.is_string() ? parse_landblock(field.as_string()) : std::nullopt;
+    return spelled.value_or(bits > 0xFFFF ? CellId{bits}.landblock() : LandblockId{static_cast<std::uint16_t>(bits)});
 }
 
 Vec3 read_vector(const JsonField& field) {

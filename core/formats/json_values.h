@@ -26,6 +26,8 @@ Json to_json(const Contact& contact);
 /// {"spheres", "scale", "stepUp", "stepDown", "flags", "state"}, and "id", "target" and "restricted" where they apply.
 Json to_json(const Mover& mover);
 
+/// Either 0xXXYY, or any id within the landblock.
+LandblockId read_landblock(const JsonField& field);
 Vec3 read_vector(const JsonField& field);
 /// One of about unit length is kept bit for bit; any other is normalised.
 Quat read_rotation(const JsonField& field);

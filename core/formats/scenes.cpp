@@ -72,6 +72,9 @@ Spawn read_spawn(const JsonField& field) {
     }
     if (const auto scale = field.find("scale")) {
         spawn.scale = scale->as_positive();
+        if (spawn.scale < least_scale || spawn.scale > most_scale) {
+            scale->fail(fmt::format("expected a scale from {} to {}, found {}", least_scale, most_scale, spawn.scale));
+        }
     }
     if (const auto state = field.find("state")) {
         spawn.state = state->as_flags<PhysicsFlag>();

@@ -54,11 +54,17 @@ Json to_json(const SweepRequest& request) {
 
 PlacementRequest read_placement_request(const JsonField& query) {
     const auto slide = query.find("slide");
-    return {read_mover(query["mover"]), read_position(query["to"]), !slide || slide->as_bool()};
+    const auto no_loading = query.find("doNotLoadCells");
+    return {read_mover(query["mover"]), read_position(query["to"]), !slide || slide->as_bool(),
+            no_loading && no_loading->as_bool()};
 }
 
 Json to_json(const PlacementRequest& request) {
-    return {{"mover", to_json(request.mover)}, {"to", to_json(request.at)}, {"slide", request.slide}};
+    Json json{{"mover", to_json(request.mover)}, {"to", to_json(request.at)}, {"slide", request.slide}};
+    if (request.do_not_load_cells) {
+        json["doNotLoadCells"] = true;
+    }
+    return json;
 }
 
 bool is_listed_call(Call call) {

@@ -29,22 +29,11 @@ Json camera_json(const draw::Camera& camera) {
 
 draw::Camera read_bookmark_camera(const JsonField& field) {
     field.allow_only({"landblock", "target", "heading", "pitch", "distance", "orthographic"});
-    return {.target = {field["landblock"].as_id<CellId>().landblock(), formats::read_vector(field["target"])},
+    return {.target = {formats::read_landblock(field["landblock"]), formats::read_vector(field["target"])},
             .heading = field["heading"].as_float(),
             .pitch = std::clamp(field["pitch"].as_float(), -90.0f, 90.0f),
             .distance = std::min(field["distance"].as_positive(), formats::coordinate_limit),
             .orthographic = field["orthographic"].as_bool()};
-}
-
-Position read_bookmark_position(const JsonField& field) {
-    if (!field.is_string()) {
-        return formats::read_position(field);
-    }
-    try {
-        return formats::parse_position(field.as_string());
-    } catch (const Error& error) {
-        field.fail(error.what());
-    }
 }
 
 } // namespace
@@ -63,17 +52,12 @@ std::string write_bookmarks(std::span<const Bookmark> bookmarks) {
 std::vector<Bookmark> parse_bookmarks(std::string_view text, std::string_view origin) {
     const Json json = formats::parse_json(text, origin);
     const JsonField root(json, origin);
-    if (root["format"].as_string() != bookmarks_format) {
-        root["format"].fail("this is not a file of bookmarks");
-    }
-    if (const auto version = root["version"].as_integer(1, INT32_MAX); version > bookmarks_version) {
-        root["version"].fail(fmt::format("version {} needs a newer Sweepscope", version));
-    }
+    check_format(root, bookmarks_format, bookmarks_version, "a file of bookmarks");
     std::vector<Bookmark> bookmarks;
     for (const JsonField& item : root["bookmarks"].items(bookmark_limit)) {
         item.allow_only({"name", "position", "camera"});
         const auto camera = item.find("camera");
-        bookmarks.push_back({item["name"].as_string(), read_bookmark_position(item["position"]),
+        bookmarks.push_back({item["name"].as_string(), formats::read_any_position(item["position"]),
                              camera ? std::optional(read_bookmark_camera(*camera)) : std::nullopt});
     }
     return bookmarks;

@@ -3,6 +3,7 @@
 #include "core/formats/location/location.h"
 #include "core/inspect/element_fields.h"
 #include "core/inspect/record_fields.h"
+#include "core/world/terrain.h"
 
 #include <set>
 
@@ -70,12 +71,11 @@ Field terrain_types_field(const World& world, CellId cell) {
     Field field{.name = "Terrain"};
     for (const auto& [corner, east, north] :
          {std::tuple("South-west", 0, 0), {"South-east", 1, 0}, {"North-east", 1, 1}, {"North-west", 0, 1}}) {
-        const int vertex = (cells_per_side + 1) * (x + east) + y + north;
-        const std::uint16_t word = record ? record->terrain[vertex] : 0;
-        const std::size_t type = word >> 2 & 0x1F;
+        const TerrainVertex vertex = record ? TerrainVertex::at(*record, x + east, y + north) : TerrainVertex{};
+        const std::size_t type = vertex.type();
         const bool named = region && type < region->terrain_types.size();
         field.children.push_back({corner, (named ? region->terrain_types[type].name : std::to_string(type)) +
-                                              ((word & 3) != 0 ? ", road" : "")});
+                                              (vertex.road() != 0 ? ", road" : "")});
     }
     field.value = field.children.front().value;
     return field;

@@ -107,11 +107,9 @@ LandblockIndex index_landblocks(const World& world) {
 
 std::vector<LandblockId> outlined_landblocks(const LandblockIndex& index, LandblockId focus) {
     std::set<LandblockId> ids;
-    for (int x = std::max(focus.x() - 1, 0); x <= std::min(focus.x() + 1, landblocks_per_side - 1); ++x) {
-        for (int y = std::max(focus.y() - 1, 0); y <= std::min(focus.y() + 1, landblocks_per_side - 1); ++y) {
-            if (std::ranges::binary_search(index.all, LandblockId::at(x, y))) {
-                ids.insert(LandblockId::at(x, y));
-            }
+    for (const LandblockId id : landblocks_around(focus)) {
+        if (std::ranges::binary_search(index.all, id)) {
+            ids.insert(id);
         }
     }
     if (index.built_on.size() <= whole_outline_limit) {

@@ -1,11 +1,13 @@
 #include "core/inspect/record_lister.h"
+#include "core/world/terrain.h"
 
 namespace sweepscope::inspect {
 namespace {
 
 Field terrain_word_field(std::string name, std::uint16_t word) {
+    const TerrainVertex vertex{word};
     return {std::move(name),
-            fmt::format("type {}, road {}, scene {}", word >> 2 & 0x1F, word & 3, word >> 11),
+            fmt::format("type {}, road {}, scene {}", vertex.type(), vertex.road(), vertex.scene_slot()),
             {},
             fmt::format("0x{:04X}", word)};
 }

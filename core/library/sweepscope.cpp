@@ -127,9 +127,7 @@ Scenario Scenario::load(const std::filesystem::path& file, const std::filesystem
 
 Run Scenario::run(const Deviations& deviations) const {
     sweepscope::Scenario scenario = parts_->scenario;
-    for (const std::string& name : deviations) {
-        scenario.rules = with_deviation(scenario.rules, name);
-    }
+    scenario.rules = rules_from_names(deviations, scenario.rules);
     auto parts = std::make_shared<const Run::Parts>(Run::Parts{{parts_->world, std::move(scenario)}});
     if (!parts->run.error().empty()) {
         fail("{}", parts->run.error());

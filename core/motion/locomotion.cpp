@@ -36,15 +36,6 @@ Vec3 command_velocity(Keys keys, float rate, float walk_speed) {
 
 } // namespace
 
-float burden_of(int encumbrance, int strength, int augmentations) {
-    if (strength <= 0) {
-        return 3;
-    }
-    const float capacity =
-        static_cast<float>(strength) * static_cast<float>(150 + 30 * std::clamp(augmentations, 0, 5));
-    return encumbrance < 0 ? 0 : static_cast<float>(encumbrance) / capacity;
-}
-
 float load_factor(float burden) {
     return std::clamp(2 - burden, 0.0f, 1.0f);
 }
@@ -67,8 +58,8 @@ float get_jump_height(const Skills& skills, float extent, const Rules& rules) {
     return std::max(0.35f, load_factor(skills.burden) * unburdened);
 }
 
-int jump_stamina_cost(float burden, float extent, bool pk_combat) {
-    return static_cast<int>(pk_combat ? std::floor(100 * (extent + 1)) : std::ceil(8 * (burden + 0.5f) * extent + 2));
+int jump_stamina_cost(float burden, float extent) {
+    return static_cast<int>(std::ceil(8 * (burden + 0.5f) * extent + 2));
 }
 
 float run_rate(const Locomotion& locomotion, const Rules& rules) {

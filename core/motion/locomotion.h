@@ -54,11 +54,10 @@ struct Locomotion {
     bool operator==(const Locomotion&) const = default;
 };
 
-float burden_of(int encumbrance, int strength, int augmentations = 0);
 float load_factor(float burden);
 float get_run_rate(const Skills& skills, const Rules& rules);
 float get_jump_height(const Skills& skills, float extent, const Rules& rules);
-int jump_stamina_cost(float burden, float extent, bool pk_combat = false);
+int jump_stamina_cost(float burden, float extent);
 
 /// R: from the skills, or else from the server.
 float run_rate(const Locomotion& locomotion, const Rules& rules);

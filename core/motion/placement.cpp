@@ -5,8 +5,6 @@
 #include "core/motion/interpolation.h"
 #include "core/world/locate.h"
 
-#include <random>
-
 namespace sweepscope {
 namespace {
 
@@ -41,33 +39,12 @@ SetPositionResult try_position(const Stage& stage, Body& body, const Position& p
     return SetPositionResult::OK;
 }
 
-/// From -1 to 1. The standard's distributions differ between libraries, and its engines do not.
-float signed_unit(std::mt19937& random) {
-    return static_cast<float>(random() >> 8) / (1 << 23) - 1;
-}
-
 } // namespace
 
 SetPositionResult set_position(const Stage& stage, Body& body, const Position& position, bool slide, Purpose purpose) {
     const Position asked = position; // it may be the body's own
     const SetPositionResult result = try_position(stage, body, asked, slide, purpose);
     stage.report(body.id(), Placed{purpose, result, asked, body.position});
-    return result;
-}
-
-SetPositionResult set_scatter_position(const Stage& stage, Body& body, const Position& position, bool slide,
-                                       const Scatter& scatter) {
-    SetPositionResult result = SetPositionResult::GeneralFailure;
-    if (!scatter.only) {
-        result = set_position(stage, body, position, slide, Purpose::Teleport);
-    }
-    std::mt19937 random(scatter.seed);
-    for (int tried = 0; tried < scatter.tries && result != SetPositionResult::OK; ++tried) {
-        Position spot = position;
-        spot.frame.origin.x += signed_unit(random) * scatter.x_radius;
-        spot.frame.origin.y += signed_unit(random) * scatter.y_radius;
-        result = set_position(stage, body, spot, slide, Purpose::Teleport);
-    }
     return result;
 }
 

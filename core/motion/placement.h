@@ -9,19 +9,6 @@ namespace sweepscope {
 /// lost, and the result is OK.
 SetPositionResult set_position(const Stage& stage, Body& body, const Position& position, bool slide, Purpose purpose);
 
-struct Scatter {
-    float x_radius = 0;
-    float y_radius = 0;
-    int tries = 1;
-    /// Leaves out the try at the exact spot.
-    bool only = false;
-    std::uint32_t seed = 0;
-};
-
-/// set_position at the spot, and then at random ones round it until one is OK.
-SetPositionResult set_scatter_position(const Stage& stage, Body& body, const Position& position, bool slide,
-                                       const Scatter& scatter);
-
 /// A sliding placement at the body's own position, which activates it.
 SetPositionResult enter_world(const Stage& stage, Body& body);
 

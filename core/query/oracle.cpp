@@ -1,5 +1,6 @@
 #include "core/query/oracle.h"
 
+#include "core/formats/json_values.h"
 #include "core/formats/sweep_query.h"
 #include "core/formats/world_query.h"
 #include "core/scenario/tick_query.h"
@@ -7,28 +8,25 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <set>
+
 namespace sweepscope {
 namespace {
 
 using formats::Json;
 using formats::JsonField;
+using formats::read_landblock;
 
 constexpr std::size_t cached_object_sets = 64;
 
-// Either 0xXXYY, or any id within the landblock.
-LandblockId read_landblock(const JsonField& field) {
-    const std::uint32_t bits = field.as_bits();
-    const bool short_form = bits <= 0xFFFF && (!field.is_string() || trim(field.as_string()).size() < 8);
-    return short_form ? LandblockId{static_cast<std::uint16_t>(bits)} : CellId{bits}.landblock();
-}
-
+// As in a scenario, the first spawn of an id is the one that stands.
 void append_sql_spawns(const OpenedWorld& world, LandblockId place, std::vector<Spawn>& spawns) {
-    for (int x = std::max(place.x() - 1, 0); x <= std::min(place.x() + 1, landblocks_per_side - 1); ++x) {
-        for (int y = std::max(place.y() - 1, 0); y <= std::min(place.y() + 1, landblocks_per_side - 1); ++y) {
-            for (const Spawn& spawn : world.sql_spawns(LandblockId::at(x, y))) {
-                spawns.push_back(spawn);
-            }
-        }
+    std::set<ObjectId> taken;
+    std::ranges::transform(spawns, std::inserter(taken, taken.end()), &Spawn::id);
+    for (const LandblockId landblock : landblocks_around(place)) {
+        std::ranges::copy_if(world.sql_spawns(landblock), std::back_inserter(spawns),
+                             [&taken](const Spawn& spawn) { return taken.insert(spawn.id).second; });
     }
 }
 
@@ -47,11 +45,7 @@ std::span<const Named<QueryMode>> names_of(QueryMode /*tag*/) {
 }
 
 Oracle::Oracle(std::shared_ptr<const OpenedWorld> world, const Rules& rules)
-    : world_(std::move(world)), view_(*world_->world, rules), sweeper_(view_) {
-    if (!world_->scenes_path.empty()) {
-        scenes_ = formats::read_scenes(world_->scenes_path);
-    }
-}
+    : world_(std::move(world)), view_(*world_->world, rules), sweeper_(view_) {}
 
 Json Oracle::answer(QueryMode mode, std::string_view line) {
     Json reply{{"name", nullptr}};
@@ -110,7 +104,7 @@ std::shared_ptr<const DynamicObjects> Oracle::objects_for(const JsonField& query
         return found->second;
     }
 
-    const auto stated = formats::scene_spawns(scenes_, scene.empty() ? formats::empty_scene : scene);
+    const auto stated = formats::scene_spawns(*world_->scenes, scene.empty() ? formats::empty_scene : scene);
     std::vector<Spawn> spawns(stated.begin(), stated.end());
     if (key.second) {
         append_sql_spawns(*world_, *key.second, spawns);

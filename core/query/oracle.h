@@ -34,7 +34,6 @@ private:
     formats::Json answer_shadows(const formats::JsonField& query);
 
     std::shared_ptr<const OpenedWorld> world_;
-    std::vector<formats::Scene> scenes_;
     WorldView view_;
     Sweeper sweeper_;
     std::map<std::pair<std::string, std::optional<LandblockId>>, std::shared_ptr<const DynamicObjects>> objects_;

@@ -10,7 +10,7 @@
 namespace sweepscope::replay {
 
 inline constexpr std::size_t record_limit = 5'000'000;
-inline constexpr std::size_t floor_limit = 20'000;
+inline constexpr std::size_t floor_limit = formats::stand_in_limit;
 /// Later bad lines are only counted. So many in a row before any record mean that the file is no capture.
 inline constexpr std::size_t bad_line_limit = 1000;
 

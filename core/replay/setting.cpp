@@ -43,11 +43,8 @@ Setting::Setting(ReplayOptions options, std::span<const formats::StandInFloor> f
     OpenedWorld opened = *open_world(source, previous);
     // The other floors changed nothing, and a scenario should not carry them.
     opened.source.stand_ins.floors = opened.used_stand_ins.floors;
-    if (!opened.scenes_path.empty()) {
-        scenes_ = formats::read_scenes(opened.scenes_path);
-    }
     std::set<ObjectId> unusable;
-    for (const formats::Scene& scene : scenes_) {
+    for (const formats::Scene& scene : *opened.scenes) {
         const auto tick = source.scene.empty() && scene.name.starts_with(tick_scene_prefix)
                               ? parse_integer(scene.name.substr(tick_scene_prefix.size()))
                               : std::nullopt;
@@ -73,9 +70,9 @@ Scenario Setting::empty_scenario(const std::optional<std::string>& scene) const 
     scenario.world = opened_->source;
     scenario.rules = options_.rules;
     if (scene) {
-        scenario.world.scene = scenes_.empty() && scene == formats::empty_scene ? "" : *scene;
+        scenario.world.scene = opened_->scenes->empty() && scene == formats::empty_scene ? "" : *scene;
         if (scene->starts_with(tick_scene_prefix) && !scenes_by_tick_.empty()) {
-            scenario.removed_spawns = spawns_beyond_dumps(*opened_, formats::scene_spawns(scenes_, *scene));
+            scenario.removed_spawns = spawns_beyond_dumps(*opened_, formats::scene_spawns(*opened_->scenes, *scene));
         }
     } else {
         scenario.spawns = options_.spawns;
@@ -109,10 +106,10 @@ std::shared_ptr<const Cast> Setting::build_cast(const std::optional<std::string>
                                                 const ObjectRules& rules) const {
     OpenedWorld opened = *opened_;
     if (scene) {
-        if (scenes_.empty() && scene != formats::empty_scene) {
+        if (opened_->scenes->empty() && scene != formats::empty_scene) {
             fail("it names the scene {}, and there is no scenes file", excerpt(*scene));
         }
-        const auto spawns = formats::scene_spawns(scenes_, *scene);
+        const auto spawns = formats::scene_spawns(*opened_->scenes, *scene);
         opened.scene_spawns.assign(spawns.begin(), spawns.end());
     }
     Scenario scenario = empty_scenario(scene);

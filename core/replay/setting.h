@@ -61,7 +61,6 @@ private:
 
     ReplayOptions options_;
     std::shared_ptr<const OpenedWorld> opened_;
-    std::vector<formats::Scene> scenes_;
     std::map<std::int64_t, std::string> scenes_by_tick_;
     mutable std::mutex mutex_;
     mutable std::map<std::pair<CastKey, ObjectRules>, std::shared_ptr<const Cast>> casts_;

@@ -53,11 +53,8 @@ std::string to_string(const SwitchSet& switches) {
     return fmt::format("{}", fmt::join(switches, " + "));
 }
 
-Rules with_switches(Rules rules, const SwitchSet& switches) {
-    for (const std::string& name : switches) {
-        rules = with_deviation(rules, name);
-    }
-    return rules;
+Rules with_switches(const Rules& rules, const SwitchSet& switches) {
+    return rules_from_names(switches, rules);
 }
 
 Suspects::Suspects(const Rules& base) {

@@ -15,7 +15,7 @@ using SwitchSet = std::vector<std::string>;
 /// "indoor-gate + door-bounding-cylinder".
 std::string to_string(const SwitchSet& switches);
 
-Rules with_switches(Rules rules, const SwitchSet& switches);
+Rules with_switches(const Rules& rules, const SwitchSet& switches);
 
 /// Each tier is tried only on the records that the tiers before it leave. No set holds a switch that is on already.
 struct Suspects {

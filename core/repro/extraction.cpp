@@ -166,15 +166,13 @@ dat::MemorySource extract_records(const World& world, const Footprint& footprint
 }
 
 Scenario confined_to(const Footprint& footprint, const World& world, Scenario scenario) {
-    std::vector<ObjectId> untouched;
+    std::set<ObjectId> untouched;
     for (const Spawn& spawn : scenario.spawns) {
         if (!footprint.objects.contains(ObjectRef::spawn(spawn.id))) {
-            untouched.push_back(spawn.id);
+            untouched.insert(spawn.id);
         }
     }
-    for (const ObjectId id : untouched) {
-        remove_actor(scenario, id);
-    }
+    remove_actors(scenario, std::move(untouched));
     scenario.removed_spawns.clear();
     scenario.world = embedded_source(
         std::make_shared<const dat::MemorySource>(extract_records(world, footprint, models_named_by(scenario))));

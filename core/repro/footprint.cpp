@@ -147,13 +147,10 @@ void add_surroundings(Footprint& footprint, WorldView& view, const DynamicObject
 void add_whole_landblocks(Footprint& footprint, const World& world, const Scenario& scenario) {
     std::set<LandblockId> landblocks;
     for (const CellId cell : footprint.cells) {
-        const int reach = world.landblock(cell.landblock())->is_dungeon() && cell.is_indoors() ? 0 : 1;
         const LandblockId id = cell.landblock();
-        for (int x = std::max(id.x() - reach, 0); x <= std::min(id.x() + reach, landblocks_per_side - 1); ++x) {
-            for (int y = std::max(id.y() - reach, 0); y <= std::min(id.y() + reach, landblocks_per_side - 1); ++y) {
-                landblocks.insert(LandblockId::at(x, y));
-            }
-        }
+        const bool is_sealed = world.landblock(id)->is_dungeon() && cell.is_indoors();
+        std::ranges::copy(is_sealed ? std::vector{id} : landblocks_around(id),
+                          std::inserter(landblocks, landblocks.end()));
     }
     for (const LandblockId id : landblocks) {
         add_landblock(footprint, *world.landblock(id));

@@ -7,19 +7,11 @@ namespace {
 
 class SweepCollector final : public TickObserver {
 public:
-    explicit SweepCollector(const Watch& watch) : watch_(watch) {}
+    SweepCollector(const Watch& watch, bool keeps_objects) : watch_(watch), keeps_objects_(keeps_objects) {}
 
     SweepObserver* sweep_began(const SweepStart& start, const DynamicObjects& objects) override {
-        if (is_wanted(start)) {
-            std::vector<Object> others;
-            for (const Obstacle& obstacle : objects.all()) {
-                if (obstacle.object.id() != start.actor) {
-                    others.push_back(obstacle.object);
-                }
-            }
-            if (!objects_ || *objects_ != others) {
-                objects_ = std::make_shared<const std::vector<Object>>(std::move(others));
-            }
+        if (keeps_objects_ && is_wanted(start)) {
+            keep_objects(objects, start.actor);
         }
         return nullptr;
     }
@@ -37,7 +29,10 @@ public:
         for (; dated_ < sweeps.size(); ++dated_) {
             sweeps[dated_].tick = state.tick;
         }
-        return sweeps.size() <= exported_sweep_limit;
+        if (sweeps.size() > exported_sweep_limit) {
+            fail("these ticks have more than the limit of {} sweeps; export fewer", exported_sweep_limit);
+        }
+        return true;
     }
 
     std::vector<MadeSweep> sweeps;
@@ -47,20 +42,47 @@ private:
         return watch_.covers(start.actor) && start.purpose != Purpose::EnterWorld;
     }
 
+    void keep_objects(const DynamicObjects& objects, ObjectId actor) {
+        std::vector<Object> others;
+        for (const Obstacle& obstacle : objects.all()) {
+            if (obstacle.object.id() != actor) {
+                others.push_back(obstacle.object);
+            }
+        }
+        if (objects_ && *objects_ == others) {
+            return;
+        }
+        spawns_kept_ += others.size();
+        if (++lists_kept_ > exported_scene_limit || spawns_kept_ > exported_spawn_limit) {
+            fail("with so much moving, these ticks need more than the limit of {} scenes or of {} spawns in them; "
+                 "export fewer, or export a fixture",
+                 exported_scene_limit, exported_spawn_limit);
+        }
+        objects_ = std::make_shared<const std::vector<Object>>(std::move(others));
+    }
+
     const Watch& watch_;
+    bool keeps_objects_;
+    std::size_t lists_kept_ = 0;
+    std::size_t spawns_kept_ = 0;
     std::shared_ptr<const std::vector<Object>> objects_;
     std::size_t dated_ = 0;
 };
 
+std::vector<MadeSweep> collect_sweeps(const Run& run, const Watch& watch, bool with_objects) {
+    SweepCollector collector(watch, with_objects);
+    run.replay(watch.from, run.last_tick(), collector);
+    return std::move(collector.sweeps);
+}
+
 } // namespace
 
 std::vector<MadeSweep> made_sweeps(const Run& run, const Watch& watch) {
-    SweepCollector collector(watch);
-    run.replay(watch.from, run.last_tick(), collector);
-    if (collector.sweeps.size() > exported_sweep_limit) {
-        fail("these ticks have more than the limit of {} sweeps; export fewer", exported_sweep_limit);
-    }
-    return std::move(collector.sweeps);
+    return collect_sweeps(run, watch, true);
+}
+
+std::vector<MadeSweep> bare_sweeps(const Run& run, const Watch& watch) {
+    return collect_sweeps(run, watch, false);
 }
 
 Spawn as_spawn(const Run& run, const Object& object) {

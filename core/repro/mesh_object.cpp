@@ -15,7 +15,7 @@ DatId unused_record_id(const dat::Source& source, std::uint8_t type) {
 }
 
 ObjectId add_mesh_object(Scenario& scenario, const World& world, const formats::CollisionMesh& mesh, std::string name,
-                         const Position& position) {
+                         const Position& position, std::span<const ScenarioSpawn> other_spawns) {
     const auto& embedded = scenario.world.records.source;
     const auto records =
         std::make_shared<dat::MemorySource>(embedded ? *embedded : dat::MemorySource("the embedded records"));
@@ -28,7 +28,7 @@ ObjectId add_mesh_object(Scenario& scenario, const World& world, const formats::
         records->put(paint);
     }
     ScenarioSpawn spawn;
-    spawn.id = unused_id(scenario, IdRange::Object);
+    spawn.id = unused_id(scenario, IdRange::Object, other_spawns);
     spawn.name = std::move(name);
     spawn.setup = unused_record_id(all, 0x01);
     spawn.position = position;

@@ -6,9 +6,10 @@
 
 namespace sweepscope::repro {
 
-/// `world` is the scenario's, whose ids the new records avoid. Returns the spawn's id.
+/// `world` is the scenario's, whose ids the new records avoid, as the spawn does those of `other_spawns`. Returns the
+/// spawn's id.
 ObjectId add_mesh_object(Scenario& scenario, const World& world, const formats::CollisionMesh& mesh, std::string name,
-                         const Position& position);
+                         const Position& position, std::span<const ScenarioSpawn> other_spawns = {});
 
 /// An id of this type of portal record that the source does not use, well above retail's.
 DatId unused_record_id(const dat::Source& source, std::uint8_t type);

@@ -169,7 +169,7 @@ MeshNode run_scene(const Run& run, const Cut& cut, Progress& progress) {
     }
     MeshNode root = std::move(tree).finish(landblock);
 
-    const std::vector<MadeSweep> sweeps = made_sweeps(stretch, {cut.first});
+    const std::vector<MadeSweep> sweeps = bare_sweeps(stretch, {cut.first});
     std::map<ObjectId, std::vector<const MadeSweep*>> by_actor;
     for (const MadeSweep& sweep : sweeps) {
         by_actor[sweep.actor].push_back(&sweep);

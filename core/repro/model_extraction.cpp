@@ -5,6 +5,18 @@
 namespace sweepscope::repro {
 
 bool ModelExtraction::keep(DatId id) {
+    const bool exists = want(id);
+    while (!pending_.empty()) {
+        const DatId next = pending_.back();
+        pending_.pop_back();
+        keep_gfx_obj(next);
+        keep_setup(next);
+        keep_motion_table(next);
+    }
+    return exists;
+}
+
+bool ModelExtraction::want(DatId id) {
     if (id && id.type() == 0) {
         id.value |= 0x02000000; // the game's way to name a Setup that it makes intangible
     }
@@ -12,9 +24,7 @@ bool ModelExtraction::keep(DatId id) {
         return false;
     }
     if (seen_.insert(id).second) {
-        keep_gfx_obj(id);
-        keep_setup(id);
-        keep_motion_table(id);
+        pending_.push_back(id);
     }
     return true;
 }
@@ -28,7 +38,7 @@ void ModelExtraction::keep_gfx_obj(DatId id) {
     if (degrades && !degrades->levels.empty()) {
         degrades->levels.resize(1); // the nearest level is the one that collides
         DatId& nearest = degrades->levels.front().gfxobj;
-        nearest = keep(nearest) ? nearest : DatId{};
+        nearest = want(nearest) ? nearest : DatId{};
         into_.put(*degrades);
     } else {
         model->flags.clear(dat::GfxObjFlag::Degrades);
@@ -42,12 +52,12 @@ void ModelExtraction::keep_setup(DatId id) {
         return;
     }
     for (const DatId part : setup->parts) {
-        keep(part);
+        want(part);
     }
     if (!keep_animation(setup->default_animation, 1)) {
         setup->default_animation = {};
     }
-    if (!keep(setup->default_motion_table)) {
+    if (!want(setup->default_motion_table)) {
         setup->default_motion_table = {};
     }
     into_.put(stripped(std::move(*setup)));

@@ -16,6 +16,8 @@ public:
     bool keep(DatId id);
 
 private:
+    /// As keep, but the copying is left for later: a chain of records can be longer than the stack is deep.
+    bool want(DatId id);
     void keep_gfx_obj(DatId id);
     void keep_setup(DatId id);
     void keep_motion_table(DatId id);
@@ -24,6 +26,7 @@ private:
     const dat::Source& from_;
     dat::MemorySource& into_;
     std::set<DatId> seen_;
+    std::vector<DatId> pending_;
     std::map<DatId, std::size_t> frames_kept_;
 };
 

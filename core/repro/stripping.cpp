@@ -45,21 +45,13 @@ private:
     std::map<std::array<std::uint32_t, 3>, std::uint16_t> ids_;
 };
 
-Box box_of_vertices(const dat::VertexArray& array) {
-    Box box;
-    for (const dat::Vertex& vertex : array.vertices) {
-        box.add(vertex.position);
-    }
-    return box;
-}
-
 } // namespace
 
 // A part is registered by the box of all its vertices and, if it has no physics tree, by its drawing tree's sphere.
 dat::GfxObj stripped(dat::GfxObj model) {
     VertexSieve sieve(model.vertex_array);
     sieve.keep(model.physics_polygons);
-    if (const Box box = box_of_vertices(model.vertex_array); box != box_of_vertices(sieve.kept)) {
+    if (const Box box = model.vertex_array.box(); box != sieve.kept.box()) {
         sieve.keep(box.min);
         sieve.keep(box.max);
     }

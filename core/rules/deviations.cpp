@@ -88,8 +88,7 @@ Rules with_deviation(Rules rules, std::string_view name) {
     return rules;
 }
 
-Rules rules_from_names(std::span<const std::string> names) {
-    Rules rules;
+Rules rules_from_names(std::span<const std::string> names, Rules rules) {
     for (const std::string& name : names) {
         rules = with_deviation(rules, name);
     }

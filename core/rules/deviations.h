@@ -42,8 +42,8 @@ const Deviation* find_deviation(std::string_view name);
 /// off. An unknown name throws Error, with the nearest known ones.
 Rules with_deviation(Rules rules, std::string_view name);
 
-/// Retail with each of `names` turned on, in order.
-Rules rules_from_names(std::span<const std::string> names);
+/// `rules` with each of `names` turned on, in order.
+Rules rules_from_names(std::span<const std::string> names, Rules rules = {});
 
 /// The switches that are on, in table order, as rules_from_names reads them.
 std::vector<std::string> active_switches(const Rules& rules);

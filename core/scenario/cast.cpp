@@ -63,6 +63,7 @@ std::shared_ptr<const Cast> make_cast(const OpenedWorld& world, const Scenario& 
     Sweeper sweeper(view);
     const Stage stage{sweeper, cast->objects};
     for (const ScenarioSpawn& spawn : cast->spawns) {
+        view.trim();
         about_spawn(scenario, spawn, "setup",
                     [&] { cast->objects.add(spawned_object(view.world(), spawn), scenario.rules); });
         about_spawn(scenario, spawn, "position", [&] {

@@ -24,34 +24,36 @@ Keys last_held_keys(const Scenario& scenario, ObjectId mover) {
     return body && body->locomotion ? body->locomotion->keys : Keys{};
 }
 
-bool mentions(const Input& input, ObjectId id) {
+using Ids = std::set<ObjectId>;
+
+bool mentions(const Input& input, const Ids& ids) {
     const auto* stick = std::get_if<input::StickTo>(&input.action);
-    return input.actor == id || (stick && stick->target == id);
+    return ids.contains(input.actor) || (stick && ids.contains(stick->target));
 }
 
-bool mentions(const Expectation& expectation, ObjectId id) {
+bool mentions(const Expectation& expectation, const Ids& ids) {
     const auto* apart = std::get_if<expect::Apart>(&expectation.condition);
     const auto* hit = std::get_if<expect::Hit>(&expectation.condition);
-    return expectation.actor == id || (apart && apart->other == id) || (hit && hit->object == ObjectRef::spawn(id));
+    return ids.contains(expectation.actor) || (apart && ids.contains(apart->other)) ||
+           (hit && hit->object.source == ObjectSource::Spawn && ids.contains(hit->object.id()));
 }
 
-void remove_from_start(Snapshot& start, ObjectId id) {
-    std::erase_if(start.bodies, [id](const Body& body) { return body.id() == id; });
-    std::erase_if(start.doors, [id](const Door& door) { return door.id == id; });
-    std::erase_if(start.cameras, [id](const CameraState& camera) { return camera.id == id; });
-    std::erase_if(start.shadows, [id](const BodyShadow& shadow) { return shadow.body == id; });
-}
-
-void remove_only(Scenario& scenario, ObjectId id) {
-    const auto has_id = [id](const auto& item) { return item.id == id; };
-    std::erase_if(scenario.spawns, has_id);
-    std::erase_if(scenario.movers, has_id);
-    std::erase_if(scenario.probes, has_id);
-    std::erase_if(scenario.inputs, [id](const Input& input) { return mentions(input, id); });
-    std::erase_if(scenario.expectations, [id](const Expectation& expectation) { return mentions(expectation, id); });
-    std::erase_if(scenario.breakpoints, [id](const Breakpoint& breakpoint) { return breakpoint.actor == id; });
-    if (scenario.start) {
-        remove_from_start(*scenario.start, id);
+void remove_only(Scenario& scenario, const Ids& ids) {
+    const auto erase_by = [&ids](auto& items, auto id_of) {
+        std::erase_if(items, [&](const auto& item) { return ids.contains(std::invoke(id_of, item)); });
+    };
+    const auto is_about_them = [&ids](const auto& item) { return mentions(item, ids); };
+    erase_by(scenario.spawns, &Spawn::id);
+    erase_by(scenario.movers, &ScenarioMover::id);
+    erase_by(scenario.probes, &Probe::id);
+    erase_by(scenario.breakpoints, &Breakpoint::actor);
+    std::erase_if(scenario.inputs, is_about_them);
+    std::erase_if(scenario.expectations, is_about_them);
+    if (auto& start = scenario.start) {
+        erase_by(start->bodies, &Body::id);
+        erase_by(start->doors, &Door::id);
+        erase_by(start->cameras, &CameraState::id);
+        erase_by(start->shadows, &BodyShadow::body);
     }
 }
 
@@ -80,9 +82,10 @@ std::vector<Expectation> expectations_within(const Run& run, Tick first, Tick la
 
 } // namespace
 
-ObjectId unused_id(const Scenario& scenario, IdRange range) {
+ObjectId unused_id(const Scenario& scenario, IdRange range, std::span<const ScenarioSpawn> other_spawns) {
     std::set<ObjectId> used(scenario.removed_spawns.begin(), scenario.removed_spawns.end());
     const auto note = [&used](const auto& item) { used.insert(item.id); };
+    std::ranges::for_each(other_spawns, note);
     std::ranges::for_each(scenario.spawns, note);
     std::ranges::for_each(scenario.movers, note);
     std::ranges::for_each(scenario.probes, note);
@@ -109,22 +112,23 @@ void drive(Scenario& scenario, ObjectId mover, Tick tick, Keys keys) {
 }
 
 void remove_actor(Scenario& scenario, ObjectId id) {
-    std::vector<ObjectId> cameras;
+    remove_actors(scenario, {id});
+}
+
+void remove_actors(Scenario& scenario, std::set<ObjectId> ids) {
+    // The scene or the SQL may have a spawn of such an id, which would otherwise show through.
+    if (!scenario.world.scene.empty() || !scenario.world.sql.empty()) {
+        const Ids removed(scenario.removed_spawns.begin(), scenario.removed_spawns.end());
+        std::ranges::copy_if(ids, std::back_inserter(scenario.removed_spawns), [&](ObjectId id) {
+            return !scenario.find_probe(id) && !scenario.find_mover(id) && !removed.contains(id);
+        });
+    }
     for (const Probe& probe : scenario.probes) {
-        if (const auto* camera = std::get_if<ChaseCamera>(&probe.kind); camera && camera->mover == id) {
-            cameras.push_back(probe.id);
+        if (const auto* camera = std::get_if<ChaseCamera>(&probe.kind); camera && ids.contains(camera->mover)) {
+            ids.insert(probe.id);
         }
     }
-    // The scene or the SQL may have a spawn of this id, which would otherwise show through.
-    const bool has_outside_spawns = !scenario.world.scene.empty() || !scenario.world.sql.empty();
-    if (has_outside_spawns && !scenario.find_probe(id) && !scenario.find_mover(id) &&
-        std::ranges::count(scenario.removed_spawns, id) == 0) {
-        scenario.removed_spawns.push_back(id);
-    }
-    remove_only(scenario, id);
-    for (const ObjectId camera : cameras) {
-        remove_only(scenario, camera);
-    }
+    remove_only(scenario, ids);
 }
 
 std::vector<Expectation> expect_this(const Run& run, ObjectId actor, Tick tick, float margin) {
@@ -173,7 +177,7 @@ Scenario slice(const Run& run, Tick first, Tick last) {
     }
     for (const Probe& probe : run.scenario().probes) {
         if (probe.tick && (*probe.tick < first || *probe.tick > last)) {
-            remove_only(sliced, probe.id);
+            remove_only(sliced, {probe.id});
         }
     }
     return sliced;

@@ -3,12 +3,14 @@
 
 #include "core/scenario/run.h"
 
+#include <set>
+
 namespace sweepscope {
 
 enum class IdRange : std::uint32_t { Player = 0x50000001, Probe = 0x60000001, Object = 0x80001001 };
 
 /// The first id of the range that the scenario does not use.
-ObjectId unused_id(const Scenario& scenario, IdRange range);
+ObjectId unused_id(const Scenario& scenario, IdRange range, std::span<const ScenarioSpawn> other_spawns = {});
 
 /// Adds it after the other inputs of its tick, and lengthens the scenario to hold it.
 void add_input(Scenario& scenario, const Input& input);
@@ -19,6 +21,7 @@ void drive(Scenario& scenario, ObjectId mover, Tick tick, Keys keys);
 
 /// Removes a mover, a probe or a spawn, with its inputs, cameras, expectations and breakpoints, and its start state.
 void remove_actor(Scenario& scenario, ObjectId id);
+void remove_actors(Scenario& scenario, std::set<ObjectId> ids);
 
 /// Adds `count` remote creatures in a ring round a mover as it stands at `tick`. From then on the server sends them
 /// positions that overlap it and each other, and they stick to it. Returns their ids.

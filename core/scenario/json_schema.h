@@ -176,8 +176,7 @@ template <GameId Id>
 struct Codec<Id> {
     static Id read(const JsonField& field) {
         if constexpr (std::same_as<Id, LandblockId>) {
-            const std::uint32_t bits = field.as_bits();
-            return {static_cast<std::uint16_t>(bits > 0xFFFF ? bits >> 16 : bits)};
+            return formats::read_landblock(field);
         } else {
             return field.as_id<Id>();
         }

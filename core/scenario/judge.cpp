@@ -4,23 +4,27 @@
 #include "core/sweep/sweep_observer.h"
 
 #include <algorithm>
+#include <map>
 
 namespace sweepscope {
 namespace {
 
-/// Finds the ticks in which an object answered one actor's sweeps with anything but OK. A sweep's result counts a
+using TicksByActor = std::map<ObjectId, std::vector<Tick>>;
+
+/// Finds the ticks in which an object answered each actor's sweeps with anything but OK. A sweep's result counts a
 /// static object as the environment, so only its events can tell which it was.
 class StaticHitFinder final : public TickObserver, public SweepObserver {
 public:
-    std::vector<Tick> ticks;
+    TicksByActor ticks;
 
-    StaticHitFinder(ObjectId actor, const ObjectRef& object) : actor_(actor), object_(object) {}
+    explicit StaticHitFinder(const ObjectRef& object) : object_(object) {}
 
     void tick_began(Tick tick) override { tick_ = tick; }
 
     SweepObserver* sweep_began(const SweepStart& start, const DynamicObjects& /*objects*/) override {
         const bool counts = start.purpose == Purpose::Probe || std::holds_alternative<SweepRequest>(start.request);
-        return start.actor == actor_ && counts ? this : nullptr;
+        actor_ = start.actor;
+        return counts ? this : nullptr;
     }
 
     void on_event(const SweepEvent& event, const SweepState& /*state*/) override {
@@ -29,9 +33,11 @@ public:
                 entered->call == Call::FindObjCollisions || entered->call == Call::FindBuildingCollisions;
             about_object_.push_back(tests_object && entered->subject.object == object_);
         } else if (const auto* returned = std::get_if<CallReturned>(&event)) {
-            if (about_object_.back() && returned->state != TransitionState::OK &&
-                (ticks.empty() || ticks.back() != tick_)) {
-                ticks.push_back(tick_);
+            if (about_object_.back() && returned->state != TransitionState::OK) {
+                std::vector<Tick>& own = ticks[actor_];
+                if (own.empty() || own.back() != tick_) {
+                    own.push_back(tick_);
+                }
             }
             about_object_.pop_back();
         }
@@ -50,6 +56,8 @@ struct Stretch {
     std::size_t track;
     Tick first;
     Tick last;
+    /// Shared by the expectation's stretches, since one replay finds them all.
+    std::optional<TicksByActor>& static_hits;
 
     Failure failure(Tick tick, std::string actual, Tick count = 1) const {
         return {0, run.tracks()[track].id, tick, count, "", std::move(actual)};
@@ -60,9 +68,12 @@ std::vector<Tick> ticks_with_hit(const Stretch& stretch, const ObjectRef& object
     const Run& run = stretch.run;
     const Obstacle* spawn = run.cast().objects.find(object.id());
     if (!spawn || spawn->object.state.has(PhysicsFlag::Static)) {
-        StaticHitFinder finder(run.tracks()[stretch.track].id, object);
-        run.replay(stretch.first, stretch.last, finder);
-        return finder.ticks;
+        if (!stretch.static_hits) {
+            StaticHitFinder finder(object);
+            run.replay(stretch.first, stretch.last, finder);
+            stretch.static_hits = std::move(finder.ticks);
+        }
+        return (*stretch.static_hits)[run.tracks()[stretch.track].id];
     }
     std::vector<Tick> ticks;
     for (Tick tick = stretch.first; tick <= stretch.last; ++tick) {
@@ -165,7 +176,7 @@ bool applies_to(const Expectation& expectation, const Track& track) {
     return track.is_mover() && !(apart && apart->other == track.id);
 }
 
-std::optional<Failure> judge_expectation(const Run& run, const Expectation& expectation) {
+std::optional<Failure> judge_expectation(const Run& run, const Expectation& expectation, Progress* progress) {
     const Tick first = expectation.from.value_or(run.first_tick());
     const Tick last = expectation.to.value_or(run.last_tick());
     if (first < run.first_tick() || last > run.last_tick() || first > last) {
@@ -177,9 +188,13 @@ std::optional<Failure> judge_expectation(const Run& run, const Expectation& expe
                        fmt::format("a run of ticks {} to {}", run.first_tick(), run.last_tick())};
     }
     std::optional<Failure> earliest;
+    std::optional<TicksByActor> static_hits;
     for (std::size_t track = 0; track < run.tracks().size(); ++track) {
         if (applies_to(expectation, run.tracks()[track])) {
-            auto failure = judge_stretch({run, track, first, last}, expectation.condition);
+            if (progress) {
+                progress->advance(0);
+            }
+            auto failure = judge_stretch({run, track, first, last, static_hits}, expectation.condition);
             if (failure && (!earliest || failure->tick < earliest->tick)) {
                 earliest = std::move(failure);
             }
@@ -190,11 +205,11 @@ std::optional<Failure> judge_expectation(const Run& run, const Expectation& expe
 
 } // namespace
 
-std::vector<Failure> judge(const Run& run) {
+std::vector<Failure> judge(const Run& run, Progress* progress) {
     std::vector<Failure> failures;
     const std::vector<Expectation>& expectations = run.scenario().expectations;
     for (std::size_t index = 0; index < expectations.size(); ++index) {
-        if (auto failure = judge_expectation(run, expectations[index])) {
+        if (auto failure = judge_expectation(run, expectations[index], progress)) {
             failure->expectation = index;
             failure->expected = describe(expectations[index].condition) + " " + describe_ticks(expectations[index]);
             failures.push_back(std::move(*failure));

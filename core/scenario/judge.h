@@ -6,6 +6,6 @@
 namespace sweepscope {
 
 /// In the order of the expectations. One about a tick that was not run, or a probe that did not look, fails.
-std::vector<Failure> judge(const Run& run);
+std::vector<Failure> judge(const Run& run, Progress* progress = nullptr);
 
 } // namespace sweepscope

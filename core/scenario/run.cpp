@@ -62,7 +62,7 @@ Run::Run(std::shared_ptr<const OpenedWorld> world, Scenario scenario, const Run*
                                             excerpt(mover.name)));
         }
     }
-    failures_ = judge(*this);
+    failures_ = judge(*this, progress);
 }
 
 /// Takes the chunks up to the one in which the two runs may first differ. That one is run again from its checkpoint.

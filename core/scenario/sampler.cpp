@@ -7,12 +7,6 @@
 namespace sweepscope {
 namespace {
 
-int severity(TransitionState state) {
-    constexpr std::array rising{TransitionState::OK, TransitionState::Adjusted, TransitionState::Slid,
-                                TransitionState::Collided};
-    return static_cast<int>(std::ranges::find(rising, state) - rising.begin());
-}
-
 template <class Count>
 void add_saturating(Count& total, std::uint64_t more) {
     total = static_cast<Count>(std::min<std::uint64_t>(total + more, std::numeric_limits<Count>::max()));

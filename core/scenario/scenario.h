@@ -12,7 +12,7 @@ namespace sweepscope {
 inline constexpr Tick tick_limit = 1'000'000;
 inline constexpr std::size_t mover_limit = 1000;
 inline constexpr std::size_t probe_limit = 1000;
-/// Ticks, times movers and probes.
+/// Ticks, times movers, probes and the doors that inputs name.
 inline constexpr std::size_t sample_limit = 10'000'000;
 
 /// Spawns, movers and probes share one space of ids.

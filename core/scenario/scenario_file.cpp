@@ -148,25 +148,13 @@ fs::path path_from(const fs::path& folder, const fs::path& path) {
     return relative.empty() ? tidy_path(path) : relative;
 }
 
-void check_format(const formats::JsonField& root) {
-    const auto format = root.find("format");
-    if (!format || !format->is_string() || format->as_string() != format_name) {
-        root.fail(fmt::format(R"(this is not a scenario: it lacks "format": "{}")", format_name));
-    }
-    if (const std::int64_t version = root["version"].as_integer(1, INT32_MAX); version > scenario_version) {
-        root["version"].fail(fmt::format("this scenario is version {}, and this Sweepscope reads up to version {}; "
-                                         "open it with a newer Sweepscope",
-                                         version, scenario_version));
-    }
-}
-
 } // namespace
 
 Scenario parse_scenario(std::string_view bytes, const fs::path& path) {
     const std::string origin = to_utf8(path);
     const formats::Json json = formats::parse_json(decode_text(std::string(bytes)), origin);
     const formats::JsonField root(json, origin);
-    check_format(root);
+    check_format(root, format_name, scenario_version, "a scenario");
 
     auto scenario = schema::read_object<Scenario>(root, "format", "version", "records");
     if (const auto records = root.find("records")) {

@@ -58,7 +58,8 @@ std::vector<ObjectId> surround(Scenario& scenario, const Run& run, ObjectId move
     std::vector<ObjectId> ids;
     for (int index = 0; index < count; ++index) {
         const float bearing = 360 * static_cast<float>(index) / static_cast<float>(count);
-        ScenarioMover creature{unused_id(scenario, IdRange::Object), fmt::format("creature {}", index + 1), setup};
+        ScenarioMover creature{unused_id(scenario, IdRange::Object, run.cast().spawns),
+                               fmt::format("creature {}", index + 1), setup};
         creature.position =
             reachable_spot(sweeper, run.cast().objects, center, ring_spot(view, center, bearing, radius));
         creature.weenie = creature_weenie;

@@ -10,6 +10,8 @@ namespace sweepscope {
 namespace {
 
 constexpr std::size_t spawn_limit = 20'000;
+/// Of a saved body's queue and touches, which every checkpoint copies.
+constexpr std::size_t body_list_limit = 1000;
 constexpr std::size_t expectation_limit = 100'000;
 
 enum class Role : std::uint8_t { Mover = 0x1, Spawn = 0x2, Probe = 0x4, ChaseCamera = 0x8 };
@@ -159,6 +161,12 @@ void check_start(const Roster& roster, const Snapshot& start) {
     check_saved(roster, "start.bodies", start.bodies, {Role::Mover});
     check_saved(roster, "start.doors", start.doors, {Role::Spawn});
     check_saved(roster, "start.cameras", start.cameras, {Role::Probe});
+    for (std::size_t index = 0; index < start.bodies.size(); ++index) {
+        const Body& body = start.bodies[index];
+        check_count(fmt::format("start.bodies[{}].touches", index), body.touches.size(), body_list_limit);
+        check_count(fmt::format("start.bodies[{}].queue", index), body.following.interpolation.queue.size(),
+                    body_list_limit);
+    }
     std::set<std::pair<ObjectId, CellId>> seen;
     for (std::size_t index = 0; index < start.shadows.size(); ++index) {
         const BodyShadow& shadow = start.shadows[index];
@@ -166,6 +174,17 @@ void check_start(const Roster& roster, const Snapshot& start) {
             fail("$.start.shadows[{}]: it repeats another, or {} is not among the bodies", index, shadow.body);
         }
     }
+}
+
+// A door that has been named is part of the state from then on.
+std::size_t count_doors(const Scenario& scenario) {
+    std::set<ObjectId> named;
+    for (const Input& input : scenario.inputs) {
+        if (roles_for(input.action).has(Role::Spawn) && !scenario.find_mover(input.actor)) {
+            named.insert(input.actor);
+        }
+    }
+    return named.size() + (scenario.start ? scenario.start->doors.size() : 0);
 }
 
 } // namespace
@@ -178,10 +197,10 @@ void check_actors(const Scenario& scenario) {
     check_count("movers", scenario.movers.size(), mover_limit);
     check_count("probes", scenario.probes.size(), probe_limit);
     check_count("expectations", scenario.expectations.size(), expectation_limit);
-    const std::size_t tracks = scenario.movers.size() + scenario.probes.size();
+    const std::size_t tracks = scenario.movers.size() + scenario.probes.size() + count_doors(scenario);
     const auto ticks = static_cast<std::size_t>(scenario.ticks - scenario.first_tick());
     if (tracks * ticks > sample_limit) {
-        fail("$.ticks: {} ticks of {} movers and probes are more than the limit of {} samples", ticks, tracks,
+        fail("$.ticks: {} ticks of {} movers, probes and doors are more than the limit of {} samples", ticks, tracks,
              sample_limit);
     }
     std::set<ObjectId> taken;

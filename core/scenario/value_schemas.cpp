@@ -6,15 +6,7 @@
 namespace sweepscope::schema {
 
 Position Codec<Position>::read(const JsonField& field) {
-    if (!field.is_string()) {
-        field.allow_only({"cell", "origin", "rotation"});
-        return formats::read_position(field);
-    }
-    try {
-        return formats::parse_position(field.as_string());
-    } catch (const Error& error) {
-        field.fail(error.what());
-    }
+    return formats::read_any_position(field);
 }
 
 Json Codec<Position>::write(const Position& position) {

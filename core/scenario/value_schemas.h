@@ -6,8 +6,6 @@
 
 namespace sweepscope::schema {
 
-inline constexpr double least_scale = 0.001;
-inline constexpr double most_scale = 1000;
 inline constexpr double skill_limit = 100'000;
 
 /// An object, or a string as @teleloc takes it.

@@ -35,7 +35,7 @@ std::shared_ptr<const dat::Source> with_dumps(OpenedWorld& opened, std::shared_p
     formats::DumpSource made = formats::make_dump_source(dumps, source.stand_ins, std::move(dats), spawned);
     opened.used_stand_ins = std::move(made.used);
     opened.assumptions = std::move(made.assumptions);
-    opened.warnings = dumps.warnings;
+    std::ranges::copy(dumps.warnings, std::back_inserter(opened.warnings));
     return made.source;
 }
 
@@ -85,11 +85,14 @@ std::filesystem::path scenes_path(const WorldSource& source) {
 }
 
 /// A scenes file that was not asked for, and that nothing is taken from, may be unreadable.
-std::vector<formats::Scene> read_scenes_of(const OpenedWorld& opened) {
+std::vector<formats::Scene> read_scenes_of(OpenedWorld& opened) {
     try {
         return opened.scenes_path.empty() ? std::vector<formats::Scene>() : formats::read_scenes(opened.scenes_path);
-    } catch (const Error&) {
+    } catch (const Error& error) {
         if (opened.source.scenes.empty() && opened.source.scene.empty()) {
+            if (std::ranges::count(opened.warnings, error.what()) == 0) {
+                opened.warnings.emplace_back(error.what());
+            }
             return {};
         }
         throw;
@@ -102,7 +105,8 @@ void open_scene(OpenedWorld& opened) {
     if (opened.scenes_path.empty() && !scene.empty() && scene != formats::empty_scene) {
         fail("the scene {} needs a scenes file, and there is no scenes.json beside the dats", excerpt(scene));
     }
-    const std::vector<formats::Scene> scenes = read_scenes_of(opened);
+    opened.scenes = std::make_shared<std::vector<formats::Scene>>(read_scenes_of(opened));
+    const std::vector<formats::Scene>& scenes = *opened.scenes;
     opened.scene_names.clear();
     std::ranges::transform(scenes, std::back_inserter(opened.scene_names), &formats::Scene::name);
     const auto spawns = scene.empty() ? std::span<const Spawn>() : formats::scene_spawns(scenes, scene);

@@ -3,6 +3,7 @@
 
 #include "core/base/progress.h"
 #include "core/formats/openac/stand_ins.h"
+#include "core/formats/scenes.h"
 #include "core/world/spawn.h"
 #include "core/world/world.h"
 
@@ -67,6 +68,8 @@ struct OpenedWorld {
     std::shared_ptr<const World> world;
     /// The scenes file in use; empty if there is none.
     std::filesystem::path scenes_path;
+    /// Never null. Shared, so that copying an OpenedWorld is cheap.
+    std::shared_ptr<const std::vector<formats::Scene>> scenes = std::make_shared<std::vector<formats::Scene>>();
     std::vector<std::string> scene_names;
     /// The spawns of `source.scene`.
     std::vector<Spawn> scene_spawns;

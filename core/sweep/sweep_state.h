@@ -5,6 +5,7 @@
 #include "core/sweep/mover.h"
 #include "core/world/cell.h"
 
+#include <array>
 #include <vector>
 
 namespace sweepscope {
@@ -15,6 +16,12 @@ enum class TransitionState : std::uint8_t {
     Adjusted, // something was changed; test again
     Slid,     // moved along an obstacle; forget the contact plane and test again
 };
+
+/// Rising from OK through Adjusted and Slid to Collided.
+constexpr int severity(TransitionState state) {
+    constexpr std::array by_value{0, 0, 3, 1, 2};
+    return by_value[static_cast<std::size_t>(state)];
+}
 
 enum class InsertType : std::uint8_t { Transition, Placement, InitialPlacement };
 

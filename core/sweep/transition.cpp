@@ -25,12 +25,6 @@ Box reach_of(const SpherePath& path, bool upright) {
     return reach;
 }
 
-int severity(TransitionState state) {
-    // By TransitionState, from Invalid.
-    constexpr std::array order{0, 0, 3, 1, 2};
-    return order[static_cast<std::size_t>(state)];
-}
-
 } // namespace
 
 Transition::Transition(WorldView& world_view, const SweepBudget& limits)

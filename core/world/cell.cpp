@@ -31,10 +31,6 @@ bool Cell::point_in_cell(const Vec3& point) const {
     return static_cast<const LandCell*>(this)->find_terrain_poly(point) != nullptr;
 }
 
-bool TerrainTriangle::point_in_poly2d(const Vec3& point) const {
-    return inside_edges(corners, point);
-}
-
 const TerrainTriangle* LandCell::find_terrain_poly(const Vec3& point) const {
     for (const TerrainTriangle& triangle : triangles) {
         if (inside_edges(triangle.corners, point)) {

@@ -51,9 +51,6 @@ std::span<const Named<WaterType>> names_of(WaterType);
 struct TerrainTriangle {
     std::array<Vec3, 3> corners{};
     Plane plane;
-
-    /// In plan view, borders included.
-    bool point_in_poly2d(const Vec3& point) const;
 };
 
 struct LandCell : Cell {

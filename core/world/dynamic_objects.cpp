@@ -54,19 +54,6 @@ void DynamicObjects::add(Object object, const ObjectRules& rules) {
     obstacles_.push_back(make_obstacle(std::move(object), rules));
 }
 
-void DynamicObjects::remove(ObjectId id) {
-    set_cells(id, {});
-    const std::uint32_t index = index_of(id);
-    obstacles_.erase(obstacles_.begin() + index);
-    std::erase(by_id_, IdEntry{id, index});
-    for (IdEntry& entry : by_id_) {
-        entry.second -= entry.second > index ? 1 : 0;
-    }
-    for (Shadow& shadow : shadows_) {
-        shadow.index -= shadow.index > index ? 1 : 0;
-    }
-}
-
 void DynamicObjects::set_position(ObjectId id, const Position& position) {
     Obstacle& obstacle = obstacles_[index_of(id)];
     obstacle.object.position = position;

@@ -31,7 +31,6 @@ public:
 
     /// Adds an object with no shadows yet. Throws Error if its id is 0 or taken.
     void add(Object object, const ObjectRules& rules);
-    void remove(ObjectId id);
 
     // As in retail, these three leave the shadows where they are.
     void set_position(ObjectId id, const Position& position);

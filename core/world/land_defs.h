@@ -4,6 +4,8 @@
 #include "core/world/position.h"
 
 #include <optional>
+#include <string_view>
+#include <vector>
 
 namespace sweepscope {
 
@@ -20,6 +22,17 @@ inline int whole_cells(float metres) {
         return cells < static_cast<float>(truncated) ? truncated - 1 : truncated;
     }
     return cells > 0 ? beyond_map : -beyond_map;
+}
+
+/// Four hex digits or fewer are 0xXXYY; more are any id within the landblock. None for other text.
+std::optional<LandblockId> parse_landblock(std::string_view text);
+
+/// It and its neighbours on the map, ascending.
+std::vector<LandblockId> landblocks_around(LandblockId id);
+
+/// They touch, at an edge or a corner, or are the same.
+inline bool are_neighbours(LandblockId a, LandblockId b) {
+    return std::abs(a.x() - b.x()) <= 1 && std::abs(a.y() - b.y()) <= 1;
 }
 
 /// A land cell counted from the world's south-west corner: retail's lcoord.

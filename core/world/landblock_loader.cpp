@@ -18,6 +18,13 @@ namespace {
 
 constexpr PhysicsState static_state = default_physics_state | PhysicsState{PhysicsFlag::Static};
 
+/// Of the statics, buildings and scenery of one landblock together, and of the parts that they have.
+constexpr std::size_t static_limit = 100'000;
+constexpr std::size_t static_part_limit = 500'000;
+constexpr std::size_t scene_entry_limit = 1024;
+/// In metres, for a room. The whole world is 49 km across.
+constexpr float farthest_origin = 1e7f;
+
 const Polygon* find_drawn(const CellShape& shape, std::uint16_t id) {
     const auto found = std::ranges::find(shape.drawn, id, &Polygon::id);
     return found == shape.drawn.end() ? nullptr : &*found;
@@ -33,15 +40,13 @@ public:
         attempt(whole, block_.id.terrain_record(), {}, [&] { load_terrain(); });
         attempt(whole, block_.id.info_record(), {}, [&] { load_info(); });
         attempt(whole, {}, {}, [&] { load_env_cells(); });
-        add_buildings();
-        add_outdoor_statics();
+        attempt(whole, {}, {}, [&] { add_buildings(); });
         add_restrictions();
-        add_scenery();
-        for (const auto& [cell, stabs] : cell_statics_) {
-            for (std::uint32_t i = 0; i < stabs.size(); ++i) {
-                add_static({ObjectSource::Cell, cell.value, i}, stabs[i].model, {cell, stabs[i].frame});
-            }
-        }
+        attempt(whole, {}, {}, [&] {
+            add_outdoor_statics();
+            add_scenery();
+            add_cell_statics();
+        });
     }
 
 private:
@@ -57,6 +62,21 @@ private:
     void report(ProblemKind kind, const Element& element, DatId record, const std::optional<Position>& position,
                 std::string_view cause) {
         block_.problems.push_back({kind, element, record, position, fmt::format("{}: {}", describe(element), cause)});
+    }
+
+    void require_room_for_statics() const {
+        if (statics_tried_ >= static_limit || static_parts_ >= static_part_limit) {
+            fail("{}: landblock {} has more than the limit of {} objects or of {} parts, and the rest are left out",
+                 source_.name(dat::Kind::Cell, block_.id.info_record()), block_.id, static_limit, static_part_limit);
+        }
+    }
+
+    void require_sound_frame(const Position& position) const {
+        if (!(length(position.frame.origin) < farthest_origin) ||
+            !std::isfinite(glm::length(position.frame.rotation()))) {
+            fail("{}: EnvCell {}: its frame is not a number, or is over {} m away",
+                 source_.name(dat::Kind::Cell, position.cell.record()), position.cell, farthest_origin);
+        }
     }
 
     void load_terrain() {
@@ -101,6 +121,7 @@ private:
     void add_env_cell(CellId id, dat::EnvCell record) {
         EnvCell cell;
         cell.position = {id, record.frame};
+        require_sound_frame(cell.position);
         cell.index = static_cast<std::uint32_t>(block_.land_cells.size() + block_.env_cells.size());
         cell.restriction = record.restriction_obj;
         cell.seen_outside = record.flags.has(dat::EnvCellFlag::SeenOutside);
@@ -141,9 +162,12 @@ private:
     }
 
     std::optional<Object> make_static(const ObjectRef& ref, DatId model_id, const Position& position) {
+        require_room_for_statics();
+        ++statics_tried_;
         std::optional<Object> object;
         attempt(Element::of(ref), model_id, position, [&] {
             if (auto model = world_.model(model_id)) {
+                static_parts_ += model->parts.size() + model->spheres.size() + model->cylspheres.size();
                 Pose pose = resting_pose(world_, *model);
                 object = make_object(ref, std::move(model), position, static_state);
                 object->pose = std::move(pose);
@@ -167,11 +191,13 @@ private:
     }
 
     std::optional<Position> outdoor_position(const ObjectRef& ref, const Frame& frame) {
+        require_room_for_statics();
         const Position stated{CellId::in(block_.id, 1), frame};
         const auto position = adjust_to_outside(stated);
         if (position && position->cell.landblock() == block_.id) {
             return position;
         }
+        ++statics_tried_;
         report(ProblemKind::Ignored, Element::of(ref), block_.id.info_record(),
                is_finite(frame.origin) ? std::optional(stated) : std::nullopt,
                "its origin lies outside the landblock, so the game drops it");
@@ -233,6 +259,14 @@ private:
         }
     }
 
+    void add_cell_statics() {
+        for (const auto& [cell, stabs] : cell_statics_) {
+            for (std::uint32_t i = 0; i < stabs.size(); ++i) {
+                add_static({ObjectSource::Cell, cell.value, i}, stabs[i].model, {cell, stabs[i].frame});
+            }
+        }
+    }
+
     void add_restrictions() {
         for (const dat::Restriction& restriction : info_.restrictions) {
             if (restriction.cell.landblock() == block_.id && restriction.cell.is_land_cell() && region_) {
@@ -258,7 +292,10 @@ private:
         if (!scene) {
             return;
         }
-        failed_scenes_.erase(id);
+        if (scene->objects.size() > scene_entry_limit) {
+            fail("{}: Scene {}: it has more than the limit of {} entries", source_.name(dat::Kind::Portal, id), id,
+                 scene_entry_limit);
+        }
         for (const ScenerySite& site : scenery_sites(block_, *terrain_, *region_, *scene, x, y)) {
             auto object = make_static(outdoor_ref(ObjectSource::Scenery, scenery_count_++), site.model, site.position);
             if (object && obj_within_block(*object)) {
@@ -266,6 +303,7 @@ private:
                 block_.statics.push_back(std::move(*object));
             }
         }
+        failed_scenes_.erase(id);
     }
 
     const World& world_;
@@ -277,6 +315,8 @@ private:
     std::vector<std::pair<CellId, std::vector<dat::Stab>>> cell_statics_;
     std::set<DatId> failed_scenes_;
     std::uint32_t scenery_count_ = 0;
+    std::size_t statics_tried_ = 0;
+    std::size_t static_parts_ = 0;
 };
 
 } // namespace

@@ -1,10 +1,12 @@
 #include "core/world/model_loader.h"
 
+#include "core/base/error.h"
 #include "core/dat/records_geometry.h"
 #include "core/dat/records_object.h"
 #include "core/dat/source.h"
 #include "core/world/world.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace sweepscope {
@@ -12,17 +14,30 @@ namespace {
 
 constexpr std::uint8_t gfx_obj_type = 0x01;
 constexpr std::uint8_t setup_type = 0x02;
+/// Of the parts, spheres and cylspheres of one Setup together.
+constexpr std::size_t setup_shape_limit = 1024;
 
 // An id with a top byte of 0 names a Setup too, which the game makes intangible.
 DatId setup_record(DatId model) {
     return model && model.type() == 0 ? DatId{model.value | std::uint32_t{setup_type} << 24} : model;
 }
 
-std::vector<Polygon> resolve_polygons(const dat::VertexArray& vertices, const std::vector<dat::Polygon>& stored) {
+std::vector<Polygon> resolve_polygons(const dat::VertexArray& array, const std::vector<dat::Polygon>& stored) {
+    // Indexed once, since ids that are out of order would cost a search for each corner.
+    std::unordered_map<std::uint16_t, Vec3> by_id;
+    for (std::size_t i = 0; i < array.vertices.size(); ++i) {
+        const dat::Vertex& vertex = array.vertices[i];
+        if (vertex.id == i || !by_id.contains(vertex.id)) {
+            by_id[vertex.id] = vertex.position;
+        }
+    }
     std::vector<Polygon> polygons;
     polygons.reserve(stored.size());
     for (const dat::Polygon& polygon : stored) {
-        polygons.emplace_back(polygon.id, vertices.corners(polygon));
+        std::vector<Vec3> corners(polygon.vertex_ids.size());
+        std::ranges::transform(polygon.vertex_ids, corners.begin(),
+                               [&by_id](std::uint16_t id) { return by_id.at(id); });
+        polygons.emplace_back(polygon.id, corners);
     }
     return polygons;
 }
@@ -56,10 +71,7 @@ CellVolume resolve_volume(const dat::BspTree& stored) {
 }
 
 Box vertex_box(const dat::VertexArray& array) {
-    Box box;
-    for (const dat::Vertex& vertex : array.vertices) {
-        box.add(vertex.position);
-    }
+    const Box box = array.box();
     return box.empty() ? Box{zero_vector, zero_vector} : box;
 }
 
@@ -126,6 +138,10 @@ std::optional<Model> load_model(const World& world, DatId id) {
     const auto setup = dat::load<dat::Setup>(world.source(), setup_record(id));
     if (!setup || setup->parts.empty()) {
         return std::nullopt;
+    }
+    if (setup->parts.size() + setup->spheres.size() + setup->cylspheres.size() > setup_shape_limit) {
+        fail("{}: Setup {}: it has more than the limit of {} parts, spheres and cylspheres",
+             world.source().name(dat::Kind::Portal, setup->id), setup->id, setup_shape_limit);
     }
     Model model{.id = id,
                 .placement_pose = placement_pose(*setup),

@@ -9,6 +9,10 @@ namespace sweepscope {
 
 class World;
 
+/// What a file may give as the scale of a spawn or a mover.
+inline constexpr double least_scale = 0.001;
+inline constexpr double most_scale = 1000;
+
 struct Spawn {
     ObjectId id;
     std::string name;

@@ -23,12 +23,9 @@ bool can_overhang(const Landblock& block) {
 std::vector<std::shared_ptr<const StaticObstacles>> statics_around(const World& world, LandblockId id,
                                                                    const ObjectRules& rules) {
     std::vector<std::shared_ptr<const StaticObstacles>> owners;
-    for (int x = std::max(id.x() - 1, 0); x <= std::min(id.x() + 1, landblocks_per_side - 1); ++x) {
-        for (int y = std::max(id.y() - 1, 0); y <= std::min(id.y() + 1, landblocks_per_side - 1); ++y) {
-            const LandblockId near_id = LandblockId::at(x, y);
-            if (near_id == id || can_overhang(*world.landblock(near_id))) {
-                owners.push_back(world.static_obstacles(near_id, rules));
-            }
+    for (const LandblockId near_id : landblocks_around(id)) {
+        if (near_id == id || can_overhang(*world.landblock(near_id))) {
+            owners.push_back(world.static_obstacles(near_id, rules));
         }
     }
     return owners;

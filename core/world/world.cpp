@@ -125,9 +125,10 @@ std::shared_ptr<const dat::MotionTable> World::motion_table(DatId id) const {
     return cached_record(caches_->motion_tables, *source_, id);
 }
 
-std::vector<std::string> World::damage_met() const {
+std::vector<std::string> World::damage_met(std::size_t skipped) const {
     const std::scoped_lock lock(caches_->damage_mutex);
-    return caches_->damage;
+    const auto rest = std::span(caches_->damage).subspan(std::min(skipped, caches_->damage.size()));
+    return {rest.begin(), rest.end()};
 }
 
 std::shared_ptr<const StaticObstacles> World::static_obstacles(LandblockId id, const ObjectRules& rules) const {

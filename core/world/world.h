@@ -51,7 +51,7 @@ public:
     std::shared_ptr<const Model> require_model(DatId id) const;
 
     /// The message of each damaged record that loading a landblock has met so far, in the order met.
-    std::vector<std::string> damage_met() const;
+    std::vector<std::string> damage_met(std::size_t skipped = 0) const;
 
     /// A landblock's own statics, registered. Most callers want a WorldView instead of these two.
     std::shared_ptr<const StaticObstacles> static_obstacles(LandblockId id, const ObjectRules& rules) const;

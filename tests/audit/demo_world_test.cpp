@@ -69,5 +69,15 @@ TEST(DemoWorld, ProgressReachesItsTotalAndCancelStopsTheAudit) {
     EXPECT_THROW(audit_landblocks(*world, {&faulty_dungeon, 1}, {}, &progress), Cancelled);
 }
 
+TEST(DemoWorld, ALandblockThatCannotBeAuditedCostsOnlyItself) {
+    AuditSettings settings{.sweeps = false};
+    settings.spawns.push_back({{.id = {}, .setup = human_setup, .position = {{0x40400013}, Frame({60, 60, 94})}}});
+    const Findings findings =
+        audit_landblocks(*open_world({}), std::array{LandblockId{0x4040}, faulty_dungeon}, settings);
+    EXPECT_EQ(findings.at(0).kind, FindingKind::Incomplete);
+    EXPECT_THAT(findings.at(0).message, testing::HasSubstr("0x4040FFFF could not be audited"));
+    EXPECT_EQ(findings.back().cell.landblock(), faulty_dungeon);
+}
+
 } // namespace
 } // namespace sweepscope::test

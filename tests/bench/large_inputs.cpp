@@ -24,7 +24,8 @@ std::string joined(int count, std::string_view separator, const std::function<st
 /// Spread evenly over the hamlet's landblock, so a longer run of them is a denser crowd.
 Position spot(int index) {
     const Vec3 point{2 + std::fmod(index * 0.7548776662, 1) * 188, 2 + std::fmod(index * 0.5698402910, 1) * 188, 94};
-    const auto cell = static_cast<std::uint32_t>(static_cast<int>(point.x / 24) * 8 + static_cast<int>(point.y / 24) + 1);
+    const auto cell =
+        static_cast<std::uint32_t>(static_cast<int>(point.x / 24) * 8 + static_cast<int>(point.y / 24) + 1);
     return {CellId{0x40400000 | cell}, {point}};
 }
 
@@ -40,8 +41,8 @@ std::string barrels(int count) {
 }
 
 std::string scenario_with(int ticks, int movers, std::string_view list, std::string_view items) {
-    const std::string mover_list =
-        joined(movers, ",\n", [](int i) { return fmt::format(R"({{"id": {}, "position": {}}})", i + 1, spot_json(i)); });
+    const std::string mover_list = joined(
+        movers, ",\n", [](int i) { return fmt::format(R"({{"id": {}, "position": {}}})", i + 1, spot_json(i)); });
     return fmt::format(R"({{"format": "sweepscope-scenario", "version": 1, "ticks": {}, "movers": [{}], "{}": [{}]}})",
                        ticks, mover_list, list, items);
 }
@@ -110,8 +111,9 @@ std::string dump_of_polygons(int count) {
 
 std::string log_of_lines(int count) {
     return joined(count, "\n", [](int i) {
-        return i % 2 == 0 ? fmt::format("[entity-source] id={:#x} src=0x02000005 type=BSP note=server-spawn-shape0", i)
-                          : "[resolve] in=(83,107.5,94) cell=0x40400101 tgt=(83,107,94) out=(83,107,94) cell=0x40400101";
+        return i % 2 == 0
+                   ? fmt::format("[entity-source] id={:#x} src=0x02000005 type=BSP note=server-spawn-shape0", i)
+                   : "[resolve] in=(83,107.5,94) cell=0x40400101 tgt=(83,107,94) out=(83,107,94) cell=0x40400101";
     });
 }
 
@@ -130,9 +132,8 @@ std::string sql_of_weenies(int count) {
 }
 
 std::string feed_of_rows(int count) {
-    return joined(count, "\n", [](int i) {
-        return fmt::format("{},{},{}", i * 0.001, 0x1000 + i % 10, to_string(spot(i % 10)));
-    });
+    return joined(count, "\n",
+                  [](int i) { return fmt::format("{},{},{}", i * 0.001, 0x1000 + i % 10, to_string(spot(i % 10))); });
 }
 
 // Rolling ground, 100 squares wide.
@@ -151,8 +152,9 @@ std::string obj_of_triangles(int count) {
 
 std::string findings_of(int count) {
     const auto finding = [](int i) {
-        return fmt::format(R"({{"kind": "crack", "severity": "note", "cell": "{}", "where": [{}], "message": "a gap"}})",
-                           spot(i).cell, format_vector(spot(i).frame.origin));
+        return fmt::format(
+            R"({{"kind": "crack", "severity": "note", "cell": "{}", "where": [{}], "message": "a gap"}})", spot(i).cell,
+            format_vector(spot(i).frame.origin));
     };
     return fmt::format(R"({{"findings": [{}]}})", joined(count, ",\n", finding));
 }

@@ -1,4 +1,5 @@
-// Sound inputs of any size, on the demo world. Each is the text of a file with `count` of the things that it is named for.
+// Sound inputs of any size, on the demo world. Each is the text of a file with `count` of the things that it is named
+// for.
 #pragma once
 
 #include <string>

@@ -1,4 +1,7 @@
+#include "core/base/files.h"
+#include "core/base/resources.h"
 #include "core/base/text.h"
+#include "tests/support/paths.h"
 #include "tests/support/process.h"
 #include "tests/support/reference_sweeps.h"
 
@@ -38,6 +41,32 @@ TEST(Query, AnUnknownModeOrDeviationIsBadUsage) {
     const ProcessResult result = run_cli({"query", "sweep", "--deviation", "indor-gate"});
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.err, testing::HasSubstr("indoor-gate"));
+}
+
+TEST(Query, WarnsOfFilesThatItWentOnWithout) {
+    const ScratchFolder folder;
+    folder.write("sql/4040.sql", "INSERT INTO `landblock_instance` (`guid`) VALUES (");
+    folder.write("scenes.json", "{oops");
+    for (const char* dat : {"client_cell_1.dat", "client_portal.dat"}) {
+        std::filesystem::copy_file(demo_world_directory() / dat, folder.path() / dat);
+    }
+    const ProcessResult result =
+        run_cli({"query", "sweep", "--dats", to_utf8(folder.path()), "--spawns", to_utf8(folder.path() / "sql")},
+                reference_lines("sweep").front());
+    EXPECT_EQ(nlohmann::json::parse(result.out)["ok"], true);
+    EXPECT_THAT(result.err, testing::AllOf(testing::HasSubstr("4040.sql"), testing::HasSubstr("scenes.json")));
+}
+
+TEST(Query, ExtremeNumbersGetAnErrorThatSaysWhy) {
+    const auto error_for = [](const char* pointer, const nlohmann::json& value) {
+        auto query = nlohmann::json::parse(reference_lines("sweep").front());
+        query[nlohmann::json::json_pointer(pointer)] = value;
+        return nlohmann::json::parse(run_cli({"query", "sweep"}, query.dump()).out).value("error", "none");
+    };
+    EXPECT_THAT(error_for("/to/origin/0", 1e6), testing::HasSubstr("sub-steps"));
+    EXPECT_THAT(error_for("/to/origin/0", 1e300), testing::HasSubstr("$.to.origin"));
+    EXPECT_THAT(error_for("/to/origin/0", "NaN"), testing::HasSubstr("$.to.origin"));
+    EXPECT_THAT(error_for("/mover/spheres/0/3", 0), testing::HasSubstr("0"));
 }
 
 } // namespace

@@ -73,5 +73,25 @@ TEST(Answers, TheyCompareAsTheReferenceCasesDo) {
               "same");
 }
 
+TEST(JsonText, ReadsAsTheLibraryDoes) {
+    const std::string text =
+        R"({"b": [1, -2, 3.5, 1e3, 18446744073709551615, null, true, [], {}], "a": {"z": "\u00e9"}})";
+    EXPECT_EQ(to_line(parse_json(text)), Json::parse(text).dump());
+}
+
+TEST(JsonValues, ALandblockIsReadInEitherForm) {
+    const auto read = [](const Json& json) { return read_landblock(JsonField(json)); };
+    EXPECT_EQ(read("0xA9B4"), LandblockId{0xA9B4});
+    EXPECT_EQ(read("0xA9B40017"), LandblockId{0xA9B4});
+    EXPECT_EQ(read(0xA9B4), LandblockId{0xA9B4});
+    EXPECT_EQ(read(to_string(LandblockId{0})), LandblockId{0});
+}
+
+TEST(Scenes, AScaleMustBeOneThatAScenarioCanHold) {
+    const Json spawn =
+        parse_json(R"({"id": 1, "setup": 2, "position": {"cell": 1, "origin": [0, 0, 0]}, "scale": 1e30})");
+    EXPECT_THAT([&] { read_spawn(JsonField(spawn)); }, fails_with("$.scale", "0.001 to 1000"));
+}
+
 } // namespace
 } // namespace sweepscope::formats

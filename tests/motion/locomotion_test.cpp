@@ -14,12 +14,7 @@ Vec3 ground_velocity(const Skills& skills, Keys keys, const Rules& rules = {}) {
     return body.cached_velocity;
 }
 
-TEST(Rates, BurdenAndLoad) {
-    EXPECT_FLOAT_EQ(burden_of(15000, 100), 1);
-    EXPECT_FLOAT_EQ(burden_of(21000, 100, 2), 1);
-    EXPECT_FLOAT_EQ(burden_of(15000, 100, 9), 0.5f);
-    EXPECT_EQ(burden_of(-1, 100), 0);
-    EXPECT_EQ(burden_of(-1, 0), 3);
+TEST(Rates, ALoadAboveTheFullOneSlows) {
     EXPECT_EQ(load_factor(0.99f), 1);
     EXPECT_EQ(load_factor(1.5f), 0.5f);
     EXPECT_EQ(load_factor(2.5f), 0);
@@ -125,7 +120,6 @@ TEST(Jump, IsHigherUnderJumpBaseUnscaled) {
 TEST(Jump, CostsStamina) {
     EXPECT_EQ(jump_stamina_cost(0, 1), 6);
     EXPECT_EQ(jump_stamina_cost(1, 0.3f), 6);
-    EXPECT_EQ(jump_stamina_cost(0, 0.555f, true), 155);
 }
 
 struct Arc {

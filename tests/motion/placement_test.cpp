@@ -68,19 +68,5 @@ TEST(Placement, OnlyTheLocalPlayersTeleportTakesItsVelocity) {
     EXPECT_EQ(remote.velocity.x, 2);
 }
 
-TEST(Placement, ScattersOnlyWhenTheSpotIsTaken) {
-    Arena arena;
-    const Body& other = arena.add_remote(standing_at(50, 50));
-    Body& body = arena.add_remote(standing_at(40, 50));
-    const Scatter scatter{.x_radius = 3, .y_radius = 0.1f, .tries = 20, .seed = 7};
-    ASSERT_EQ(set_scatter_position(arena.stage(), body, other.position, false, scatter), SetPositionResult::OK);
-    EXPECT_NEAR(origin_of(body).x, 50, 3);
-    EXPECT_NEAR(origin_of(body).y, 50, 0.1);
-    EXPECT_GE(distance(body.position, other.position), 0.959f);
-
-    set_scatter_position(arena.stage(), body, standing_at(70, 50), false, scatter);
-    EXPECT_EQ(origin_of(body).x, 70);
-}
-
 } // namespace
 } // namespace sweepscope::test

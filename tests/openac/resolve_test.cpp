@@ -37,7 +37,7 @@ ResolveRecord record_with_body() {
     ResolveBody& body = record.before.emplace();
     body.contact = {{{{0, 0.6f, 0.8f}, -37.64f}, record.input.cell}, true};
     body.state = default_physics_state;
-    body.transient = {ResolveTransient::Active, ResolveTransient::Contact, ResolveTransient::OnWalkable};
+    body.transient = {TransientFlag::Active, TransientFlag::Contact, TransientFlag::OnWalkable};
     return record;
 }
 
@@ -105,7 +105,7 @@ TEST(ResolveSweep, EarlyRecordsAreKnownByTheirHeightOrTheirState) {
 TEST(ResolveSweep, OnlyTheCurrentEraDropsContactForVelocity) {
     ResolveRecord record = record_with_body();
     record.before->velocity = {0, 4, 0};
-    record.before->transient.set(ResolveTransient::StationaryStop);
+    record.before->transient.set(TransientFlag::StationaryStop);
 
     const SweepRequest early = to_sweep_request(record, Era::Early, zero_vector);
     EXPECT_EQ(early.mover.flags.bits(), 0x303U);
@@ -124,7 +124,7 @@ TEST(ResolveSweep, TheSlidingNormalCountsOnlyWithItsBit) {
     ResolveRecord record = record_with_body();
     record.before->sliding_normal = {0, -1, 0};
     EXPECT_FALSE(to_sweep_request(record, Era::Current, zero_vector).sliding);
-    record.before->transient.set(ResolveTransient::Sliding);
+    record.before->transient.set(TransientFlag::Sliding);
     EXPECT_EQ(to_sweep_request(record, Era::Current, zero_vector).sliding, Vec3(0, -1, 0));
 }
 

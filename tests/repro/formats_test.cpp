@@ -2,8 +2,10 @@
 #include "core/dat/source.h"
 #include "core/formats/mesh/mesh_export.h"
 #include "core/formats/scenes.h"
+#include "core/repro/made_sweeps.h"
 #include "core/scenario/edits.h"
 #include "tests/repro/repro_samples.h"
+#include "tests/support/matchers.h"
 
 #include <nlohmann/json.hpp>
 
@@ -192,6 +194,17 @@ TEST_F(ExportFormats, MeshesNameCellsObjectsPartsAndActors) {
         triangles.insert(contents.triangles);
     }
     EXPECT_THAT(triangles, testing::ElementsAre(testing::Gt(100)));
+}
+
+TEST_F(ExportFormats, TooManyScenesAreRefusedButAMeshNeedsNone) {
+    Scenario pair{.ticks = 2100};
+    for (const float x : {55.0f, 65.0f}) {
+        pair.movers.push_back({.id = unused_id(pair, IdRange::Player), .position = {{0x40400013}, Frame({x, 60, 94})}});
+        add_input(pair, {1, pair.movers.back().id, input::Hold{{Key::Forward, Key::TurnLeft}}});
+    }
+    const auto run = run_scenario(pair);
+    EXPECT_THAT([&] { made_sweeps(run, {}); }, test::fails_with("4096 scenes", "export fewer"));
+    EXPECT_GT(bare_sweeps(run, {}).size(), exported_scene_limit);
 }
 
 } // namespace

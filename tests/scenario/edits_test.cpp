@@ -93,5 +93,14 @@ TEST(Slices, KeepTheExpectationsInRangeAndStillShowTheBug) {
     EXPECT_FALSE(run_on_demo(sliced).passed());
 }
 
+TEST(Surrounding, TakesNoIdThatTheSceneUses) {
+    OpenedWorld world = *open_world({});
+    const ObjectId taken = unused_id({}, IdRange::Object);
+    world.scene_spawns = {{.id = taken, .setup = human_setup, .position = {{0x40400001}, Frame({5, 5, 94})}}};
+    Scenario scenario = lone_player();
+    const sweepscope::Run run(std::make_shared<OpenedWorld>(world), scenario);
+    EXPECT_THAT(surround(scenario, run, edited_player, 0, 3), testing::Not(testing::Contains(taken)));
+}
+
 } // namespace
 } // namespace sweepscope::test

@@ -97,7 +97,7 @@ TEST(Shadows, LeavingAListMovesItsLastShadowIntoTheGap) {
     const CellId cell{0xA9B40001};
     objects.calc_cross_cells(view, {4});
     EXPECT_THAT(spawn_order(objects, cell), ElementsAre(ObjectId{1}, ObjectId{2}, ObjectId{3}, ObjectId{4}));
-    objects.remove({2});
+    objects.set_cells({2}, {});
     EXPECT_THAT(spawn_order(objects, cell), ElementsAre(ObjectId{1}, ObjectId{4}, ObjectId{3}));
     EXPECT_THAT([&] { objects.reorder(cell, std::array{ObjectId{1}}); }, fails_with("0xA9B40001"));
     spawns.push_back(spawns.front());

@@ -1,1 +1,1 @@
-sweepscope_library(location PUBLIC sweepscope_world)
+sweepscope_library(location PUBLIC sweepscope_formats)

@@ -1,6 +1,7 @@
 #include "core/formats/location/location.h"
 
 #include "core/base/error.h"
+#include "core/formats/json_values.h"
 #include "core/formats/location/pasted_text.h"
 
 namespace sweepscope::formats {
@@ -54,6 +55,19 @@ Location parse_location(std::string_view text) {
         return parse_position(whole);
     }
     return SpawnName{std::string(whole)};
+}
+
+Position read_any_position(const JsonField& field) {
+    if (!field.is_string()) {
+        field.allow_only({"cell", "origin", "rotation"});
+        return read_position(field);
+    }
+    const std::string& text = field.as_string();
+    try {
+        return parse_position(text);
+    } catch (const Error& error) {
+        field.fail(error.what());
+    }
 }
 
 } // namespace sweepscope::formats

@@ -2,7 +2,7 @@
 // Every position and plane in it is in the client frame, whose zero is a corner of the client's centre landblock.
 #pragma once
 
-#include "core/sweep/sweep_state.h"
+#include "core/motion/body.h"
 
 #include <optional>
 #include <string>
@@ -13,18 +13,6 @@ class element; // NOLINT(readability-identifier-naming): the name is simdjson's
 }
 
 namespace sweepscope::formats {
-
-/// The bits of a body's transientState.
-enum class ResolveTransient : std::uint8_t {
-    Contact = 0x1,
-    OnWalkable = 0x2,
-    Sliding = 0x4,
-    WaterContact = 0x8,
-    StationaryFall = 0x10,
-    StationaryStop = 0x20,
-    StationaryStuck = 0x40,
-    Active = 0x80,
-};
 
 struct ResolveInput {
     Vec3 current = zero_vector;
@@ -58,7 +46,7 @@ struct ResolveBody {
     float elasticity = 0.05f;
     float friction = 0.95f;
     PhysicsState state;
-    Flags<ResolveTransient> transient;
+    TransientState transient;
     double last_update_time = 0;
 
     bool operator==(const ResolveBody&) const = default;

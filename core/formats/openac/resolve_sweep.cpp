@@ -12,8 +12,8 @@ constexpr float early_height = 1.2f;
 constexpr std::uint32_t early_state = 0x410;
 // OpenAC passes the human Setup's height, which is this much above the top of its head sphere.
 constexpr float human_headroom = 0.005f;
-constexpr std::array stationary_bits{ResolveTransient::StationaryFall, ResolveTransient::StationaryStop,
-                                     ResolveTransient::StationaryStuck};
+constexpr std::array stationary_bits{TransientFlag::StationaryFall, TransientFlag::StationaryStop,
+                                     TransientFlag::StationaryStuck};
 
 Mover recorded_mover(const ResolveInput& input) {
     const float radius = input.sphere_radius;
@@ -53,7 +53,7 @@ void set_up_current(SweepRequest& request, const ResolveBody& body, const Contac
             request.stationary_fall = count;
         }
     }
-    if (!body.transient.has(ResolveTransient::Contact) || !body.contact.valid) {
+    if (!body.transient.has(TransientFlag::Contact) || !body.contact.valid) {
         return;
     }
     if (dot(body.velocity, contact.plane.normal) > epsilon) {
@@ -62,7 +62,7 @@ void set_up_current(SweepRequest& request, const ResolveBody& body, const Contac
     }
     request.contact = contact;
     request.mover.flags.set(MoverFlag::Contact);
-    if (body.transient.has(ResolveTransient::OnWalkable)) {
+    if (body.transient.has(TransientFlag::OnWalkable)) {
         request.mover.flags.set(MoverFlag::OnWalkable);
     }
 }
@@ -78,8 +78,8 @@ Sticky<Contact> client_contact(const std::optional<Contact>& contact, CellId sta
 
 void set_carried_state(ResolveBody& body, const std::optional<Vec3>& sliding, int stationary_fall) {
     body.sliding_normal = sliding.value_or(zero_vector);
-    body.transient.set(ResolveTransient::Sliding, sliding.has_value());
-    body.transient.set(ResolveTransient::WaterContact, body.contact.valid && body.contact.value.water);
+    body.transient.set(TransientFlag::Sliding, sliding.has_value());
+    body.transient.set(TransientFlag::WaterContact, body.contact.valid && body.contact.value.water);
     for (int count = 1; count <= std::ssize(stationary_bits); ++count) {
         body.transient.set(stationary_bits.at(count - 1), count == stationary_fall);
     }
@@ -106,9 +106,9 @@ ResolveBody body_before(const SweepRequest& request, const Vec3& target, const V
     ResolveBody body{target, request.to.frame.rotation(), velocity};
     body.state = request.mover.state;
     body.contact = client_contact(request.contact ? request.contact : request.last_contact, request.from.cell);
-    body.transient.set(ResolveTransient::Active);
-    body.transient.set(ResolveTransient::Contact, body.contact.valid);
-    body.transient.set(ResolveTransient::OnWalkable, request.mover.flags.has(MoverFlag::OnWalkable));
+    body.transient.set(TransientFlag::Active);
+    body.transient.set(TransientFlag::Contact, body.contact.valid);
+    body.transient.set(TransientFlag::OnWalkable, request.mover.flags.has(MoverFlag::OnWalkable));
     set_carried_state(body, request.sliding, request.stationary_fall);
 
     // OpenAC tells a contact from a last known plane by whether the velocity leaves it.
@@ -208,7 +208,7 @@ SweepRequest to_sweep_request(const ResolveRecord& record, Era era, const Vec3& 
         set_up_current(request, body, contact);
     }
     // init_sliding_normal levels and normalises it.
-    if (body.transient.has(ResolveTransient::Sliding) && length_squared(body.sliding_normal) > epsilon * epsilon) {
+    if (body.transient.has(TransientFlag::Sliding) && length_squared(body.sliding_normal) > epsilon * epsilon) {
         request.sliding = body.sliding_normal;
     }
     return request;

@@ -32,10 +32,10 @@ StandIns read_stand_ins(const JsonField& field) {
     StandIns stand_ins;
     if (const auto shells = field.find("shells")) {
         stand_ins.shells.emplace();
-        std::ranges::transform(shells->items(), std::back_inserter(*stand_ins.shells), read_shell);
+        std::ranges::transform(shells->items(stand_in_limit), std::back_inserter(*stand_ins.shells), read_shell);
     }
     if (const auto floors = field.find("floors")) {
-        std::ranges::transform(floors->items(), std::back_inserter(stand_ins.floors), read_floor);
+        std::ranges::transform(floors->items(stand_in_limit), std::back_inserter(stand_ins.floors), read_floor);
     }
     return stand_ins;
 }

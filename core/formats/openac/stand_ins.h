@@ -9,6 +9,9 @@
 
 namespace sweepscope::formats {
 
+/// Of shells, and of floors.
+inline constexpr std::size_t stand_in_limit = 20'000;
+
 /// A dumped GfxObj that stands as a building.
 struct StandInShell {
     DatId model;

@@ -1,6 +1,7 @@
 #include "core/formats/sql/server_spawns.h"
 
 #include "core/formats/sql/weenie_spawn.h"
+#include "core/world/land_defs.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -110,9 +111,7 @@ std::vector<LandblockId> landblocks_in_play(const WorldDatabase& database, std::
     std::vector<LandblockId> ids = database.landblocks();
     if (ids.size() > whole_database_limit) {
         std::erase_if(ids, [visited](LandblockId id) {
-            return std::ranges::none_of(visited, [id](LandblockId centre) {
-                return std::abs(id.x() - centre.x()) <= 1 && std::abs(id.y() - centre.y()) <= 1;
-            });
+            return std::ranges::none_of(visited, [id](LandblockId centre) { return are_neighbours(id, centre); });
         });
     }
     return ids;

@@ -212,7 +212,11 @@ private:
             const std::string variable = to_lower(tokens_.take().text);
             tokens_.accept(':');
             tokens_.accept('=');
-            variables_[variable] = value();
+            // Each use copies it, so a long one could multiply a small file into any amount of memory.
+            constexpr std::size_t longest_kept = 1024;
+            SqlValue read = value();
+            variables_[variable] =
+                read.token.text.size() <= longest_kept ? std::move(read) : SqlValue{.is_literal = false};
             tokens_.accept(',');
         }
     }

@@ -29,9 +29,10 @@ std::string_view any_number(std::string_view text, std::minstd_rand& random) {
 
 void spoil_a_written_number(std::string& text, std::minstd_rand& random) {
     static constexpr auto extremes = std::to_array<std::string_view>(
-        {"0", "1", "-1", "0.0002", "1e-7", "1e-45", "24", "192", "9999", "65535", "999999", "-9999999", "2147483647",
-         "-2147483648", "4294967295", "9223372036854775807", "1e19", "3e38", "-3e38", "1e308", "0xFFFFFFFF",
-         "0x00000000", "0xFEFE0040", "0x00000001", "0x4040FFFF", "NaN", "null"});
+        {"0",          "1",     "-1",     "0.0002",   "1e-7",       "1e-45",       "24",         "192",
+         "9999",       "65535", "999999", "-9999999", "2147483647", "-2147483648", "4294967295", "9223372036854775807",
+         "1e19",       "3e38",  "-3e38",  "1e308",    "0xFFFFFFFF", "0x00000000",  "0xFEFE0040", "0x00000001",
+         "0x4040FFFF", "NaN",   "null"});
     const std::string replacement(random() % 3 == 0 ? any_number(text, random) : any_of(extremes, random));
     const std::string_view replaced = any_number(text, random);
     text.replace(replaced.data() - text.data(), replaced.size(), replacement);

@@ -180,9 +180,8 @@ std::vector<FuzzTarget> dat_targets() {
     std::vector<FuzzTarget> targets{{"container", open_container, container_seeds, false},
                                     {"geometry", sweep_damaged_world, geometry_seeds, false}};
     for (const Named<dat::RecordType>& type : names_of(dat::RecordType{})) {
-        dat::visit_record_type(type.value, [&]<class Record>(std::type_identity<Record>) {
-            targets.push_back(record_target<Record>());
-        });
+        dat::visit_record_type(
+            type.value, [&]<class Record>(std::type_identity<Record>) { targets.push_back(record_target<Record>()); });
     }
     return targets;
 }

@@ -141,9 +141,10 @@ void feed_positions(std::string_view bytes) {
 }
 
 Seeds feed_seeds() {
-    return {"time,id,location\n0,0x50000002,0x40400101 [83 107.5 94] 1 0 0 0\n0.2,0x50000002,\"0x40400101 83 107 94\"\n",
-            "\xEF\xBB\xBFsep=;\r\n# note\r\n0,5;0x50000002;0x40400101 [83 107.5 94]\r\n",
-            "0\t1342177282\t0x40400101\t83\t107.5\t94\t1\t0\t0\t0\n"};
+    return {
+        "time,id,location\n0,0x50000002,0x40400101 [83 107.5 94] 1 0 0 0\n0.2,0x50000002,\"0x40400101 83 107 94\"\n",
+        "\xEF\xBB\xBFsep=;\r\n# note\r\n0,5;0x50000002;0x40400101 [83 107.5 94]\r\n",
+        "0\t1342177282\t0x40400101\t83\t107.5\t94\t1\t0\t0\t0\n"};
 }
 
 } // namespace

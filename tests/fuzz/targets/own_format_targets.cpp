@@ -163,7 +163,9 @@ Seeds findings_seeds() {
                                  .message = "a hole",
                                  .outline = {floor_face(94, 80, 81, 100, 101)},
                                  .scenario = std::make_shared<Scenario>(parse_scenario(small_scenario, made_up_path))};
-    const formats::Json file{{"version", 1}, {"findings", {audit::to_stored_json(finding, made_up_path)}}};
+    const formats::Json file{{"format", "sweepscope-findings"},
+                             {"version", 1},
+                             {"findings", {audit::to_stored_json(finding, made_up_path)}}};
     return {formats::to_line(file)};
 }
 

@@ -1,0 +1,101 @@
+// The window sets the C locale from the environment, and a program that links the library may set the C++ one.
+#include "core/base/files.h"
+#include "core/base/text.h"
+#include "core/debug/run_report.h"
+#include "core/formats/location/location.h"
+#include "core/formats/sql/sql_script.h"
+#include "core/formats/sql/sql_writer.h"
+#include "core/formats/sql/world_tables.h"
+#include "core/replay/record.h"
+#include "core/repro/export.h"
+#include "core/scenario/position_feed.h"
+#include "core/scenario/run.h"
+#include "core/scenario/scenario_file.h"
+#include "tests/support/made_up_captures.h"
+#include "tests/support/process.h"
+#include "tests/support/world_sql.h"
+
+#include <gmock/gmock.h>
+
+#include <clocale>
+#include <cstdlib>
+
+namespace sweepscope::test {
+namespace {
+
+#ifdef __GLIBC__
+
+/// Compiled into a folder of its own, so that the machine need not have it installed.
+class GermanLocale {
+public:
+    GermanLocale() {
+        run_program("/usr/bin/localedef", {"-i", "de_DE", "-f", "ISO-8859-1", to_utf8(folder_.path() / "de_DE")});
+        setenv("LOCPATH", folder_.path().c_str(), 1);
+        if (std::setlocale(LC_ALL, "de_DE")) {
+            std::locale::global(std::locale("de_DE"));
+        }
+    }
+    GermanLocale(const GermanLocale&) = delete;
+    GermanLocale& operator=(const GermanLocale&) = delete;
+    ~GermanLocale() {
+        std::locale::global(std::locale::classic());
+        unsetenv("LOCPATH");
+    }
+
+    static bool is_in_force() { return std::string_view(std::localeconv()->decimal_point) == ","; }
+
+private:
+    ScratchFolder folder_;
+};
+
+std::string exported_text(const Run& run, repro::Format format, std::string_view name) {
+    const ScratchFolder folder;
+    Progress progress;
+    repro::prepare_export(run, {1, 3}, format, folder.path() / name, progress).staging->publish(false);
+    std::map<std::string, std::string> files;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(folder.path())) {
+        files[to_utf8(file.path().filename())] = file.is_regular_file() ? read_file(file) : "";
+    }
+    std::string text;
+    for (const auto& [file, content] : files) {
+        text += content;
+    }
+    return text;
+}
+
+/// Numbers with fractions, through every reader and every writer.
+std::vector<std::string> numbers_read_and_printed() {
+    const Scenario scenario = load_scenario(example_path("cottage-door"));
+    const Run run = run_scenario(scenario);
+    const std::string capture = cellar_capture({});
+    const replay::Record record = replay::RecordParser().parse(split(capture, '\n').front());
+    formats::InstanceTable table;
+    table.apply(formats::parse_world_sql(instance_sql(0x74040001, 2, 0x40400101, "83.25, 1070.5, 94.125"), "a.sql"));
+    return {scenario_text(scenario, {}),
+            debug::to_text(debug::explain_run(run)),
+            formats::write_resolve_record(std::get<formats::ResolveRecord>(record)),
+            formats::write_instances(table.rows(), {}),
+            to_string(formats::parse_position("0x40400101 [83.25 107.5 94.005] 0.6 0 0 0.8")),
+            format_number(parse_position_feed("1234.5,7,0x40400101 [1.5 2 3]", "a.csv").at(0).time),
+            exported_text(run, repro::Format::GTest, "test"),
+            exported_text(run, repro::Format::OpenAc, "capture"),
+            exported_text(run, repro::Format::Obj, "mesh.obj"),
+            exported_text(run, repro::Format::Gltf, "mesh.gltf")};
+}
+
+TEST(Locale, NumbersReadAndPrintTheSameInGerman) {
+    const std::vector<std::string> classic = numbers_read_and_printed();
+    const GermanLocale german;
+    if (!GermanLocale::is_in_force()) {
+        GTEST_SKIP() << "there is no definition of de_DE to compile; Debian has it in the package locales";
+    }
+    const std::vector<std::string> in_german = numbers_read_and_printed();
+    for (std::size_t i = 0; i < classic.size(); ++i) {
+        EXPECT_TRUE(in_german[i] == classic[i]) << "text " << i << " begins " << in_german[i].substr(0, 400);
+    }
+}
+
+#endif
+
+} // namespace
+} // namespace sweepscope::test
