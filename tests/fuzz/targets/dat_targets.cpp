@@ -27,10 +27,24 @@ const dat::Source& demo_records() {
     return demo_world()->source();
 }
 
+// The portal dat and the hamlet's landblock. Without its neighbours, a world of them is quick to load.
+std::shared_ptr<const dat::Source> hamlet_records() {
+    auto records = std::make_shared<dat::MemorySource>();
+    for (const dat::Kind kind : {dat::Kind::Portal, dat::Kind::Cell}) {
+        for (const DatId id : demo_records().ids(kind, {0}, {UINT32_MAX})) {
+            if (kind == dat::Kind::Portal || CellId{id.value}.landblock() == hamlet) {
+                records->put({kind, id}, *demo_records().read(kind, id));
+            }
+        }
+    }
+    return records;
+}
+
 std::shared_ptr<const dat::Source> demo_with(dat::RecordKey key, std::string_view bytes) {
+    static const auto sound = hamlet_records();
     auto replaced = std::make_shared<dat::MemorySource>();
     replaced->put(key, std::string(bytes));
-    return std::make_shared<dat::LayeredSource>(replaced, demo_world()->shared_source());
+    return std::make_shared<dat::LayeredSource>(replaced, sound);
 }
 
 void open_container(std::string_view bytes) {
@@ -109,6 +123,9 @@ FuzzTarget record_target() {
             [] { return record_seeds(Record::record_type); }, false};
 }
 
+/// Drawing is slow, so only this one value of a byte asks for it.
+constexpr std::uint8_t wants_drawing = 0xDD;
+
 /// What comes before the record in an input of the geometry target.
 struct Replacement {
     std::uint32_t id = 0;
@@ -131,7 +148,7 @@ void sweep_the_hamlet(const World& world, std::size_t first_sweep) {
     WorldView view(world);
     Sweeper sweeper(view);
     const DynamicObjects objects = force_spawns(view, formats::scene_spawns(scenes, "objects"));
-    constexpr std::size_t stride = 37;
+    constexpr std::size_t stride = 101;
     for (std::size_t i = first_sweep % stride; i < hamlet_sweeps().size(); i += stride) {
         const SweepRequest& request = hamlet_sweeps()[i].request;
         insist(is_finite(sweeper.sweep(request, objects).position.frame.origin), "a sweep ended nowhere");
@@ -150,7 +167,7 @@ void sweep_damaged_world(std::string_view bytes) {
     std::memcpy(&head, bytes.data(), sizeof head);
     const dat::Kind kind = head.in_cell_dat != 0 ? dat::Kind::Cell : dat::Kind::Portal;
     const World world(demo_with({kind, DatId{head.id}}, bytes.substr(sizeof head)));
-    if (head.draws == 1) {
+    if (head.draws == wants_drawing) {
         Progress progress;
         const draw::SceneOptions everything{.layers = draw::Layers::from_bits(0x7FF7)};
         draw::bake(draw::landblock_scene(world, draw::Assets(world.shared_source()), hamlet, everything, progress));
@@ -166,7 +183,9 @@ Seeds geometry_seeds() {
         for (const DatId id : dat::ids_of(demo_records(), type)) {
             const std::string bytes = *demo_records().read(dat::kind_of(type), id);
             if (bytes.size() <= largest_seed && (!in_cell_dat || CellId{id.value}.landblock() == hamlet)) {
-                const Replacement head{id.value, in_cell_dat, seeds.size() % 16 == 0};
+                const Replacement head{id.value, in_cell_dat,
+                                       static_cast<std::uint8_t>(seeds.size() % 64 == 0 ? wants_drawing : 0),
+                                       static_cast<std::uint16_t>(seeds.size())};
                 seeds.push_back(std::string(reinterpret_cast<const char*>(&head), sizeof head) + bytes);
             }
         }
