@@ -22,16 +22,17 @@ void append_from(std::ifstream& file, std::uint64_t offset, std::size_t count, s
 
 } // namespace
 
-LineReader::LineReader(const std::filesystem::path& path, const LinePlace& from) : position_(from) {
+LineReader::LineReader(const std::filesystem::path& path, const LinePlace& from)
+    : name_(to_utf8(path)), position_(from) {
     std::error_code error;
     const auto status = std::filesystem::status(path, error);
     if (!error && !is_regular_file(status)) {
-        fail("{}: is a {}, not a file", to_utf8(path), is_directory(status) ? "folder" : "pipe or a device");
+        fail("{}: is a {}, not a file", name_, is_directory(status) ? "folder" : "pipe or a device");
     }
     file_size_ = std::filesystem::file_size(path, error);
     file_.open(path, std::ios::binary);
     if (error || !file_) {
-        fail("{}: {}", to_utf8(path), error ? error.message() : "cannot be opened");
+        fail("{}: {}", name_, error ? error.message() : "cannot be opened");
     }
     append_from(file_, 0, head_size, head_);
     if (head_.find('\n') == std::string::npos &&
@@ -66,7 +67,10 @@ std::optional<Line> LineReader::next() {
     if (size == 0 && !line.finished && !line.too_long) {
         return std::nullopt;
     }
-    if (!line.too_long) {
+    if (position_.number > line_count_limit) {
+        fail("{}: has more than the limit of {} lines", name_, line_count_limit);
+    }
+    if (!line.too_long && size > 0) {
         line.place.size = static_cast<std::uint32_t>(size);
         line.text = decode(std::string_view(buffer_).substr(used_, size));
     }

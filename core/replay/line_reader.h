@@ -10,6 +10,8 @@
 namespace sweepscope::replay {
 
 inline constexpr std::uint32_t line_size_limit = 16U << 20;
+/// Blank ones included.
+inline constexpr std::uint32_t line_count_limit = 50'000'000;
 
 struct LinePlace {
     std::uint64_t offset = 0;
@@ -33,7 +35,7 @@ public:
     /// Throws Error unless `path` is a file that can be read.
     explicit LineReader(const std::filesystem::path& path, const LinePlace& from = {});
 
-    /// None at the end of the file.
+    /// None at the end of the file. Throws Error past the limit on lines.
     std::optional<Line> next();
     /// Where next() goes on.
     const LinePlace& position() const { return position_; }
@@ -50,6 +52,7 @@ private:
     bool refill();
     std::string decode(std::string_view bytes) const;
 
+    std::string name_;
     std::ifstream file_;
     std::uint64_t file_size_ = 0;
     std::string head_;

@@ -159,6 +159,9 @@ void add_bad_line(Listing& listing, BadLine line) {
     } else if (listing.entries.empty()) {
         fail("{}: is not a capture, which has one JSON record on each line; line {}: {}", to_utf8(listing.path),
              listing.bad_lines.front().number, listing.bad_lines.front().cause);
+    } else if (listing.bad_line_count > skipped_line_limit) {
+        fail("{}: has more than the limit of {} bad lines; line {}: {}", to_utf8(listing.path), skipped_line_limit,
+             listing.bad_lines.front().number, listing.bad_lines.front().cause);
     }
 }
 

@@ -13,6 +13,8 @@ inline constexpr std::size_t record_limit = 5'000'000;
 inline constexpr std::size_t floor_limit = formats::stand_in_limit;
 /// Later bad lines are only counted. So many in a row before any record mean that the file is no capture.
 inline constexpr std::size_t bad_line_limit = 1000;
+/// With more, a capture or a log is refused.
+inline constexpr std::size_t skipped_line_limit = 500'000;
 
 struct Entry {
     LinePlace line;

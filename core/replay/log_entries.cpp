@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/replay/log_check.h"
 
 namespace sweepscope::replay {
@@ -5,6 +6,8 @@ namespace {
 
 class LogBuilder {
 public:
+    explicit LogBuilder(std::string origin) : origin_(std::move(origin)) {}
+
     void add(std::uint32_t number, std::string_view text) {
         std::optional<formats::LogLine> line;
         try {
@@ -13,12 +16,16 @@ public:
             if (log_.bad_lines.size() < bad_line_limit) {
                 log_.bad_lines.push_back({number, error.what()});
             }
+            if (++bad_line_count_ > skipped_line_limit) {
+                fail("{}: has more than the limit of {} bad lines; line {}: {}", origin_, skipped_line_limit, number,
+                     error.what());
+            }
         }
         if (!line || merge(*line)) {
             return;
         }
         if (log_.entries.size() == log_entry_limit) {
-            fail("the log has more than the limit of {} probe lines", log_entry_limit);
+            fail("{}: has more than the limit of {} probe lines", origin_, log_entry_limit);
         }
         log_.entries.push_back({number, std::move(*line)});
     }
@@ -40,13 +47,15 @@ private:
         return true;
     }
 
+    std::string origin_;
     Log log_;
+    std::size_t bad_line_count_ = 0;
 };
 
 } // namespace
 
 Log parse_log(std::string_view text) {
-    LogBuilder builder;
+    LogBuilder builder("the log");
     std::uint32_t number = 0;
     for (const std::string_view line : split(text, '\n')) {
         builder.add(++number, line);
@@ -55,7 +64,7 @@ Log parse_log(std::string_view text) {
 }
 
 Log read_log(const std::filesystem::path& path) {
-    LogBuilder builder;
+    LogBuilder builder(to_utf8(path));
     LineReader reader(path);
     while (const std::optional<Line> line = reader.next()) {
         builder.add(line->place.number, line->text);

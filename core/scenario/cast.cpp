@@ -5,6 +5,7 @@
 #include "core/world/poses.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace sweepscope {
 namespace {
@@ -34,17 +35,36 @@ Object spawned_object(const World& world, const Spawn& spawn) {
     return object;
 }
 
-void enter_spawn(const Stage& stage, Cast& cast, const ScenarioSpawn& spawn) {
-    if (spawn.entry == Entry::Placed) {
-        Body body = make_body(stage.objects.find(spawn.id)->object);
-        if (enter_world(stage, body) == SetPositionResult::OK && body.in_cell) {
-            return;
-        }
+void place_spawn(const Stage& stage, Cast& cast, const ScenarioSpawn& spawn) {
+    // Each placement tries many spots against all that are there, so a heap of them would take quadratic time.
+    constexpr std::size_t most_company = 1000;
+    if (stage.objects.shadows(spawn.position.cell).size() > most_company) {
+        fail("cell {} has more than the limit of {} objects to be placed among", spawn.position.cell, most_company);
+    }
+    Body body = make_body(stage.objects.find(spawn.id)->object);
+    if (enter_world(stage, body) != SetPositionResult::OK || !body.in_cell) {
         cast.warnings.push_back(fmt::format("spawn {} {} does not fit where it is stated, and was forced there",
                                             spawn.id, excerpt(spawn.name)));
         stage.objects.set_position(spawn.id, spawn.position);
+        stage.objects.calc_cross_cells(stage.view(), spawn.id);
     }
-    stage.objects.calc_cross_cells(stage.view(), spawn.id);
+}
+
+void enter_spawns(WorldView& view, const Scenario& scenario, Cast& cast) {
+    Sweeper sweeper(view);
+    std::vector<ObjectId> forced; // and not yet registered
+    for (const ScenarioSpawn& spawn : cast.spawns) {
+        about_spawn(scenario, spawn, "setup",
+                    [&] { cast.objects.add(spawned_object(view.world(), spawn), scenario.rules); });
+        about_spawn(scenario, spawn, "position", [&] { view.require_cell(spawn.position.cell); });
+        if (spawn.entry == Entry::Forced) {
+            forced.push_back(spawn.id);
+        } else {
+            cast.objects.register_new(view, std::exchange(forced, {}));
+            about_spawn(scenario, spawn, "position", [&] { place_spawn({sweeper, cast.objects}, cast, spawn); });
+        }
+    }
+    cast.objects.register_new(view, forced);
 }
 
 } // namespace
@@ -60,17 +80,7 @@ std::shared_ptr<const Cast> make_cast(const OpenedWorld& world, const Scenario& 
     cast->spawns = all_spawns(world, scenario);
 
     WorldView view(*world.world, scenario.rules);
-    Sweeper sweeper(view);
-    const Stage stage{sweeper, cast->objects};
-    for (const ScenarioSpawn& spawn : cast->spawns) {
-        view.trim();
-        about_spawn(scenario, spawn, "setup",
-                    [&] { cast->objects.add(spawned_object(view.world(), spawn), scenario.rules); });
-        about_spawn(scenario, spawn, "position", [&] {
-            require_cell(view.world(), spawn.position.cell);
-            enter_spawn(stage, *cast, spawn);
-        });
-    }
+    enter_spawns(view, scenario, *cast);
     for (std::size_t index = 0; index < scenario.movers.size(); ++index) {
         const ScenarioMover& mover = scenario.movers[index];
         at_json_path("movers", index, mover.setup ? "setup" : "spheres",

@@ -34,6 +34,9 @@ CsvReader::CsvReader(std::string_view text) : rest_(text), separator_(guess_sepa
 std::vector<std::string> CsvReader::next() {
     while (!rest_.empty()) {
         record_line_ = line_;
+        if (line_ > csv_line_limit) {
+            fail("a file has at most {} lines", csv_line_limit);
+        }
         if (rest_.starts_with("# ") || rest_.starts_with("sep=")) {
             while (take() != '\n') {
             }

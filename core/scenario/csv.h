@@ -8,6 +8,8 @@
 namespace sweepscope {
 
 inline constexpr std::size_t csv_field_limit = 1000; // in one record
+/// Blank ones included.
+inline constexpr std::size_t csv_line_limit = 5'000'000;
 
 class CsvReader {
 public:
@@ -15,7 +17,8 @@ public:
     explicit CsvReader(std::string_view text);
 
     /// The next record's fields, unquoted and trimmed; empty at the end. Blank records, lines that start with "# " and
-    /// Excel's "sep=" line are passed over. Throws Error for a quote that is never closed, and for too many fields.
+    /// Excel's "sep=" line are passed over. Throws Error for a quote that is never closed, and for too many fields or
+    /// lines.
     std::vector<std::string> next();
 
     /// Where the latest record began, from 1.

@@ -108,7 +108,10 @@ std::vector<FeedRow> read_feed_rows(CsvReader& reader) {
     std::optional<FeedColumns> named;
     std::size_t captions = 0;
     for (Fields fields = reader.next(); !fields.empty(); fields = reader.next()) {
-        if (auto header = read_header(fields)) {
+        // Joined files repeat their header, but looking for one is slow.
+        const std::size_t time = named ? named->time : 0;
+        const bool goes_on = !rows.empty() && time < fields.size() && parse_double(fields[time]);
+        if (auto header = goes_on ? std::nullopt : read_header(fields)) {
             named = std::move(header);
         } else if (named || !rows.empty() || !is_caption(fields) || ++captions > title_row_limit) {
             rows.push_back(parse_feed_row(fields, named.value_or(FeedColumns{}), reader.separator()));

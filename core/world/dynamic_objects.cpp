@@ -9,6 +9,8 @@
 namespace sweepscope {
 namespace {
 
+constexpr std::size_t shadow_limit = 1'000'000;
+
 using IdEntry = std::pair<ObjectId, std::uint32_t>;
 
 void reshape(Obstacle& obstacle, const ObjectRules& rules) {
@@ -78,6 +80,23 @@ void DynamicObjects::calc_cross_cells(WorldView& view, ObjectId id) {
     set_cells(id, sweepscope::calc_cross_cells(view, obstacles_[index_of(id)]));
 }
 
+void DynamicObjects::register_new(WorldView& view, std::span<const ObjectId> ids) {
+    const auto old_count = std::ssize(shadows_);
+    for (const ObjectId id : ids) {
+        const std::uint32_t index = index_of(id);
+        obstacles_[index].cells = sweepscope::calc_cross_cells(view, obstacles_[index]);
+        for (const CellId cell : obstacles_[index].cells) {
+            shadows_.push_back({cell, index});
+        }
+        if (shadows_.size() > shadow_limit) {
+            fail("the spawns reach into more than the limit of {} cells between them", shadow_limit);
+        }
+    }
+    const auto added = shadows_.begin() + old_count;
+    std::ranges::stable_sort(added, shadows_.end(), {}, &Shadow::cell);
+    std::ranges::inplace_merge(shadows_, added, {}, &Shadow::cell);
+}
+
 // As in retail, the list's last shadow moves into the gap.
 void DynamicObjects::leave(CellId cell, std::uint32_t index) {
     const auto list = std::ranges::equal_range(shadows_, cell, {}, &Shadow::cell);
@@ -113,15 +132,17 @@ void DynamicObjects::reorder(CellId cell, std::span<const ObjectId> order) {
 
 DynamicObjects force_spawns(WorldView& view, std::span<const Spawn> spawns) {
     DynamicObjects objects;
+    std::vector<ObjectId> ids;
     for (const Spawn& spawn : spawns) {
         try {
             view.require_cell(spawn.position.cell);
             objects.add(make_object(view.world(), spawn), view.rules());
-            objects.calc_cross_cells(view, spawn.id);
+            ids.push_back(spawn.id);
         } catch (const Error& error) {
             fail("spawn {} {}: {}", spawn.id, excerpt(spawn.name), error.what());
         }
     }
+    objects.register_new(view, ids);
     return objects;
 }
 

@@ -21,7 +21,7 @@ public:
 
     /// In order of arrival.
     std::span<const Obstacle> all() const { return obstacles_; }
-    /// Null if there is none. The pointer lasts until the next add or remove.
+    /// Null if there is none. The pointer lasts until the next add.
     const Obstacle* find(ObjectId id) const;
 
     /// A cell's list, in search order.
@@ -39,6 +39,8 @@ public:
 
     /// Leaves every list, and joins the end of those that calc_cross_cells finds.
     void calc_cross_cells(WorldView& view, ObjectId id);
+    /// The same for each of many objects that have no shadows yet, in order, without the cost of one insertion each.
+    void register_new(WorldView& view, std::span<const ObjectId> ids);
     /// Leaves every list, and joins the end of exactly these.
     void set_cells(ObjectId id, std::span<const CellId> cells);
     /// Puts a cell's list into a saved order. Throws Error unless `order` names just the objects that are in it.

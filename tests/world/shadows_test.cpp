@@ -104,5 +104,19 @@ TEST(Shadows, LeavingAListMovesItsLastShadowIntoTheGap) {
     EXPECT_THAT([&] { force_spawns(view, spawns); }, fails_with("two objects have the id 0x00000004"));
 }
 
+TEST(Shadows, RegisteringManyAtOnceGivesTheListsOfOneByOne) {
+    const auto world = TestWorld().build();
+    WorldView view(*world);
+    std::vector<Spawn> spawns;
+    DynamicObjects one_by_one;
+    for (std::uint32_t i = 1; i <= 60; ++i) {
+        const Vec3 spot(i * 37 % 50, i * 11 % 50, 0);
+        spawns.push_back({.id = {i * 7 % 61}, .setup = TestWorld::human, .position = TestWorld::outdoors(spot)});
+        one_by_one.add(make_object(*world, spawns.back()), {});
+        one_by_one.calc_cross_cells(view, spawns.back().id);
+    }
+    EXPECT_TRUE(force_spawns(view, spawns) == one_by_one);
+}
+
 } // namespace
 } // namespace sweepscope::test

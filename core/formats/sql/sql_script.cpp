@@ -132,6 +132,7 @@ private:
 
     void row(const SqlTable& table, std::span<const std::size_t> places, std::size_t column_count) {
         line_ = tokens_.peek().line;
+        count_rows(1);
         if (!tokens_.accept('(')) {
             unexpected("a row in brackets");
         }
@@ -172,6 +173,7 @@ private:
         if (!keys || (bracketed && !tokens_.accept(')')) || !tokens_.peek().ends_statement()) {
             return false;
         }
+        count_rows(keys->size());
         for (const std::uint32_t key : *keys) {
             if (table == "weenie" && column == "class_id") {
                 script_.weenie_changes.emplace_back().wcid = key;
@@ -247,6 +249,14 @@ private:
         return items;
     }
 
+    void count_rows(std::size_t count) {
+        row_count_ += count;
+        if (row_count_ > sql_row_limit) {
+            throw Error(
+                tokens_.located(line_, fmt::format("the file has more than the limit of {} rows", sql_row_limit)));
+        }
+    }
+
     [[noreturn]] void unexpected(std::string_view wanted) const {
         const SqlToken& found = tokens_.peek();
         throw Error(tokens_.located(
@@ -264,6 +274,7 @@ private:
     SqlScript script_;
     std::map<std::string, SqlValue> variables_;
     std::size_t line_ = 1; // of the statement or row being read
+    std::size_t row_count_ = 0;
     std::size_t warning_count_ = 0;
 };
 

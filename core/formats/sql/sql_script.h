@@ -9,6 +9,8 @@
 namespace sweepscope::formats {
 
 inline constexpr std::size_t sql_column_limit = 4096;
+/// Rows and deletions of the tables that are read, in one file.
+inline constexpr std::size_t sql_row_limit = 5'000'000;
 /// In one file. Further ones are only counted.
 inline constexpr std::size_t sql_warning_limit = 100;
 
