@@ -3,7 +3,8 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # Tests spend their time in the libraries, so optimising them would only lengthen the build.
-if(NOT MSVC)
+# A fuzzer is worth the wait: the linker would take these unoptimised copies of each template for the whole program.
+if(NOT MSVC AND NOT SWEEPSCOPE_SANITIZE MATCHES fuzzer)
   set(unoptimised -O0 -UNDEBUG)
 endif()
 sweepscope_precompiled_header(tests OPTIONS ${unoptimised} HEADERS <gmock/gmock.h> <nlohmann/json.hpp>

@@ -8,11 +8,14 @@
 #include "core/dat/verify.h"
 #include "core/draw/level_scenes.h"
 #include "core/formats/scenes.h"
+#include "core/formats/sweep_query.h"
 #include "core/inspect/record_fields.h"
 #include "core/world/poses.h"
 #include "tests/fuzz/targets/target.h"
 #include "tests/support/reference_sweeps.h"
 #include "tests/support/test_world.h"
+
+#include <nlohmann/json.hpp>
 
 #include <cstring>
 #include <sstream>
@@ -134,23 +137,29 @@ struct Replacement {
     std::uint16_t first_sweep = 0;
 };
 
-const std::vector<ReferenceSweep>& hamlet_sweeps() {
-    static const auto sweeps = [] {
-        auto all = reference_sweeps();
-        std::erase_if(all, [](const auto& sweep) { return sweep.request.from.cell.landblock() != hamlet; });
-        return all;
-    }();
+// Every seventh of the reference sweeps that begin there.
+std::vector<SweepRequest> hamlet_sweeps() {
+    std::vector<SweepRequest> sweeps;
+    std::size_t seen = 0;
+    for (const std::string& line : reference_lines("sweep")) {
+        if (line.find(R"("from":{"cell":"0x4040)") != std::string::npos && seen++ % 7 == 0) {
+            const formats::Json query = formats::parse_json(line);
+            sweeps.push_back(formats::read_sweep_request(formats::JsonField(query)));
+        }
+    }
     return sweeps;
 }
 
 void sweep_the_hamlet(const World& world, std::size_t first_sweep) {
     static const auto scenes = formats::read_scenes(demo_world_directory() / "scenes.json");
+    static const std::vector<SweepRequest> sweeps = hamlet_sweeps();
+    insist(!sweeps.empty(), "there is nothing to sweep");
     WorldView view(world);
     Sweeper sweeper(view);
     const DynamicObjects objects = force_spawns(view, formats::scene_spawns(scenes, "objects"));
-    constexpr std::size_t stride = 101;
-    for (std::size_t i = first_sweep % stride; i < hamlet_sweeps().size(); i += stride) {
-        const SweepRequest& request = hamlet_sweeps()[i].request;
+    constexpr std::size_t stride = 11;
+    for (std::size_t i = first_sweep % stride; i < sweeps.size(); i += stride) {
+        const SweepRequest& request = sweeps[i];
         insist(is_finite(sweeper.sweep(request, objects).position.frame.origin), "a sweep ended nowhere");
         if (i % 8 == 0) {
             insist(is_finite(sweeper.place({request.mover, request.from}, objects).position.frame.origin),
