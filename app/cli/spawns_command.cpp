@@ -122,17 +122,11 @@ void print_spawns_as_json(const SpawnListing& listing, bool checked) {
     print_json(json);
 }
 
-/// A name may hold control characters, which a terminal would act on.
-std::string printable_name(const formats::Weenie* weenie) {
-    std::string name = weenie ? weenie->label() : "(unknown weenie)";
-    std::ranges::replace_if(name, [](unsigned char c) { return c < ' '; }, ' ');
-    return name;
-}
-
 void print_spawn(const ServerSpawn& spawn) {
     const formats::Instance& row = spawn.instance;
     fmt::print("{}  {:>6}  {}  {:<28}  {}{}\n", row.guid, row.wcid, row.cell, format_vector(row.origin),
-               printable_name(spawn.weenie.get()), spawn.conditional ? " (conditional)" : "");
+               printable(spawn.weenie ? spawn.weenie->label() : "(unknown weenie)"),
+               spawn.conditional ? " (conditional)" : "");
     for (const ObjectId child : spawn.children) {
         fmt::print("    links to {}\n", child);
     }

@@ -3,6 +3,7 @@
 
 #include "core/audit/finding.h"
 #include "core/audit/meter.h"
+#include "core/base/text.h"
 
 namespace sweepscope::audit {
 
@@ -10,10 +11,7 @@ struct Site;
 
 /// "Portal 1 of cell 0x01400100 has no portal back."
 inline std::string sentence_about(std::string subject, std::string_view predicate) {
-    if (!subject.empty() && subject.front() >= 'a' && subject.front() <= 'z') {
-        subject.front() = static_cast<char>(subject.front() - 'a' + 'A');
-    }
-    return fmt::format("{} {}.", subject, predicate);
+    return fmt::format("{} {}.", capitalised(std::move(subject)), predicate);
 }
 
 /// Portals that lead to a missing cell, have no portal back, or claim an exact match and differ from their partners.

@@ -146,14 +146,29 @@ std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string excerpt(std::string_view text) {
+std::string capitalised(std::string text) {
+    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
+        text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    }
+    return text;
+}
+
+std::string printable(std::string_view text) {
+    std::string shown(text);
+    std::ranges::replace_if(shown, [](unsigned char c) { return c < 0x20 || c == 0x7F; }, ' ');
+    return shown;
+}
+
+std::string abridged(std::string_view text) {
     std::size_t length = std::min(text.size(), excerpt_length);
     while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) {
         --length; // never cut a UTF-8 sequence in two
     }
-    std::string shown(text.substr(0, length));
-    std::ranges::replace_if(shown, [](unsigned char c) { return c < 0x20 || c == 0x7F; }, ' ');
-    return fmt::format("\"{}{}\"", shown, length < text.size() ? "..." : "");
+    return printable(text.substr(0, length)) + (length < text.size() ? "..." : "");
+}
+
+std::string excerpt(std::string_view text) {
+    return fmt::format("\"{}\"", abridged(text));
 }
 
 std::vector<std::string_view> nearest_names(std::string_view word, std::span<const std::string_view> candidates,

@@ -32,7 +32,14 @@ std::string format_number(double value, int decimals = 3);
 /// "1 cell", "3 cells".
 std::string counted(std::size_t count, std::string_view noun);
 
-/// Users' text made fit for a one-line message: in quotes, cut short, and with control characters replaced.
+/// With its first letter in upper case, if that is ASCII.
+std::string capitalised(std::string text);
+
+/// With a space for each control character, which a terminal would act on.
+std::string printable(std::string_view text);
+/// Users' text made fit for a one-line message: printable, and cut short.
+std::string abridged(std::string_view text);
+/// The same, in quotes.
 std::string excerpt(std::string_view text);
 
 /// Up to `count` of the candidates, those most like `word` first.

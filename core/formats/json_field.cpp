@@ -64,8 +64,7 @@ std::vector<std::pair<std::string, JsonField>> JsonField::members() const {
     expect(is_object(), "an object");
     std::vector<std::pair<std::string, JsonField>> fields;
     for (const auto& [key, member] : value_->items()) {
-        const std::string shown = excerpt(key);
-        fields.emplace_back(key, JsonField(&member, fmt::format("{}.{}", place_, shown.substr(1, shown.size() - 2))));
+        fields.emplace_back(key, JsonField(&member, fmt::format("{}.{}", place_, abridged(key))));
     }
     return fields;
 }

@@ -1,6 +1,7 @@
 #include "core/inspect/inspection.h"
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/draw/collision_geometry.h"
 #include "core/inspect/element_fields.h"
 #include "core/inspect/record_fields.h"
@@ -99,12 +100,9 @@ Fields problems_of(WorldView& view, const Element& element) {
 
 std::string title_of(const Level& level, const Element& element) {
     const std::string name = element.object ? level.name_of(element.object->id()) : "";
-    std::string title = describe(element, name.empty() ? "" : fmt::format("{} {}", name, element.object->id()));
+    const std::string title = describe(element, name.empty() ? "" : fmt::format("{} {}", name, element.object->id()));
     const bool starts_with_name = !name.empty() && element.kind == ElementKind::Object;
-    if (!starts_with_name && !title.empty() && title[0] >= 'a' && title[0] <= 'z') {
-        title[0] = static_cast<char>(title[0] - 'a' + 'A');
-    }
-    return title;
+    return starts_with_name ? title : capitalised(title);
 }
 
 } // namespace

@@ -23,8 +23,7 @@ std::string plain_text(const Json& json) {
         return format_number(json.get<double>(), 4);
     }
     if (json.is_string()) {
-        const std::string quoted = excerpt(json.get_ref<const std::string&>());
-        return quoted.substr(1, quoted.size() - 2);
+        return abridged(json.get_ref<const std::string&>());
     }
     if (!json.is_structured()) {
         return json.is_null() ? "none" : json.dump();

@@ -22,6 +22,10 @@ else()
   add_compile_options(-ffp-contract=off -fno-math-errno
                       -Wall -Wextra -Wpedantic -Wshadow -Wfloat-conversion -Wnon-virtual-dtor
                       -Wno-missing-field-initializers $<$<BOOL:${SWEEPSCOPE_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # libstdc++ 12 calls a function that it deprecates itself, in std::stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
+  endif()
   if(CMAKE_UNITY_BUILD AND NOT SWEEPSCOPE_LINT)
     # In one unit, a file's own names are in scope for the files after it.
     add_compile_options(-Wno-shadow)
@@ -40,6 +44,7 @@ endif()
 
 if(SWEEPSCOPE_SANITIZE)
   add_compile_options(-fsanitize=${SWEEPSCOPE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${SWEEPSCOPE_SANITIZE})
 endif()
 

@@ -56,8 +56,8 @@ protected:
     std::size_t compare_hits(const PhysicsTree& tree, int queries) {
         std::size_t hits = 0;
         for (int i = 0; i < queries; ++i) {
-            const Vec3 near = polygons[random() % polygons.size()].nearest_point(within(5));
-            const Sphere sphere{near + within(0.5f), between(0.05f, 0.7f)};
+            const Vec3 nearby = polygons[random() % polygons.size()].nearest_point(within(5));
+            const Sphere sphere{nearby + within(0.5f), between(0.05f, 0.7f)};
             std::set<int> expected;
             for (const Polygon& polygon : polygons) {
                 if (polygon.hits_sphere(sphere)) {

@@ -44,16 +44,16 @@ TEST(Clock, OnlyBodiesNearThePlayerAreActive) {
     Arena arena;
     Position player = standing_at(10, 50);
     arena.player = &player;
-    Body& far = arena.add_remote(standing_at(107, 50));
-    hold_keys(arena.stage(), far, {Key::Forward});
+    Body& distant = arena.add_remote(standing_at(107, 50));
+    hold_keys(arena.stage(), distant, {Key::Forward});
     arena.tick(5);
-    EXPECT_EQ(origin_of(far).y, 50);
+    EXPECT_EQ(origin_of(distant).y, 50);
     EXPECT_THAT(arena.events<UpdateSkipped>(), ElementsAre(UpdateSkipped{SkipReason::OutOfRange, 97, 96}));
 
     // Waking restarts its clock, so the time that it slept is not made up.
     player = standing_at(20, 50);
     arena.tick(2);
-    EXPECT_NEAR(origin_of(far).y, 50.104, 1e-4);
+    EXPECT_NEAR(origin_of(distant).y, 50.104, 1e-4);
 }
 
 TEST(Clock, AFrozenBodyIsNotUpdated) {
