@@ -154,7 +154,7 @@ void print_spawns(const SpawnListing& listing) {
     if (listing.spawns.empty()) {
         for (const auto& weenie : listing.stated.weenies) {
             fmt::print("weenie {:>6}  Setup {}  {}\n", weenie->wcid, formats::setup_of(*weenie),
-                       printable_name(weenie.get()));
+                       printable(weenie->label()));
         }
     }
     fmt::print("{}, {}\n", counted(listing.spawns.size(), "instance"),

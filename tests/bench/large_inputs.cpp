@@ -26,7 +26,7 @@ Position spot(int index) {
     const Vec3 point{2 + std::fmod(index * 0.7548776662, 1) * 188, 2 + std::fmod(index * 0.5698402910, 1) * 188, 94};
     const auto cell =
         static_cast<std::uint32_t>(static_cast<int>(point.x / 24) * 8 + static_cast<int>(point.y / 24) + 1);
-    return {CellId{0x40400000 | cell}, {point}};
+    return {CellId{0x40400000 | cell}, Frame(point)};
 }
 
 std::string spot_json(int index) {
