@@ -109,7 +109,7 @@ repro::Export prepare_run(const ExportArguments& arguments, repro::Format format
     TickSpan ticks = parse_tick_span(arguments.ticks);
     const Run run = run_scenario(scenario_to_export(arguments, ticks, progress), &progress);
     print_world_warnings(*run.opened_world());
-    print_sql_warnings(*run.opened_world());
+    print_late_warnings(*run.opened_world());
     std::ranges::for_each(run.warnings(), print_warning);
     const repro::Cut cut{static_cast<Tick>(ticks.first.value_or(run.first_tick())),
                          static_cast<Tick>(ticks.last.value_or(run.scenario().ticks)), arguments.minimise,
@@ -134,7 +134,7 @@ repro::Export prepare_landblock(const ExportArguments& arguments, repro::Format 
     const Scenario scenario{.world = world->source, .rules = arguments.world.rules()};
     WorldView view(*world->world, scenario.rules);
     const auto cast = make_cast(*world, scenario);
-    print_sql_warnings(*world);
+    print_late_warnings(*world);
     return repro::prepare_geometry_export(view, cast->objects, std::array{Element::of(landblock)}, landblock, format,
                                           path_from_utf8(arguments.output));
 }

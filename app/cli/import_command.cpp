@@ -47,7 +47,7 @@ Exit run_import(const ImportArguments& arguments) {
     const ObjectId id =
         repro::add_mesh_object(scenario, *world->world, mesh, to_utf8(path_from_utf8(arguments.mesh).stem()), position,
                                all_spawns(*world, scenario));
-    print_sql_warnings(*world);
+    print_late_warnings(*world);
 
     const std::filesystem::path output = path_from_utf8(arguments.output);
     repro::Staging staging(output.parent_path());

@@ -70,7 +70,7 @@ Exit replay_log(const ReplayArguments& arguments, const replay::Log& log) {
     }
     const replay::Setting setting(replay_options(arguments));
     const replay::Tally tally = print_log_checks(log, setting, arguments.output);
-    print_sql_warnings(*setting.opened());
+    print_late_warnings(*setting.opened());
     return exit_of(tally, arguments.capture);
 }
 
@@ -100,7 +100,7 @@ Exit run_replay(const ReplayArguments& arguments) {
     }
     const replay::Setting setting(replay_options(arguments), listing.floors);
     const replay::Tally tally = print_replay(listing, setting, arguments.output);
-    print_sql_warnings(*setting.opened());
+    print_late_warnings(*setting.opened());
     return exit_of(tally, arguments.capture);
 }
 

@@ -110,7 +110,7 @@ void report_run(const Run& run, const RunOptions& options) {
 Exit run_scenario_file(const RunOptions& options) {
     const Run run = simulate_file(options);
     std::ranges::for_each(run.warnings(), print_warning);
-    print_sql_warnings(*run.opened_world());
+    print_late_warnings(*run.opened_world());
     if (!run.error().empty()) {
         fail("{}: {}", options.scenario, run.error());
     }

@@ -49,6 +49,11 @@ void print_sql_warnings(const OpenedWorld& world) {
     }
 }
 
+void print_late_warnings(const OpenedWorld& world) {
+    print_sql_warnings(world);
+    std::ranges::for_each(world.world->damage_met(), print_warning);
+}
+
 void add_world_options(CLI::App& command, WorldOptions& options) {
     const auto add = [&command](const char* name, auto& value, const char* type, const char* help) {
         return command.add_option(name, value, help)->type_name(type)->group("World");

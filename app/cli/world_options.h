@@ -30,6 +30,9 @@ void print_world_warnings(const OpenedWorld& world);
 /// For the end of a command, since SQL files are read as they are needed.
 void print_sql_warnings(const OpenedWorld& world);
 
+/// The same, and each damaged record that the command went on without.
+void print_late_warnings(const OpenedWorld& world);
+
 /// `options` must outlive the parsing.
 void add_world_options(CLI::App& command, WorldOptions& options);
 

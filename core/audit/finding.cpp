@@ -3,6 +3,24 @@
 #include <map>
 
 namespace sweepscope::audit {
+namespace {
+
+using FindingsByEast = std::multimap<float, const Finding*>;
+
+/// Removes one that excuses `finding`, if there is any.
+bool take_match(FindingsByEast& candidates, const Finding& finding, float tolerance) {
+    const auto end = candidates.upper_bound(finding.where.x + tolerance);
+    const auto match = std::find_if(candidates.lower_bound(finding.where.x - tolerance), end, [&](const auto& entry) {
+        return entry.second->severity <= finding.severity && length(entry.second->where - finding.where) <= tolerance;
+    });
+    if (match == end) {
+        return false;
+    }
+    candidates.erase(match);
+    return true;
+}
+
+} // namespace
 
 std::span<const Named<Severity>> names_of(Severity /*tag*/) {
     static constexpr std::array<Named<Severity>, 3> names{
@@ -58,9 +76,9 @@ std::string summarise(const Findings& findings) {
 }
 
 BaselineComparison compare_with_baseline(const Findings& findings, const Findings& baseline) {
-    std::map<std::pair<LandblockId, FindingKind>, std::vector<const Finding*>> unused;
+    std::map<std::pair<LandblockId, FindingKind>, FindingsByEast> unused;
     for (const Finding& old : baseline) {
-        unused[{old.cell.landblock(), old.kind}].push_back(&old);
+        unused[{old.cell.landblock(), old.kind}].emplace(old.where.x, &old);
     }
     BaselineComparison comparison{std::vector(findings.size(), true), baseline.size()};
 
@@ -68,12 +86,8 @@ BaselineComparison compare_with_baseline(const Findings& findings, const Finding
     for (const float tolerance : {0.01f, baseline_tolerance}) {
         for (std::size_t i = 0; i < findings.size(); ++i) {
             const Finding& finding = findings[i];
-            std::vector<const Finding*>& candidates = unused[{finding.cell.landblock(), finding.kind}];
-            const auto match = std::ranges::find_if(candidates, [&](const Finding* old) {
-                return old->severity <= finding.severity && length(old->where - finding.where) <= tolerance;
-            });
-            if (comparison.is_new[i] && match != candidates.end()) {
-                candidates.erase(match);
+            if (comparison.is_new[i] &&
+                take_match(unused[{finding.cell.landblock(), finding.kind}], finding, tolerance)) {
                 comparison.is_new[i] = false;
                 --comparison.unmatched;
             }

@@ -18,7 +18,7 @@ using Json = nlohmann::ordered_json;
 
 inline constexpr std::size_t json_depth_limit = 64;
 inline constexpr std::size_t json_key_limit = 4096; // in one object
-inline constexpr std::size_t json_value_limit = 20'000'000;
+inline constexpr std::size_t json_value_limit = 10'000'000;
 
 /// Skips a byte-order mark and comments. Throws an Error that gives `origin` (a file's name, if any), line and column.
 Json parse_json(std::string_view text, std::string_view origin = {});

@@ -5,7 +5,8 @@
 
 namespace sweepscope {
 
-inline constexpr std::size_t feed_row_limit = 1'000'000;
+/// Few enough that a scenario which holds them all is within the limits of JSON.
+inline constexpr std::size_t feed_row_limit = 500'000;
 
 struct FeedRow {
     double time = 0;

@@ -78,6 +78,28 @@ std::optional<MarkKind> door_mark_kind(DoorChange change) {
     }
 }
 
+struct Neighbour {
+    const Body* body;
+    float east; // of the world's corner
+    float reach;
+};
+
+/// The others lie ever farther to one side, so it stops at the first that can be neither the nearest nor touching.
+void meet_neighbours(const Neighbour& own, auto other, auto end, float longest_reach, Sample& sample) {
+    constexpr float rounding = 0.1f; // of a float at the far side of the world, and to spare
+    for (; other != end; ++other) {
+        if (std::abs(other->east - own.east) - rounding > std::max(sample.nearest, own.reach + longest_reach)) {
+            return;
+        }
+        // Both of a pair measure from the same end, so that they agree to the bit.
+        const auto [first, second] = std::minmax(own.body, other->body);
+        const float apart = distance(second->position, first->position);
+        sample.nearest = std::min(sample.nearest, apart);
+        raise_flag(sample, SampleFlag::Overlapping,
+                   apart < own.reach + other->reach && spheres_overlap(*second, *first));
+    }
+}
+
 } // namespace
 
 Sampler::Sampler(std::span<const Track> tracks) : samples_(tracks.size()) {
@@ -193,27 +215,20 @@ void Sampler::note_hits(std::uint32_t track, const Mover& mover, const SweepResu
 }
 
 void Sampler::note_neighbours(const State& state) {
-    struct Neighbour {
-        const Body* body;
-        Sample* sample;
-        float reach;
-    };
-    std::vector<Neighbour> seen;
-    seen.reserve(state.bodies.size());
+    std::vector<Neighbour> by_east;
+    by_east.reserve(state.bodies.size());
+    float longest_reach = 0;
     for (const Body& body : state.bodies) {
-        if (!body.in_cell) {
-            continue;
+        if (body.in_cell) {
+            by_east.push_back({&body, body.position.origin_in(LandblockId{}).x, reach_of(body)});
+            longest_reach = std::max(longest_reach, by_east.back().reach);
         }
-        const Neighbour own{&body, &samples_[track_of_.at(body.id())], reach_of(body)};
-        for (const Neighbour& other : seen) {
-            const float apart = distance(body.position, other.body->position);
-            const bool overlapping = apart < own.reach + other.reach && spheres_overlap(body, *other.body);
-            for (Sample* sample : {own.sample, other.sample}) {
-                sample->nearest = std::min(sample->nearest, apart);
-                raise_flag(*sample, SampleFlag::Overlapping, overlapping);
-            }
-        }
-        seen.push_back(own);
+    }
+    std::ranges::sort(by_east, {}, &Neighbour::east);
+    for (auto own = by_east.begin(); own != by_east.end(); ++own) {
+        Sample& sample = samples_[track_of_.at(own->body->id())];
+        meet_neighbours(*own, std::next(own), by_east.end(), longest_reach, sample);
+        meet_neighbours(*own, std::make_reverse_iterator(own), by_east.rend(), longest_reach, sample);
     }
 }
 

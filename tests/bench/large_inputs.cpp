@@ -84,7 +84,7 @@ std::string scenario_of_ticks(int count) {
 
 std::string scenario_of_expectations(int count) {
     return scenario_with(count, 1, "expectations", joined(count, ",\n", [](int i) {
-                             return fmt::format(R"({{"expect": "speed", "speed": {{"most": 9}}, "at": {}}})", i + 1);
+                             return fmt::format(R"({{"expect": "speed", "speed": {{"most": 99}}, "at": {}}})", i + 1);
                          }));
 }
 

@@ -32,7 +32,7 @@ void verify_dat(const Path& path) {
 void run_file(const Path& path) {
     const Run run = run_scenario(load_scenario(path));
     if (!run.passed()) {
-        fail("the run failed: {}", run.error());
+        fail("the run failed: {}", run.failures().empty() ? run.error() : run.failures().front().actual);
     }
 }
 
@@ -105,7 +105,7 @@ constexpr auto workloads = std::to_array<Workload>({
     {"probes.log", log_of_lines, check_log_file, 100'000},
     {"instances.sql", sql_of_instances, populate_all, 400'000},
     {"weenies.sql", sql_of_weenies, populate_all, 100'000},
-    {"feed.csv", feed_of_rows, run_feed, 1'000'000},
+    {"feed.csv", feed_of_rows, run_feed, 500'000},
     {"mesh.obj", obj_of_triangles, compile_mesh, 60'000},
     {"findings.json", findings_of, compare_findings, 200'000},
     {"bookmarks.json", bookmarks_of, merge_bookmark_file, 10'000},

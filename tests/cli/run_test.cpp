@@ -1,5 +1,7 @@
 #include "core/base/files.h"
+#include "core/dat/source.h"
 #include "core/formats/json_field.h"
+#include "core/scenario/scenario_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/process.h"
 
@@ -50,6 +52,18 @@ TEST(RunCommand, TakesServerPositionsFromACsvFile) {
     const ProcessResult result = run_cli({"run", door_scenario_path(), "--positions", to_utf8(feed), "--explain"});
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.out, HasSubstr("0x80000007"));
+}
+
+TEST(RunCommand, WarnsOfADamagedRecordThatItWentOnWithout) {
+    const ScratchFolder folder;
+    const auto damaged = std::make_shared<dat::MemorySource>();
+    damaged->put({dat::Kind::Cell, {0x4040FFFE}}, "short");
+    Scenario scenario{.movers = {{.id = {1}, .position = {{0x40400013}, Frame({60, 60, 94})}}}};
+    scenario.world.records.source = damaged;
+    save_scenario(scenario, folder.path() / "a.sweep");
+    const ProcessResult result = run_cli({"run", to_utf8(folder.path() / "a.sweep")});
+    EXPECT_EQ(result.status, 0);
+    EXPECT_THAT(result.err, testing::HasSubstr("LandBlockInfo 0x4040FFFE"));
 }
 
 } // namespace

@@ -199,5 +199,23 @@ TEST(Runs, RefuseWhatCannotBeUsedWithItsJsonPath) {
     EXPECT_THAT(running([](Scenario& s) { s.start.emplace().doors = {{{7}}}; }), fails_with("$.start.doors[0].id"));
 }
 
+TEST(Runs, GiveEachMoverItsNearestNeighbourAndItsOverlaps) {
+    Scenario scenario;
+    for (std::uint32_t i = 1; i <= 40; ++i) {
+        const Vec3 spot(49 + static_cast<float>(i * 37 % 100) / 8, 49 + static_cast<float>(i * i % 23) / 2, 94);
+        scenario.movers.push_back({.id = {i}, .position = {{0x40400013}, Frame(spot)}, .entry = Entry::Forced});
+    }
+    const auto run = run_on_demo(scenario);
+    for (std::size_t track = 0; track < scenario.movers.size(); ++track) {
+        float nearest = INFINITY;
+        for (const ScenarioMover& other : scenario.movers) {
+            const float apart = distance(scenario.movers[track].position, other.position);
+            nearest = apart > 0 ? std::min(nearest, apart) : nearest;
+        }
+        EXPECT_EQ(run.sample(track, 0).nearest, nearest);
+        EXPECT_EQ(run.sample(track, 0).has(SampleFlag::Overlapping), nearest < 0.95f) << nearest;
+    }
+}
+
 } // namespace
 } // namespace sweepscope::test
