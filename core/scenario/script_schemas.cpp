@@ -209,7 +209,9 @@ Input Codec<Input>::read(const JsonField& field) {
 
 Json Codec<Input>::write(const Input& value) {
     Json object{{"tick", value.tick}};
-    write_unless_default(object, "actor", value.actor);
+    if (value.actor || !std::holds_alternative<input::Stall>(value.action)) {
+        object["actor"] = to_string(value.actor);
+    }
     write_tagged(object, "do", value.action);
     return object;
 }
