@@ -1,4 +1,5 @@
-# Run with `cmake -P`: fails if a folder includes a header of one that stands after it in this order.
+# Run with `cmake -P`: fails if a folder includes a header of one that stands after it in this order, or
+# one panel includes another's.
 set(layers
     core/base core/geometry core/rules core/dat core/world core/sweep core/motion core/formats core/scenario core/query
     core/debug core/replay core/draw core/inspect core/audit core/audit_files core/repro core/library
@@ -15,7 +16,12 @@ foreach(source IN LISTS sources)
   endif()
   file(STRINGS ${root}/${source} includes REGEX "^#include ")
   foreach(line IN LISTS includes)
-    if(line MATCHES "\"((core|widgets|app)/[a-z_]+)/")
+    if(layer STREQUAL "widgets/panels" AND line MATCHES "\"(widgets/panels/[a-z_]+/)")
+      set(panel_folder ${CMAKE_MATCH_1})
+      if(NOT source MATCHES "^${panel_folder}")
+        message(SEND_ERROR "${source}: ${line} points to another panel")
+      endif()
+    elseif(line MATCHES "\"((core|widgets|app)/[a-z_]+)/")
       list(FIND layers ${CMAKE_MATCH_1} included_rank)
       if(included_rank GREATER rank)
         message(SEND_ERROR "${source}: ${line} points to a later layer")

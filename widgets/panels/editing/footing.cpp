@@ -32,9 +32,9 @@ bool is_floor(const draw::Hit& hit) {
     return hit.normal.z > 0.4f;
 }
 
-Position moved_to(WorldView& view, const Position& near, const draw::Spot& spot) {
-    Position moved = near;
-    moved.frame.origin = spot.in(near.cell.landblock());
+Position moved_to(WorldView& view, const Position& before, const draw::Spot& spot) {
+    Position moved = before;
+    moved.frame.origin = spot.in(before.cell.landblock());
     if (const std::optional<Position> located = locate(view, moved)) {
         return *located;
     }

@@ -15,8 +15,8 @@ std::optional<draw::Hit> surface_under(const Viewport& viewport, const Document&
 
 bool is_floor(const draw::Hit& hit);
 
-/// `near` moved to `spot`, in the cell that holds it there. It keeps its cell if no cell does.
-Position moved_to(WorldView& view, const Position& near, const draw::Spot& spot);
+/// `before` moved to `spot`, in the cell that holds it there. It keeps its cell if no cell does.
+Position moved_to(WorldView& view, const Position& before, const draw::Spot& spot);
 
 /// Where `body` comes to rest at or below `position`, by the engine's own placement; none if there is no floor.
 std::optional<Position> rest_on_floor(WorldView& view, const DynamicObjects& objects, const Mover& body,

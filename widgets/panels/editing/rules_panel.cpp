@@ -15,6 +15,8 @@
 #include <QScrollArea>
 #include <QVBoxLayout>
 
+#include <fmt/ranges.h>
+
 namespace sweepscope::ui {
 namespace {
 

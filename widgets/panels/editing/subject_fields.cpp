@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <fmt/ranges.h>
+
 namespace sweepscope::ui {
 namespace {
 
