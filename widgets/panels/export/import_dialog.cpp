@@ -61,7 +61,10 @@ void add_to_document(Workspace& workspace, Viewport& viewport, const CollisionMe
                 fail("The scenario's meshes changed while {} was compiled. Import it again.", name);
             }
             ScenarioSpawn spawn = imported.spawns.back();
-            spawn.id = unused_id(document.scenario(), IdRange::Object); // something may have been added meanwhile
+            // Something may have been added meanwhile.
+            const auto& run = document.run();
+            spawn.id = unused_id(document.scenario(), IdRange::Object,
+                                 run ? run->cast().spawns : std::span<const ScenarioSpawn>());
             document.edit("Import " + to_qt(name), [&](Scenario& scenario) {
                 scenario.world.records = imported.world.records;
                 scenario.spawns.push_back(spawn);
