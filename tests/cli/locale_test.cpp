@@ -19,11 +19,18 @@
 
 #include <clocale>
 #include <cstdlib>
+#include <locale>
 
 namespace sweepscope::test {
 namespace {
 
 #ifdef __GLIBC__
+
+class GermanPunctuation final : public std::numpunct<char> {
+    char do_decimal_point() const override { return ','; }
+    char do_thousands_sep() const override { return '.'; }
+    std::string do_grouping() const override { return "\3"; }
+};
 
 /// Compiled into a folder of its own, so that the machine need not have it installed.
 class GermanLocale {
@@ -31,9 +38,9 @@ public:
     GermanLocale() {
         run_program("/usr/bin/localedef", {"-i", "de_DE", "-f", "ISO-8859-1", to_utf8(folder_.path() / "de_DE")});
         setenv("LOCPATH", folder_.path().c_str(), 1);
-        if (std::setlocale(LC_ALL, "de_DE")) {
-            std::locale::global(std::locale("de_DE"));
-        }
+        std::setlocale(LC_ALL, "de_DE");
+        // Not std::locale("de_DE"), for which glibc leaks its copy of LOCPATH.
+        std::locale::global(std::locale(std::locale::classic(), new GermanPunctuation));
     }
     GermanLocale(const GermanLocale&) = delete;
     GermanLocale& operator=(const GermanLocale&) = delete;
