@@ -53,6 +53,10 @@ public:
     void run() {
         list_.clear();
         list_.add(view_.cell(own_cell_), {own_cell_}, observer_);
+        // A mover of plain spheres has none, and comes here if it is given HasPhysicsBSP.
+        if (parts_.empty()) {
+            return;
+        }
         // The list grows as it is read.
         for (std::size_t i = 0; i < list_.entries.size(); ++i) { // NOLINT(modernize-loop-convert)
             const Cell* cell = list_.entries[i].cell;
