@@ -78,12 +78,12 @@ void check_log(std::string_view text) {
 }
 
 Seeds log_seeds() {
-    return {"12:00:01 INFO [resolve] ent=0x1 in=(83,107.5,94) cell=0x40400101 tgt=(83,105,94) out=(83,105,94) "
-            "cell=0x40400101 groundedIn=True hit=yes n=(0,1,0)",
+    const std::string sweep = "12:00:01 INFO [resolve] ent=0x1 in=(83,107.5,94) cell=0x40400101 tgt=(83,105,94) ";
+    const std::string shape = "[entity-source] id=0x5 src=0x02000005 ";
+    return {sweep + "out=(83,105,94) cell=0x40400101 groundedIn=True hit=yes n=(0,1,0)",
             "[flap-cam] root=0x40400101 eye=(95.00,108.00,95.80) player=(83.00,108.00,94.00)",
-            "[entity-source] id=0x5 src=0x02000005 type=BSP note=server-spawn-shape0\r\n"
-            "[entity-source] id=0x5 src=0x02000005 type=Cylinder note=server-spawn-shape1",
-            "[entity-source] id=0x5 src=0x02000005 shapes=cyl1+bsp0 state=0x8",
+            shape + "type=BSP note=server-spawn-shape0\r\n" + shape + "type=Cylinder note=server-spawn-shape1",
+            shape + "shapes=cyl1+bsp0 state=0x8",
             "[entity-phantom] id=0x1 setup=0x02000008 reason=no shape",
             "[cell-swept] curCell=0x40400101 curPos=(83,107.5,94)",
             "[poly-dump] cell=0x40400101 polyId=0x0004 verts=[(0,0,0),(1,0,0), (0,1,0)]"};
