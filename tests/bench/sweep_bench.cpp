@@ -24,7 +24,8 @@ void reference_sweep_passes(benchmark::State& state) {
     }
     state.SetItemsProcessed(state.iterations() * std::ssize(sweeps));
 }
-BENCHMARK(reference_sweep_passes)->Threads(1)->Threads(2)->UseRealTime()->Unit(benchmark::kMillisecond);
+// In a shorter run, the system may leave both threads on one core for much of the time.
+BENCHMARK(reference_sweep_passes)->Threads(1)->Threads(2)->MinTime(3)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace sweepscope::test
