@@ -126,16 +126,27 @@ FuzzTarget record_target() {
             [] { return record_seeds(Record::record_type); }, false};
 }
 
-/// Drawing is slow, so only this one value of a byte asks for it.
-constexpr std::uint8_t wants_drawing = 0xDD;
-
-/// What comes before the record in an input of the geometry target.
+/// What comes before the record in an input of the geometry and drawing targets.
 struct Replacement {
     std::uint32_t id = 0;
-    std::uint8_t in_cell_dat = 0;
-    std::uint8_t draws = 0;
+    std::uint16_t in_cell_dat = 0;
     std::uint16_t first_sweep = 0;
 };
+
+Replacement replacement_in(std::string_view bytes) {
+    Replacement head;
+    if (bytes.size() < sizeof head) {
+        fail("there is no record");
+    }
+    std::memcpy(&head, bytes.data(), sizeof head);
+    return head;
+}
+
+std::shared_ptr<const dat::Source> damaged_records(std::string_view bytes) {
+    const Replacement head = replacement_in(bytes);
+    const dat::Kind kind = head.in_cell_dat != 0 ? dat::Kind::Cell : dat::Kind::Portal;
+    return demo_with({kind, DatId{head.id}}, bytes.substr(sizeof head));
+}
 
 // Every seventh of the reference sweeps that begin there.
 std::vector<SweepRequest> hamlet_sweeps() {
@@ -169,19 +180,15 @@ void sweep_the_hamlet(const World& world, std::size_t first_sweep) {
 }
 
 void sweep_damaged_world(std::string_view bytes) {
-    Replacement head;
-    if (bytes.size() < sizeof head) {
-        fail("there is no record");
-    }
-    std::memcpy(&head, bytes.data(), sizeof head);
-    const dat::Kind kind = head.in_cell_dat != 0 ? dat::Kind::Cell : dat::Kind::Portal;
-    const World world(demo_with({kind, DatId{head.id}}, bytes.substr(sizeof head)));
-    if (head.draws == wants_drawing) {
-        Progress progress;
-        const draw::SceneOptions everything{.layers = draw::Layers::from_bits(0x7FF7)};
-        draw::bake(draw::landblock_scene(world, draw::Assets(world.shared_source()), hamlet, everything, progress));
-    }
-    sweep_the_hamlet(world, head.first_sweep);
+    sweep_the_hamlet(World(damaged_records(bytes)), replacement_in(bytes).first_sweep);
+}
+
+// It is a target of its own because it is so much slower, and would take nearly all of the sweeps' time.
+void draw_damaged_world(std::string_view bytes) {
+    const World world(damaged_records(bytes));
+    Progress progress;
+    const draw::SceneOptions everything{.layers = draw::Layers::from_bits(0x7FF7)};
+    draw::bake(draw::landblock_scene(world, draw::Assets(world.shared_source()), hamlet, everything, progress));
 }
 
 Seeds geometry_seeds() {
@@ -192,9 +199,7 @@ Seeds geometry_seeds() {
         for (const DatId id : dat::ids_of(demo_records(), type)) {
             const std::string bytes = *demo_records().read(dat::kind_of(type), id);
             if (bytes.size() <= largest_seed && (!in_cell_dat || CellId{id.value}.landblock() == hamlet)) {
-                const Replacement head{id.value, in_cell_dat,
-                                       static_cast<std::uint8_t>(seeds.size() % 64 == 0 ? wants_drawing : 0),
-                                       static_cast<std::uint16_t>(seeds.size())};
+                const Replacement head{id.value, in_cell_dat, static_cast<std::uint16_t>(seeds.size())};
                 seeds.push_back(std::string(reinterpret_cast<const char*>(&head), sizeof head) + bytes);
             }
         }
@@ -202,11 +207,22 @@ Seeds geometry_seeds() {
     return seeds;
 }
 
+Seeds drawing_seeds() {
+    constexpr std::size_t stride = 8;
+    const Seeds all = geometry_seeds();
+    Seeds some;
+    for (std::size_t i = 0; i < all.size(); i += stride) {
+        some.push_back(all[i]);
+    }
+    return some;
+}
+
 } // namespace
 
 std::vector<FuzzTarget> dat_targets() {
     std::vector<FuzzTarget> targets{{"container", open_container, container_seeds, false},
-                                    {"geometry", sweep_damaged_world, geometry_seeds, false}};
+                                    {"geometry", sweep_damaged_world, geometry_seeds, false},
+                                    {"drawing", draw_damaged_world, drawing_seeds, false}};
     for (const Named<dat::RecordType>& type : names_of(dat::RecordType{})) {
         dat::visit_record_type(
             type.value, [&]<class Record>(std::type_identity<Record>) { targets.push_back(record_target<Record>()); });
