@@ -2,7 +2,6 @@
 
 #include "core/motion/placement.h"
 #include "core/scenario/validation.h"
-#include "core/world/poses.h"
 
 #include <algorithm>
 #include <utility>
@@ -21,18 +20,6 @@ void about_spawn(const Scenario& scenario, const Spawn& spawn, std::string_view 
         }
         fail("$.world: spawn {} {}: {}", spawn.id, excerpt(spawn.name), error.what());
     }
-}
-
-/// An animated spawn that starts out Ethereal is a door that stands open.
-Object spawned_object(const World& world, const Spawn& spawn) {
-    Object object = make_object(world, spawn);
-    if (spawn.animated && spawn.state.has(PhysicsFlag::Ethereal)) {
-        const DatId table = spawn.motion_table ? spawn.motion_table : object.model->default_motion_table;
-        if (Pose open = state_pose(world, *object.model, table, MotionCommand::On)) {
-            object.pose = std::move(open);
-        }
-    }
-    return object;
 }
 
 void place_spawn(const Stage& stage, Cast& cast, const ScenarioSpawn& spawn) {
@@ -55,7 +42,7 @@ void enter_spawns(WorldView& view, const Scenario& scenario, Cast& cast) {
     std::vector<ObjectId> forced; // and not yet registered
     for (const ScenarioSpawn& spawn : cast.spawns) {
         about_spawn(scenario, spawn, "setup",
-                    [&] { cast.objects.add(spawned_object(view.world(), spawn), scenario.rules); });
+                    [&] { cast.objects.add(make_object(view.world(), spawn), scenario.rules); });
         about_spawn(scenario, spawn, "position", [&] { view.require_cell(spawn.position.cell); });
         if (spawn.entry == Entry::Forced) {
             forced.push_back(spawn.id);

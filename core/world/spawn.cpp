@@ -4,6 +4,16 @@
 #include "core/world/world.h"
 
 namespace sweepscope {
+namespace {
+
+Pose starting_pose(const World& world, const Model& model, const Spawn& spawn) {
+    const DatId table = spawn.motion_table ? spawn.motion_table : model.default_motion_table;
+    const Pose open =
+        spawn.state.has(PhysicsFlag::Ethereal) ? state_pose(world, model, table, MotionCommand::On) : nullptr;
+    return open ? open : resting_pose(world, model, spawn.motion_table);
+}
+
+} // namespace
 
 Object make_object(const World& world, const Spawn& spawn) {
     Object object =
@@ -11,7 +21,7 @@ Object make_object(const World& world, const Spawn& spawn) {
     object.scale = spawn.scale;
     object.weenie = spawn.weenie;
     if (spawn.animated) {
-        object.pose = resting_pose(world, *object.model, spawn.motion_table);
+        object.pose = starting_pose(world, *object.model, spawn);
     }
     return object;
 }

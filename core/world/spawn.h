@@ -23,6 +23,7 @@ struct Spawn {
     PhysicsState state = default_physics_state;
     WeenieFlags weenie;
     /// Its parts take the resting_pose of `motion_table`, or of the Setup's defaults, instead of the placement pose.
+    /// If it starts out Ethereal, it is a door that stands open.
     bool animated = false;
     DatId motion_table;
 

@@ -1,5 +1,6 @@
 #include "core/world/locate.h"
 #include "core/world/poses.h"
+#include "core/world/spawn.h"
 #include "tests/support/matchers.h"
 #include "tests/support/test_world.h"
 
@@ -106,6 +107,19 @@ TEST(Poses, AMotionTableClosesADoorThatIsAjarInItsPlacement) {
     const Clip closing = link_clips(world, table, MotionCommand::Off).at(0);
     EXPECT_EQ(closing.first_frame(), 9);
     EXPECT_EQ(closing.last_frame(), 0);
+}
+
+TEST(Poses, AnAnimatedSpawnThatIsEtherealStandsOpen) {
+    const World& world = *demo_world();
+    Spawn door{.id = {1}, .setup = {0x02000006}, .animated = true, .motion_table = {0x09000001}};
+    const auto pose_in = [&](MotionCommand state) {
+        return *state_pose(world, *world.require_model(door.setup), door.motion_table, state);
+    };
+    EXPECT_EQ(*make_object(world, door).pose, pose_in(MotionCommand::Off));
+    door.state.set(PhysicsFlag::Ethereal);
+    EXPECT_EQ(*make_object(world, door).pose, pose_in(MotionCommand::On));
+    door.animated = false;
+    EXPECT_EQ(make_object(world, door).pose, world.require_model(door.setup)->placement_pose);
 }
 
 TEST(Locate, AdjustPositionRepairsAnIndoorIdButNeverGoesIndoors) {
