@@ -1,8 +1,7 @@
 #include "core/dat/dat_file.h"
 
 #include "core/base/error.h"
-
-#include <zlib.h>
+#include "core/dat/deflate.h"
 
 #include <algorithm>
 #include <cstring>
@@ -39,21 +38,9 @@ void require_record_size(std::uint32_t size) {
 }
 
 std::string decompress(std::string_view stored) {
-    constexpr std::size_t best_ratio = 1032; // of the deflate format
     const std::uint32_t size = word_at(stored, 0);
     require_record_size(size);
-    if (stored.size() < sizeof size || size > stored.size() * best_ratio) {
-        fail("{} compressed bytes cannot hold the stated {}", stored.size(), size);
-    }
-    stored.remove_prefix(sizeof size);
-    std::string bytes(size, '\0');
-    uLongf filled = size;
-    const int status = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &filled,
-                                  reinterpret_cast<const Bytef*>(stored.data()), static_cast<uLong>(stored.size()));
-    if (status != Z_OK || filled != size) {
-        fail("its compressed data is damaged, or does not hold the stated {} bytes", size);
-    }
-    return bytes;
+    return inflated(stored.substr(std::min(stored.size(), sizeof size)), size);
 }
 
 } // namespace

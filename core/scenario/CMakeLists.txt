@@ -1,4 +1,2 @@
-find_package(ZLIB REQUIRED)
-
 sweepscope_library(scenario PUBLIC sweepscope_motion sweepscope_formats sweepscope_openac
-                   PRIVATE sweepscope_location sweepscope_sql ZLIB::ZLIB)
+                   PRIVATE sweepscope_location sweepscope_sql)

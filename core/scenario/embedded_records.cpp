@@ -1,27 +1,22 @@
 #include "core/scenario/embedded_records.h"
 
 #include "core/base/error.h"
+#include "core/dat/deflate.h"
 
 #include <nlohmann/json.hpp>
-#include <zlib.h>
-
-#include <algorithm>
 
 namespace sweepscope {
 namespace {
 
-using Bytes = std::vector<Bytef>;
-
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr std::size_t embedded_count_limit = 1'000'000;
-constexpr std::size_t greatest_deflate_ratio = 1032;
 
-std::string to_base64(const Bytes& bytes) {
+std::string to_base64(std::string_view bytes) {
     std::string text;
     std::uint32_t bits = 0;
     int held = 0;
-    for (const Bytef byte : bytes) {
-        bits = bits << 8 | byte;
+    for (const char byte : bytes) {
+        bits = bits << 8 | static_cast<std::uint8_t>(byte);
         for (held += 8; held >= 6; held -= 6) {
             text += base64_digits[bits >> (held - 6) & 63];
         }
@@ -32,9 +27,9 @@ std::string to_base64(const Bytes& bytes) {
     return text.append((4 - text.size() % 4) % 4, '=');
 }
 
-Bytes read_base64(const formats::JsonField& field) {
+std::string read_base64(const formats::JsonField& field) {
     const std::string_view text = field.as_string();
-    Bytes bytes;
+    std::string bytes;
     std::uint32_t bits = 0;
     int held = 0;
     for (const char letter : text.substr(0, text.find_last_not_of('=') + 1)) {
@@ -46,33 +41,19 @@ Bytes read_base64(const formats::JsonField& field) {
         held += 6;
         if (held >= 8) {
             held -= 8;
-            bytes.push_back(static_cast<Bytef>(bits >> held));
+            bytes.push_back(static_cast<char>(bits >> held));
         }
     }
     return bytes;
 }
 
-Bytes deflated(const std::string& record) {
-    uLongf size = compressBound(static_cast<uLong>(record.size()));
-    Bytes bytes(size);
-    if (compress2(bytes.data(), &size, reinterpret_cast<const Bytef*>(record.data()), static_cast<uLong>(record.size()),
-                  Z_BEST_COMPRESSION) != Z_OK) {
-        fail("there is not enough memory to compress a record");
-    }
-    bytes.resize(size);
-    return bytes;
-}
-
 std::string read_inflated(const formats::JsonField& field, std::size_t size) {
-    const Bytes bytes = read_base64(field);
-    std::string record(std::min(size, bytes.size() * greatest_deflate_ratio), '\0');
-    auto made = static_cast<uLongf>(record.size());
-    if (uncompress(reinterpret_cast<Bytef*>(record.data()), &made, bytes.data(), static_cast<uLong>(bytes.size())) !=
-            Z_OK ||
-        made != size) {
-        field.fail(fmt::format("it is damaged: it does not inflate to the {} bytes stated", size));
+    const std::string stream = read_base64(field);
+    try {
+        return dat::inflated(stream, size);
+    } catch (const Error& error) {
+        field.fail(error.what());
     }
-    return record;
 }
 
 } // namespace
@@ -103,7 +84,7 @@ formats::Json write_embedded_records(const dat::MemorySource& source) {
         list.push_back({{"dat", name_of(key.kind)},
                         {"id", to_string(key.id)},
                         {"size", record.size()},
-                        {"zlib", to_base64(deflated(record))}});
+                        {"zlib", to_base64(dat::deflated(record))}});
     }
     return list;
 }

@@ -51,7 +51,7 @@ TEST(ScenarioFile, ErrorsGiveTheFileThePathAndTheCause) {
                 fails_with("$.expectations[0].at"));
     EXPECT_THAT(parsing(R"("rules": ["indoor-gat"])"), fails_with("$.rules[0]", "indoor-gate"));
     EXPECT_THAT(parsing(R"("records": [{"dat": "portal", "id": 1, "size": 500000000, "zlib": "AAAA"}])"),
-                fails_with("$.records[0].zlib", "damaged"));
+                fails_with("$.records[0].zlib", "cannot hold the stated 500000000"));
 }
 
 TEST(ScenarioFile, ANewerVersionIsRefusedByNameWhateverItsKeys) {
