@@ -4,10 +4,12 @@
 #include "core/base/files.h"
 #include "core/base/progress.h"
 #include "core/base/text.h"
+#include "core/formats/sql/change_index.h"
 #include "core/formats/sql/checkout.h"
 #include "core/formats/sql/world_tables.h"
 
 #include <algorithm>
+#include <array>
 #include <mutex>
 
 namespace sweepscope::formats {
@@ -27,15 +29,20 @@ std::string as_in_file_names(std::string_view text) {
 class SqlFiles final : public WorldDatabase {
 public:
     explicit SqlFiles(std::vector<SqlFile> files) : files_(std::move(files)), scripts_(files_.size()) {
+        FileNumbers files_read;
         for (std::size_t number = 0; number < files_.size(); ++number) {
             const SqlFile& file = files_[number];
             if (!file.deferred) {
                 read_at_once(number);
+                files_read.push_back(number);
             } else if (file.landblock) {
                 landblock_files_[*file.landblock].push_back(number);
             } else if (file.wcid) {
                 weenie_files_[*file.wcid].push_back(number);
             }
+        }
+        if (files_read.size() < files_.size()) {
+            changes_read_ = index_of(files_read);
         }
     }
 
@@ -53,11 +60,8 @@ public:
         if (deferred == landblock_files_.end()) {
             return instances_.rows_in(landblock);
         }
-        InstanceTable table;
-        for (const std::size_t number : with_files_read(deferred->second)) {
-            table.apply(*script(number));
-        }
-        return table.rows_in(landblock);
+        const ChangeIndex own = index_of(deferred->second);
+        return ChangeIndex::rows_in(std::array{&own, &changes_read_}, landblock);
     }
 
     std::shared_ptr<const Weenie> weenie(Wcid wcid) const override {
@@ -69,16 +73,8 @@ public:
         if (const auto cached = deferred_weenies_.find(wcid); cached != deferred_weenies_.end()) {
             return cached->second;
         }
-        WeenieTable table;
-        for (const std::size_t number : with_files_read(deferred->second)) {
-            const auto file_script = script(number);
-            for (const WeenieChange& change : file_script->weenie_changes) {
-                if (change.wcid == wcid) {
-                    table.apply(change);
-                }
-            }
-        }
-        return deferred_weenies_[wcid] = table.find(wcid);
+        const ChangeIndex own = index_of(deferred->second);
+        return deferred_weenies_[wcid] = ChangeIndex::weenie(std::array{&own, &changes_read_}, wcid);
     }
 
     std::vector<Wcid> weenies_named(std::string_view text) const override {
@@ -134,15 +130,14 @@ private:
         for (const WeenieChange& change : scripts_[number]->weenie_changes) {
             weenies_.apply(change);
         }
-        if (!scripts_[number]->empty()) {
-            files_read_.push_back(number);
-        }
     }
 
-    FileNumbers with_files_read(const FileNumbers& deferred) const {
-        FileNumbers all;
-        std::ranges::merge(deferred, files_read_, std::back_inserter(all));
-        return all;
+    ChangeIndex index_of(const FileNumbers& numbers) const {
+        ChangeIndex index;
+        for (const std::size_t number : numbers) {
+            index.add(number, script(number));
+        }
+        return index;
     }
 
     std::shared_ptr<const SqlScript> script(std::size_t number) const {
@@ -176,9 +171,10 @@ private:
 
     std::vector<SqlFile> files_;
     std::vector<std::shared_ptr<const SqlScript>> scripts_; // null for a deferred file
-    FileNumbers files_read_;
-    InstanceTable instances_; // as the files that are not deferred leave them
+    // These three are of the files that are not deferred.
+    InstanceTable instances_;
     WeenieTable weenies_;
+    ChangeIndex changes_read_; // empty unless there are deferred files to merge them with
     std::map<LandblockId, FileNumbers> landblock_files_;
     std::map<Wcid, FileNumbers> weenie_files_;
 

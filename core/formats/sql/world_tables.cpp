@@ -6,7 +6,7 @@
 
 namespace sweepscope::formats {
 
-void InstanceTable::apply(const SqlScript& script) {
+void InstanceTable::apply(const InstanceChange& change) {
     const Overloaded visitor{[this](const Instance& row) {
                                  erase_row(row.guid);
                                  places_[row.guid] = {row.cell.landblock(), next_place_};
@@ -23,8 +23,12 @@ void InstanceTable::apply(const SqlScript& script) {
                                      erase_with_links(row.guid);
                                  }
                              }};
+    std::visit(visitor, change);
+}
+
+void InstanceTable::apply(const SqlScript& script) {
     for (const InstanceChange& change : script.instance_changes) {
-        std::visit(visitor, change);
+        apply(change);
     }
 }
 

@@ -11,6 +11,7 @@ namespace sweepscope::formats {
 
 class InstanceTable {
 public:
+    void apply(const InstanceChange& change);
     void apply(const SqlScript& script);
 
     std::vector<LandblockId> landblocks() const;
