@@ -32,10 +32,11 @@ void report_spawn(const Spawn& spawn, std::string_view name, const formats::Spaw
 void check_spawns(const Site& site, Findings& findings) {
     WorldView view(site.world(), site.settings.rules);
     Sweeper sweeper(view);
+    DynamicObjects nobody;
     for (const Spawn& spawn : site.source.scene_spawns) {
         if (spawn.position.cell.landblock() == site.id) {
             report_spawn(spawn, fmt::format("{} {}", spawn.id, excerpt(spawn.name)),
-                         formats::place_spawn(sweeper, {}, spawn), findings);
+                         formats::place_spawn({sweeper, nobody}, spawn), findings);
         }
     }
     if (site.source.database) {

@@ -2,6 +2,7 @@
 #include "core/dat/source.h"
 #include "core/formats/sql/server_spawns.h"
 #include "core/formats/sql/sql_files.h"
+#include "core/formats/sql/weenie_spawn.h"
 #include "tests/support/matchers.h"
 #include "tests/support/paths.h"
 #include "tests/support/world_sql.h"
@@ -27,6 +28,7 @@ protected:
     ServerSpawn one(int wcid, std::uint32_t cell, std::string_view origin) const {
         return spawned(instance_sql(1, wcid, cell, origin), CellId{cell}.landblock()).at(0);
     }
+    const World& world() const { return world_; }
     static std::vector<SpawnFaultKind> faults(const ServerSpawn& spawn) {
         std::vector<SpawnFaultKind> kinds;
         std::ranges::transform(spawn.placement.faults, std::back_inserter(kinds), &SpawnFault::kind);
@@ -86,6 +88,24 @@ TEST_F(ServerSpawns, UnknownWeeniesAndModelsAreMarkers) {
     EXPECT_THAT(faults(spawns[1]), ElementsAre(UnknownWeenie));
     EXPECT_THAT(faults(spawns[2]), IsEmpty());
     EXPECT_TRUE(std::ranges::none_of(spawns, [](const ServerSpawn& spawn) { return spawn.placed().has_value(); }));
+}
+
+TEST_F(ServerSpawns, ThosePastALandblocksLimitAreNamedAndNotPlaced) {
+    const auto men = database(instance_sql(1, 1, 0x4040001D, "83, 100, 94.005"));
+    InstanceRows rows = men->instances_in({0x4040});
+    const Instance man = rows.instances.at(0);
+    for (std::uint32_t guid = 2; guid <= landblock_spawn_limit + 1; ++guid) {
+        const bool is_late = guid >= landblock_spawn_limit;
+        rows.instances.push_back({{guid}, is_late ? man.wcid : link_spot_wcid, man.cell, man.origin});
+    }
+    std::vector<ServerSpawn> spawns = link_spawns(*men, rows);
+    std::vector<ServerSpawn*> pointers;
+    std::ranges::transform(spawns, std::back_inserter(pointers), [](ServerSpawn& spawn) { return &spawn; });
+    place_spawns(world(), pointers);
+
+    EXPECT_TRUE(spawns[landblock_spawn_limit - 1].placed());
+    EXPECT_FALSE(spawns.back().placed());
+    EXPECT_THAT(spawns.back().placement.faults.at(0).message, testing::HasSubstr("limit of 20000 instances"));
 }
 
 TEST_F(ServerSpawns, AChildIsConditionalUnderAGeneratorOrNoParent) {

@@ -1,1 +1,1 @@
-sweepscope_library(sql PCH engine PUBLIC sweepscope_sweep)
+sweepscope_library(sql PCH engine PUBLIC sweepscope_motion)

@@ -17,7 +17,7 @@ ObjectId guid_of(const ServerSpawn& spawn) {
 }
 
 void place_one(Sweeper& sweeper, DynamicObjects& others, ServerSpawn& spawn) {
-    spawn.placement = place_spawn(sweeper, others, spawn.stated,
+    spawn.placement = place_spawn({sweeper, others}, spawn.stated,
                                   {.forced = spawn.weenie && is_forced_into_cell(*spawn.weenie),
                                    .cell_implied = spawn.instance.cell.number() == 0});
     if (!spawn.weenie && spawn.instance.wcid != link_spot_wcid) {
@@ -83,8 +83,15 @@ void place_spawns(const World& world, std::span<ServerSpawn* const> spawns) {
     WorldView view(world);
     Sweeper sweeper(view);
     DynamicObjects others;
-    for (ServerSpawn* spawn : ordered) {
+    const std::size_t within_limit = std::min(ordered.size(), landblock_spawn_limit);
+    for (ServerSpawn* spawn : std::span(ordered).first(within_limit)) {
         place_one(sweeper, others, *spawn);
+    }
+    for (ServerSpawn* spawn : std::span(ordered).subspan(within_limit)) {
+        spawn->placement.faults.push_back(
+            {SpawnFaultKind::CannotBePlaced,
+             fmt::format("cannot be placed: its landblock has more than the limit of {} instances",
+                         landblock_spawn_limit)});
     }
 }
 

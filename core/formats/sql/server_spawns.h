@@ -30,7 +30,9 @@ struct ServerSpawn {
 /// The rows' spawns in their order, not yet placed.
 std::vector<ServerSpawn> link_spawns(const WorldDatabase& database, const InstanceRows& rows);
 
-/// Places spawns of one landblock.
+inline constexpr std::size_t landblock_spawn_limit = 20'000;
+
+/// Places spawns of one landblock. Those past the limit get a fault instead.
 void place_spawns(const World& world, std::span<ServerSpawn* const> spawns);
 
 /// A landblock's spawns in guid order, placed.

@@ -1,5 +1,6 @@
 #include "core/formats/sql/spawn_placement.h"
 
+#include "core/motion/placement.h"
 #include "core/world/locate.h"
 
 #include <algorithm>
@@ -41,14 +42,12 @@ bool is_in_solid(Sweeper& sweeper, const Position& held, const Vec3& centre) {
     return !result.ok || distance(result.position, probe.at) > solid_probe_radius;
 }
 
-std::optional<Position> enter_world(Sweeper& sweeper, const DynamicObjects& others, const Mover& mover,
-                                    const Position& at, bool forced) {
-    const auto start = adjust_position(sweeper.view(), at, mover.spheres[0].center * mover.scale);
-    if (!start || forced) {
-        return start;
+std::optional<Position> entered_position(const Stage& stage, Body body, bool forced) {
+    if (forced) {
+        return adjust_position(stage.view(), body.position, body.mover.spheres[0].center * body.mover.scale);
     }
-    const SweepResult& result = sweeper.place({.mover = mover, .at = *start}, others);
-    return result.ok && result.in_cell ? std::optional(result.position) : std::nullopt;
+    const bool entered = enter_world(stage, body) == SetPositionResult::OK && body.in_cell;
+    return entered ? std::optional(body.position) : std::nullopt;
 }
 
 std::optional<SpawnFault> cell_fault(WorldView& view, const Position& stated, const std::optional<Position>& held) {
@@ -64,23 +63,25 @@ std::optional<SpawnFault> cell_fault(WorldView& view, const Position& stated, co
                       fmt::format("names cell {}{}, but is in {}", stated.cell, missing, held->cell), held->cell};
 }
 
-std::optional<Mover> spawn_mover(const World& world, const Spawn& spawn, std::vector<SpawnFault>& faults) {
+std::optional<Body> spawn_body(const World& world, const Spawn& spawn, std::vector<SpawnFault>& faults) {
     try {
-        return spawn.setup ? std::optional(object_mover(make_object(world, spawn))) : std::nullopt;
+        return spawn.setup ? std::optional(make_body(make_object(world, spawn))) : std::nullopt;
     } catch (const Error& error) {
         faults.push_back({SpawnFaultKind::MissingModel, fmt::format("has no usable model: {}", error.what())});
         return std::nullopt;
     }
 }
 
-void place_mover(Sweeper& sweeper, const DynamicObjects& others, const Mover& mover, const Position& stated,
-                 const std::optional<Position>& held, bool forced, SpawnPlacement& placement) {
-    if (held && !forced && is_in_solid(sweeper, *held, centre_of(mover))) {
+void place_body(const Stage& stage, Body body, const std::optional<Position>& held, bool forced,
+                SpawnPlacement& placement) {
+    if (held && !forced && is_in_solid(stage.sweeper, *held, centre_of(body.mover))) {
         placement.faults.push_back({SpawnFaultKind::InSolid, fmt::format("lies in solid in cell {}", held->cell)});
     }
     // Only in a dungeon does ACE repair the cell first.
-    const bool repaired = held && sweeper.view().landblock(stated.cell.landblock()).is_dungeon();
-    placement.placed = enter_world(sweeper, others, mover, repaired ? *held : stated, forced);
+    if (held && stage.view().landblock(body.position.cell.landblock()).is_dungeon()) {
+        body.position = *held;
+    }
+    placement.placed = entered_position(stage, std::move(body), forced);
     if (!placement.placed) {
         const std::string_view cause = held ? "there is no room for it near its cell" : "it is outside the level";
         placement.faults.push_back({SpawnFaultKind::CannotBePlaced, fmt::format("cannot be placed: {}", cause)});
@@ -98,15 +99,14 @@ std::span<const Named<SpawnFaultKind>> names_of(SpawnFaultKind /*tag*/) {
     return names;
 }
 
-SpawnPlacement place_spawn(Sweeper& sweeper, const DynamicObjects& others, const Spawn& spawn,
-                           const SpawnPlacementOptions& options) {
-    WorldView& view = sweeper.view();
+SpawnPlacement place_spawn(const Stage& stage, const Spawn& spawn, const SpawnPlacementOptions& options) {
+    WorldView& view = stage.view();
     SpawnPlacement placement;
-    const auto mover = spawn_mover(view.world(), spawn, placement.faults);
-    const auto held = held_position(view, spawn.position, centre_of(mover.value_or(Mover{})));
+    const auto body = spawn_body(view.world(), spawn, placement.faults);
+    const auto held = held_position(view, spawn.position, centre_of(body ? body->mover : Mover{}));
     try {
-        if (mover) {
-            place_mover(sweeper, others, *mover, spawn.position, held, options.forced, placement);
+        if (body) {
+            place_body(stage, *body, held, options.forced, placement);
         }
     } catch (const Error& error) {
         placement.faults.push_back({SpawnFaultKind::CannotBePlaced, fmt::format("cannot be placed: {}", error.what())});
@@ -114,7 +114,7 @@ SpawnPlacement place_spawn(Sweeper& sweeper, const DynamicObjects& others, const
     // With no cell stated, only a room that the placement cannot find from outdoors needs naming.
     const bool found_by_itself =
         options.cell_implied && held &&
-        (!mover || !held->cell.is_indoors() || (placement.placed && placement.placed->cell.is_indoors()));
+        (!body || !held->cell.is_indoors() || (placement.placed && placement.placed->cell.is_indoors()));
     if (auto fault = found_by_itself ? std::nullopt : cell_fault(view, spawn.position, held)) {
         placement.faults.insert(placement.faults.begin(), std::move(*fault));
     }

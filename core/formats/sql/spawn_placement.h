@@ -1,7 +1,7 @@
 // Where a server's enter_world puts a spawn, and what is wrong with the position that was stated for it.
 #pragma once
 
-#include "core/sweep/sweeper.h"
+#include "core/motion/stage.h"
 
 namespace sweepscope::formats {
 
@@ -33,10 +33,9 @@ struct SpawnPlacementOptions {
     bool cell_implied = false;
 };
 
-/// `others` are the spawns already in the world, which it slides away from. Only its cell is checked if its Setup is 0.
+/// It slides away from the stage's objects, and must not be one of them. Only its cell is checked if its Setup is 0.
 /// Never throws for bad data.
-SpawnPlacement place_spawn(Sweeper& sweeper, const DynamicObjects& others, const Spawn& spawn,
-                           const SpawnPlacementOptions& options = {});
+SpawnPlacement place_spawn(const Stage& stage, const Spawn& spawn, const SpawnPlacementOptions& options = {});
 
 /// More than settling onto the floor lies between them: another cell, or over 2 cm.
 bool noticeably_moved(const Position& stated, const Position& placed);
