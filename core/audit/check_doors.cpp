@@ -25,7 +25,7 @@ struct Passings {
 
 /// Evenly spaced, and as far from one end as from the other.
 std::vector<float> places_between(float low, float high) {
-    const int count = std::clamp(static_cast<int>((high - low) / try_spacing), 1, 200);
+    const auto count = static_cast<int>(std::fmin(std::fmax((high - low) / try_spacing, 1.f), 200.f));
     std::vector<float> places;
     for (int i = 0; i < count; ++i) {
         places.push_back(glm::mix(low, high, (static_cast<float>(i) + 0.5f) / static_cast<float>(count)));

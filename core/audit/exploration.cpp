@@ -9,8 +9,14 @@ float fine_spacing(const Site& site) {
     return std::max(site.radius(), 0.2f);
 }
 
+/// A damaged model can put a floor further off than an int can count.
+int whole_steps(float metres, float spacing) {
+    constexpr float most = 1 << 28;
+    return static_cast<int>(std::floor(std::fmin(std::fmax(metres / spacing, -most), most)));
+}
+
 glm::ivec2 square_of(const Vec3& point, float spacing) {
-    return glm::floor(glm::vec2(point) / spacing);
+    return {whole_steps(point.x, spacing), whole_steps(point.y, spacing)};
 }
 
 /// Rooms are mostly square to their own frames, so that is how the directions are laid.
@@ -46,8 +52,7 @@ std::uint64_t spot_key(const Site& site, const Position& position, bool hindered
     constexpr float layer_shift = 0.07f;
     const float spacing = hindered ? fine_spacing(site) : open_spacing(site, position.cell);
     const glm::ivec2 square = square_of(position.frame.origin, spacing);
-    const auto layer =
-        static_cast<int>(std::floor((position.frame.origin.z + layer_shift) / (hindered ? spacing : spacing / 2)));
+    const int layer = whole_steps(position.frame.origin.z + layer_shift, hindered ? spacing : spacing / 2);
     std::uint64_t key = position.cell.number();
     for (const int part : {square.x, square.y, 2 * layer + (hindered ? 1 : 0)}) {
         key = key << 16U | static_cast<std::uint16_t>(part);

@@ -242,9 +242,9 @@ void report_faults(const Site& site, std::vector<Outcome> faults, Findings& find
     });
     FaultReporter reporter(site, findings);
     // Of those that end alike within a hand's breadth, the shortest speaks for all.
-    std::set<std::tuple<bool, Ending, const Polygon*, int, int, int>> seen;
+    std::set<std::tuple<bool, Ending, const Polygon*, float, float, float>> seen;
     for (const Outcome& outcome : faults) {
-        const glm::ivec3 at = glm::floor(outcome.point * 5.0f);
+        const Vec3 at = glm::floor(outcome.point * 5.0f);
         if (seen.emplace(is_mover(outcome), outcome.ending, outcome.face, at.x, at.y, at.z).second) {
             reporter.add(outcome);
         }

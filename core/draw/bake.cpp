@@ -20,8 +20,9 @@ std::array<std::int8_t, 3> packed(const Vec3& normal) {
     if (!is_finite(normal)) {
         return {0, 0, 127};
     }
-    return {static_cast<std::int8_t>(normal.x * 127), static_cast<std::int8_t>(normal.y * 127),
-            static_cast<std::int8_t>(normal.z * 127)};
+    // A part's scale can be so extreme that normalising loses its precision.
+    const Vec3 steps = glm::clamp(normal, -1.f, 1.f) * 127.f;
+    return {static_cast<std::int8_t>(steps.x), static_cast<std::int8_t>(steps.y), static_cast<std::int8_t>(steps.z)};
 }
 
 class Baker {

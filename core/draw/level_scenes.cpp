@@ -32,7 +32,7 @@ void add_terrain(SceneBuilder& builder, const World& world, const Assets& assets
 /// Lines a metre apart, on the ground that the model stands on.
 void add_model_grid(Overlay& guides, const Box& bounds) {
     const Vec3 reach = bounds.empty() ? zero_vector : glm::max(glm::abs(bounds.min), glm::abs(bounds.max));
-    const float half = std::ceil(std::min(std::max(reach.x, reach.y), widest_model_grid)) + 1;
+    const float half = std::ceil(std::fmin(std::fmax(reach.x, reach.y), widest_model_grid)) + 1;
     for (int line = -static_cast<int>(half); line <= static_cast<int>(half); ++line) {
         const auto at = static_cast<float>(line);
         const Color faint = colors::text.faded(0.16f);
