@@ -20,7 +20,7 @@ bool is_made_up_for(const Site& site, const Sheet& sheet, const Patch& patch, bo
     for (const Sheet* other : others) {
         for (const Polygon& polygon : by_collision ? other->survey->physics->polygons : other->survey->opaque) {
             if (other != &sheet) {
-                covers.add({.corners = placed(polygon.corners(), other->frame, other->scale)});
+                covers.add({.corners = draw::placed(polygon.corners(), other->frame, other->scale)});
             }
         }
     }

@@ -28,7 +28,7 @@ Mouths mouths_of(const EnvCell& room) {
     Mouths mouths;
     for (std::uint32_t i = 0; i < room.portals.size(); ++i) {
         const CellPortal& portal = room.portals[i];
-        const draw::Corners corners = placed(portal.polygon->corners(), room.position.frame);
+        const draw::Corners corners = draw::placed(portal.polygon->corners(), room.position.frame);
         mouths.push_back({Element::of(room.id()).member(ElementKind::Portal, i), room.id(), portal.other_cell,
                           portal.exact_match, corners, draw::center_of(corners)});
     }
@@ -54,7 +54,7 @@ Mouths building_mouths(const Site& site) {
         const auto info = dat::load<dat::LandBlockInfo>(source, site.id.info_record()).value();
         const auto model = dat::load<dat::GfxObj>(source, shell.model->parts[0].mesh->id).value();
         for (std::uint32_t i = 0; i < building.portals.size(); ++i) {
-            const draw::Corners corners = placed(shell_opening(model, i), shell.part_position(0).frame);
+            const draw::Corners corners = draw::placed(shell_opening(model, i), shell.part_position(0).frame);
             mouths.push_back({Element::of(shell.ref).member(ElementKind::Portal, i), shell.position.cell,
                               building.portals[i].room,
                               info.buildings[shell.ref.index].portals[i].flags.has(dat::PortalFlag::ExactMatch),

@@ -12,7 +12,8 @@ Box take_leaves(const Object& object, Doorway& doorway) {
     for (std::size_t i = 0; object.pose && i < object.model->parts.size(); ++i) {
         const std::optional<PhysicsTree>& tree = object.model->parts[i].mesh->physics;
         for (const Polygon& polygon : tree ? std::span(tree->polygons) : std::span<const Polygon>()) {
-            draw::Corners corners = placed(polygon.corners(), object.part_position(i).frame, object.part_scale(i).z);
+            draw::Corners corners =
+                draw::placed(polygon.corners(), object.part_position(i).frame, object.part_scale(i).z);
             for (Vec3& corner : corners) {
                 corner = doorway.frame.globaltolocal(corner);
                 box.add(corner);

@@ -66,14 +66,6 @@ float distance_to(std::span<const draw::Corners> polygons, const Vec3& point) {
     return least;
 }
 
-draw::Corners placed(std::span<const Vec3> corners, const Frame& frame, float scale) {
-    draw::Corners moved;
-    for (const Vec3& corner : corners) {
-        moved.push_back(frame.localtoglobal(corner * scale));
-    }
-    return moved;
-}
-
 std::string_view surface_noun(const Vec3& normal) {
     if (is_wall(normal)) {
         return "wall";

@@ -22,8 +22,6 @@ std::vector<Patch> uncovered_patches(draw::Shape faces, draw::Shape covers, floa
 /// Infinite if there are no polygons.
 float distance_to(std::span<const draw::Corners> polygons, const Vec3& point);
 
-draw::Corners placed(std::span<const Vec3> corners, const Frame& frame, float scale = 1);
-
 /// "wall", "floor" or "ceiling".
 std::string_view surface_noun(const Vec3& normal);
 

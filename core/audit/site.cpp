@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/dat/source.h"
 #include "core/draw/cell_geometry.h"
-#include "core/formats/sql/server_spawns.h"
 #include "core/scenario/cast.h"
 #include "core/scenario/edits.h"
 #include "core/world/land_defs.h"
@@ -29,12 +28,12 @@ bool can_enter(const World& world, const Spawn& spawn, bool is_near) {
     }
 }
 
-/// The spawns that a scenario would have here. OpenedWorld would remember them for ever, so it is not asked.
+/// The spawns that a scenario would have here.
 std::vector<Spawn> spawns_round(const OpenedWorld& world, LandblockId id) {
     std::vector<Spawn> spawns = world.scene_spawns;
-    if (world.database) {
+    if (world.sql_spawns) {
         for (const LandblockId other : landblocks_around(id)) {
-            std::ranges::move(formats::placed_spawns(*world.world, *world.database, other), std::back_inserter(spawns));
+            std::ranges::move(world.sql_spawns(other), std::back_inserter(spawns));
         }
     }
     return spawns;
@@ -73,7 +72,7 @@ void add_parts(Site& site, const Object& object, SheetRole role) {
                     .cell = object.position.cell,
                     .frame = object.part_position(i).frame,
                     .scale = object.part_scale(i).z};
-        sheet.bounds = draw::bounds_of(placed(mesh.box.corners(), sheet.frame, sheet.scale));
+        sheet.bounds = draw::bounds_of(draw::placed(mesh.box.corners(), sheet.frame, sheet.scale));
         site.sheets.push_back(sheet);
     }
 }
@@ -121,7 +120,7 @@ void list_sheet(Site& site, const Sheet& sheet) {
 std::vector<draw::Corners> Sheet::outline(const Patch& patch) const {
     std::vector<draw::Corners> pieces;
     for (const draw::Corners& piece : patch.pieces) {
-        pieces.push_back(placed(piece, frame, scale));
+        pieces.push_back(draw::placed(piece, frame, scale));
     }
     return pieces;
 }

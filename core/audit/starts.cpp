@@ -22,7 +22,7 @@ std::vector<Vec3> floor_points(const Site& site, const Sheet& sheet) {
         if (sheet.frame.localtoglobalvec(polygon.normal()).z < site.settings.rules.floor_z()) {
             continue;
         }
-        const draw::Corners corners = placed(polygon.corners(), sheet.frame, sheet.scale);
+        const draw::Corners corners = draw::placed(polygon.corners(), sheet.frame, sheet.scale);
         const Vec3 center = points.emplace_back(draw::center_of(corners));
         for (const Vec3& corner : corners) {
             points.push_back(glm::mix(center, corner, 0.6f));

@@ -37,6 +37,18 @@ std::vector<Corners> parts_outside(const Corners& corners, std::span<const Plane
 
 } // namespace
 
+Corners placed(std::span<const Vec3> corners, const Frame& frame, const Vec3& scale) {
+    Corners moved;
+    for (const Vec3& corner : corners) {
+        moved.push_back(frame.localtoglobal(corner * scale));
+    }
+    return moved;
+}
+
+Corners placed(std::span<const Vec3> corners, const Frame& frame, float scale) {
+    return placed(corners, frame, Vec3(scale));
+}
+
 Corners circle_corners(const Vec3& center, const Vec3& normal, float radius, int count) {
     const auto [u, v] = axes_across(normal);
     Corners corners;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/geometry/box.h"
+#include "core/geometry/frame.h"
 #include "core/geometry/sphere.h"
 
 #include <span>
@@ -11,6 +12,10 @@ namespace sweepscope::draw {
 
 /// A convex polygon, anticlockwise as seen from its front.
 using Corners = std::vector<Vec3>;
+
+/// Scaled, and then taken out of the frame.
+Corners placed(std::span<const Vec3> corners, const Frame& frame, const Vec3& scale);
+Corners placed(std::span<const Vec3> corners, const Frame& frame, float scale = 1);
 
 Corners circle_corners(const Vec3& center, const Vec3& normal, float radius, int count);
 /// A square of the plane, `half_size` each way from the point of it that is nearest to `around`.

@@ -1,3 +1,4 @@
+#include "core/draw/convex.h"
 #include "core/inspect/element_fields.h"
 #include "core/inspect/record_fields.h"
 
@@ -26,14 +27,6 @@ void add_face_fields(Fields& fields, const Level& level, std::span<const Vec3> c
     fields.push_back(group_field("Corners", std::move(rows)));
 }
 
-std::vector<Vec3> placed_corners(std::span<const Vec3> corners, const Frame& frame, const Vec3& scale) {
-    std::vector<Vec3> placed;
-    for (const Vec3& corner : corners) {
-        placed.push_back(frame.localtoglobal(corner * scale));
-    }
-    return placed;
-}
-
 /// `fields` name the owner. They are dropped if the mesh has no such member.
 Fields with_mesh_member(Fields fields, const Level& level, const MeshRecord& mesh, const Element& element,
                         const Frame& frame, const Vec3& scale) {
@@ -42,7 +35,7 @@ Fields with_mesh_member(Fields fields, const Level& level, const MeshRecord& mes
         return {};
     }
     if (!stored->corners.empty()) {
-        add_face_fields(fields, level, placed_corners(stored->corners, frame, scale), true);
+        add_face_fields(fields, level, draw::placed(stored->corners, frame, scale), true);
         fields.push_back(element.kind == ElementKind::DrawnPolygon ? id_field("Surface", stored->front_surface)
                                                                    : Field{"Surface", "none: it only collides"});
     }
@@ -70,7 +63,7 @@ Fields portal_fields(const Level& level, const EnvCell& cell, const Element& ele
     fields.push_back({"Polygon", std::to_string(portal.polygon->id()),
                       owner.member(ElementKind::DrawnPolygon, portal.polygon->id())});
     fields.push_back({"Cell lies", portal.side == Side::Positive ? "in front" : "behind"});
-    add_face_fields(fields, level, placed_corners(portal.polygon->corners(), cell.position.frame, Vec3(1)), false);
+    add_face_fields(fields, level, draw::placed(portal.polygon->corners(), cell.position.frame), false);
     if (auto record = placing_field(level.world->source(), element)) {
         fields.push_back(std::move(*record));
     }

@@ -7,9 +7,9 @@
 #include "core/formats/scenes.h"
 #include "core/formats/sql/server_spawns.h"
 #include "core/formats/sql/sql_files.h"
+#include "core/world/shared_cache.h"
 
 #include <algorithm>
-#include <mutex>
 
 namespace sweepscope {
 namespace {
@@ -54,16 +54,11 @@ void open_records(OpenedWorld& opened) {
 }
 
 std::function<std::vector<Spawn>(LandblockId)> remembered_spawns(const OpenedWorld& opened) {
-    struct Memory {
-        std::mutex mutex;
-        std::map<LandblockId, std::vector<Spawn>> spawns;
-    };
-    return [world = opened.world, database = opened.database, memory = std::make_shared<Memory>()](LandblockId id) {
-        const std::scoped_lock lock(memory->mutex);
-        if (!memory->spawns.contains(id)) {
-            memory->spawns.emplace(id, formats::placed_spawns(*world, *database, id));
-        }
-        return memory->spawns.at(id);
+    // An audit of the whole world comes back to a landblock's spawns up to three columns of the map later.
+    constexpr std::size_t remembered_landblocks = 1024;
+    const auto memory = std::make_shared<SharedCache<LandblockId, std::vector<Spawn>>>(remembered_landblocks);
+    return [world = opened.world, database = opened.database, memory](LandblockId id) {
+        return *memory->get(id, [&] { return formats::placed_spawns(*world, *database, id); });
     };
 }
 

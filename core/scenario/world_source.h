@@ -73,7 +73,7 @@ struct OpenedWorld {
     std::vector<std::string> scene_names;
     /// The spawns of `source.scene`.
     std::vector<Spawn> scene_spawns;
-    /// Both are null without SQL. A landblock's spawns are placed once, and then remembered.
+    /// Both are null without SQL. The placed spawns of the landblocks that were last asked for are remembered.
     std::shared_ptr<const formats::WorldDatabase> database;
     std::function<std::vector<Spawn>(LandblockId)> sql_spawns;
     /// What stands in for the things that dumps lack. Unless `assumptions` is empty, results are approximate.
