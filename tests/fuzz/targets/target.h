@@ -20,8 +20,10 @@ struct FuzzTarget {
     bool is_text = true;
 };
 
-/// The container, each type of record, and sweeps through a world with one record replaced.
+/// The container, and each type of record.
 std::vector<FuzzTarget> dat_targets();
+/// Sweeping, drawing and auditing a world that has one record replaced.
+std::vector<FuzzTarget> damaged_world_targets();
 /// Sweepscope's own files: scenarios, queries, scenes, bookmarks and findings.
 std::vector<FuzzTarget> own_format_targets();
 /// What users bring: captures, dumps, logs, SQL, locations and CSV.
