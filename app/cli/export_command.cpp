@@ -135,8 +135,10 @@ repro::Export prepare_landblock(const ExportArguments& arguments, repro::Format 
     WorldView view(*world->world, scenario.rules);
     const auto cast = make_cast(*world, scenario);
     print_late_warnings(*world);
+    TerminalProgress progress("Exporting");
+    const CancelOnInterrupt interruptible(progress);
     return repro::prepare_geometry_export(view, cast->objects, std::array{Element::of(landblock)}, landblock, format,
-                                          path_from_utf8(arguments.output));
+                                          path_from_utf8(arguments.output), progress);
 }
 
 void print_export(const ExportArguments& arguments, const repro::Export& done) {

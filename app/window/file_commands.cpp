@@ -38,6 +38,13 @@ bool holds_scenes(const FileSample& sample) {
     return scenes.match(to_qt(sample.text)).hasMatch();
 }
 
+/// Empty if there is none.
+std::string first_scene_with_spawns(const std::filesystem::path& path) {
+    const std::vector<formats::Scene> scenes = formats::read_scenes(path);
+    const auto first = std::ranges::find_if(scenes, [](const formats::Scene& scene) { return !scene.spawns.empty(); });
+    return first == scenes.end() ? "" : first->name;
+}
+
 /// A field takes its value when it loses the keyboard, which a shortcut or a menu does not bring about.
 void finish_typing() {
     const QPointer<QWidget> field = QApplication::focusWidget();
@@ -202,19 +209,15 @@ void FileCommands::open_scenario(const std::filesystem::path& path) {
 }
 
 void FileCommands::open_scenes(const std::filesystem::path& path) {
-    const std::vector<formats::Scene> scenes = formats::read_scenes(path);
-    const auto first = std::ranges::find_if(scenes, [](const formats::Scene& scene) { return !scene.spawns.empty(); });
-    const auto use_scenes = [&](Scenario& scenario) {
-        scenario.world.scenes = path;
-        scenario.world.scene = first == scenes.end() ? "" : first->name;
-    };
-    if (workspace_.document().run()) {
-        workspace_.document().edit("Use Scenes File", use_scenes);
-    } else {
-        Scenario scenario;
-        use_scenes(scenario);
-        workspace_.document().open(std::move(scenario));
-    }
+    workspace_.jobs().start(
+        {.title = "Reading " + path_to_qt(path.filename()), .owner = this, .lasts = Lasts::Document},
+        [path](Progress&) { return first_scene_with_spawns(path); },
+        [this, path](const std::string& scene) {
+            workspace_.document().edit_or_open("Use Scenes File", [&](Scenario& scenario) {
+                scenario.world.scenes = path;
+                scenario.world.scene = scene;
+            });
+        });
 }
 
 void FileCommands::new_scenario() {

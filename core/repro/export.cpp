@@ -21,12 +21,15 @@ Export staged_for(Format format, const std::filesystem::path& target) {
     return {std::make_unique<Staging>(is_folder(format) ? target : target.parent_path())};
 }
 
-void export_mesh(const formats::MeshNode& root, Format format, const std::filesystem::path& target, Export& result) {
+void export_mesh(const formats::MeshNode& root, Format format, const std::filesystem::path& target, Export& result,
+                 Progress& progress) {
     constexpr std::array mesh_formats{formats::MeshFormat::Glb, formats::MeshFormat::Gltf, formats::MeshFormat::Obj};
     const auto mesh_format = mesh_formats.at(static_cast<std::size_t>(format) - static_cast<std::size_t>(Format::Glb));
+    progress.advance(0); // Assimp cannot be interrupted, so a cancel counts between its steps
     for (const auto& [name, bytes] : formats::mesh_files(root, mesh_format, to_utf8(target.filename()))) {
         result.staging->write(name, bytes);
     }
+    progress.advance(0);
     const formats::MeshContents contents = formats::contents_of(root);
     if (formats::read_mesh_contents(result.staging->folder() / target.filename(), mesh_format) != contents) {
         fail("{}: Assimp does not read back the names and triangles that were written", to_utf8(target));
@@ -97,7 +100,7 @@ Export prepare_export(const Run& run, const Cut& cut, Format format, const std::
                       Progress& progress) {
     Export result = staged_for(format, target);
     if (is_mesh(format)) {
-        export_mesh(run_scene(run, cut, progress), format, target, result);
+        export_mesh(run_scene(run, cut, progress), format, target, result, progress);
         result.contents = fmt::format("The collision geometry, spheres, paths and contact planes of ticks {} to {}.",
                                       cut.first, cut.last);
         return result;
@@ -128,9 +131,10 @@ Export prepare_export(const Run& run, const Cut& cut, Format format, const std::
 }
 
 Export prepare_geometry_export(WorldView& view, const DynamicObjects& objects, std::span<const Element> elements,
-                               LandblockId landblock, Format format, const std::filesystem::path& target) {
+                               LandblockId landblock, Format format, const std::filesystem::path& target,
+                               Progress& progress) {
     Export result = staged_for(format, target);
-    export_mesh(geometry_scene(view, objects, elements, landblock), format, target, result);
+    export_mesh(geometry_scene(view, objects, elements, landblock, progress), format, target, result, progress);
     result.contents =
         fmt::format("The collision geometry of {}.",
                     elements.size() == 1 ? describe(elements.front()) : counted(elements.size(), "landblock"));

@@ -42,7 +42,8 @@ Export prepare_export(const Run& run, const Cut& cut, Format format, const std::
 /// The collision geometry of landblocks, cells, objects or parts, in a mesh format. It is measured from the corner of
 /// `landblock`.
 Export prepare_geometry_export(WorldView& view, const DynamicObjects& objects, std::span<const Element> elements,
-                               LandblockId landblock, Format format, const std::filesystem::path& target);
+                               LandblockId landblock, Format format, const std::filesystem::path& target,
+                               Progress& progress);
 
 /// "17.3 KB in 2 files".
 std::string describe_size(const Staging& staging);

@@ -133,9 +133,11 @@ MeshNode actor_node(const Run& run, const Track& track, std::span<const MadeSwee
 } // namespace
 
 MeshNode geometry_scene(WorldView& view, const DynamicObjects& objects, std::span<const Element> elements,
-                        LandblockId landblock) {
+                        LandblockId landblock, Progress& progress) {
     NodeTree tree;
+    progress.start(elements.size());
     for (const Element& element : elements) {
+        progress.advance();
         for (draw::CollisionGroup& group : draw::collision_geometry(view, objects, element, landblock)) {
             tree.add(std::move(group));
         }

@@ -65,6 +65,7 @@ TEST_F(ExportWindow, GoesFromTheDoorsHitToAFixtureThatOpensWithNoDats) {
     EXPECT_THAT(findings("export"), testing::AllOf(HasSubstr("Wrote stuck.sweep ("), HasSubstr("bit for bit")));
     save_dialog_picture("export");
     click_button(dialog("export"), "Copy as Bug Report");
+    wait();
     EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("sweepscope-cli run stuck.sweep"));
 
     click_button(dialog("export"), "Open Fixture");

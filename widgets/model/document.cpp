@@ -145,6 +145,16 @@ void Document::edit(const QString& name, const std::function<void(Scenario&)>& c
     }
 }
 
+void Document::edit_or_open(const QString& name, const std::function<void(Scenario&)>& change) {
+    if (derived_->run) {
+        edit(name, change);
+        return;
+    }
+    Scenario scenario;
+    change(scenario);
+    open(std::move(scenario));
+}
+
 void Document::set_scenario(SharedScenario scenario) {
     scenario_ = std::move(scenario);
     run_again();

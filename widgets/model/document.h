@@ -62,6 +62,8 @@ public:
     /// Throws Error while another document is being opened.
     /// Edits that follow each other with one `gesture` from new_gesture(), as in a drag, are undone as one.
     void edit(const QString& name, const std::function<void(Scenario&)>& change, int gesture = 0);
+    /// With nothing open, it opens an empty scenario so changed.
+    void edit_or_open(const QString& name, const std::function<void(Scenario&)>& change);
     /// Simulates the scenario, as every edit does by itself. It is for after that was cancelled, or failed.
     void run_again();
     /// Throws Error if it was, and run() is therefore of an older scenario.

@@ -29,14 +29,8 @@ void import_feed(Workspace& workspace, const std::filesystem::path& path) {
         {.title = "Reading " + path_to_qt(path.filename()), .owner = &workspace, .lasts = Lasts::Document},
         [path](Progress&) { return read_position_feed(path); },
         [&workspace](const std::vector<FeedRow>& rows) {
-            const auto add_rows = [&rows](Scenario& scenario) { add_position_feed(scenario, rows); };
-            if (workspace.document().run()) {
-                workspace.document().edit("Import Server Positions", add_rows);
-            } else {
-                Scenario scenario;
-                add_rows(scenario);
-                workspace.document().open(std::move(scenario));
-            }
+            workspace.document().edit_or_open("Import Server Positions",
+                                              [&rows](Scenario& scenario) { add_position_feed(scenario, rows); });
             workspace.notify(to_qt("Imported " + counted(rows.size(), "server position") + "."));
         });
 }

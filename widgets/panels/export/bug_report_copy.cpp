@@ -11,15 +11,24 @@
 
 namespace sweepscope::ui {
 
-void copy_bug_report(Workspace& workspace, Tick tick, const std::filesystem::path& file) {
+void copy_bug_report(Workspace& workspace, Tick tick, const std::filesystem::path& file, JobSpec job,
+                     std::function<void()> copied) {
     const Document& document = workspace.document();
     if (!document.run()) {
         fail("There is nothing to report until a scenario is open.");
     }
     document.require_current_run();
-    QGuiApplication::clipboard()->setText(
-        to_qt(repro::bug_report(*document.run(), tick, document.cursor().mover, file)));
-    workspace.notify(QString("Copied a bug report. Attach %1 to it.").arg(path_to_qt(file.filename())));
+    job.title = "Writing a bug report";
+    job.key = "export.bug_report";
+    workspace.jobs().start(
+        std::move(job),
+        [run = document.run(), tick, mover = document.cursor().mover, file](Progress&) {
+            return repro::bug_report(*run, tick, mover, file);
+        },
+        [copied = std::move(copied)](const std::string& report) {
+            QGuiApplication::clipboard()->setText(to_qt(report));
+            copied();
+        });
 }
 
 void copy_bug_report(Workspace& workspace) {
@@ -28,11 +37,11 @@ void copy_bug_report(Workspace& workspace) {
     const std::string name = formats::plain_name(document.scenario().name);
     const std::filesystem::path file =
         is_saved ? document.path() : std::filesystem::path((name.empty() ? "repro" : name) + ".sweep");
-    copy_bug_report(workspace, document.cursor().tick, file);
-    if (!is_saved) {
-        workspace.notify(
-            QString("Copied a bug report. File > Export Repro makes the %1 to attach.").arg(path_to_qt(file)));
-    }
+    const QString advice = is_saved ? "Attach %1 to it." : "File > Export Repro makes the %1 to attach.";
+    copy_bug_report(workspace, document.cursor().tick, file, {.owner = &workspace},
+                    [&workspace, notice = "Copied a bug report. " + advice.arg(path_to_qt(file.filename()))] {
+                        workspace.notify(notice);
+                    });
 }
 
 } // namespace sweepscope::ui

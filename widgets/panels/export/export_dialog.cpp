@@ -67,10 +67,7 @@ QWidget* ExportDialog::make_buttons() {
     connect(export_, &QPushButton::clicked, this, &ExportDialog::start);
     connect(close_, &QPushButton::clicked, this, &ExportDialog::reject);
     connect(open_, &QPushButton::clicked, this, &ExportDialog::open_result);
-    connect(report_, &QPushButton::clicked, this, [this] {
-        const auto failure = failure_of([this] { copy_bug_report(workspace_, form_->cut().last, form_->target()); });
-        findings_->add(failure.value_or("The bug report is on the clipboard."), failure ? theme::error : theme::text);
-    });
+    connect(report_, &QPushButton::clicked, this, &ExportDialog::copy_report);
     return buttons;
 }
 
@@ -124,9 +121,9 @@ std::function<repro::Export(Progress&)> ExportDialog::geometry_work() const {
     const bool is_lone_model =
         !elements.empty() && elements[0].object && elements[0].object->source == ObjectSource::Model;
     return [run = document.run(), state = document.state(), elements, origin = is_lone_model ? LandblockId{} : in_view,
-            format = form_->format(), target = form_->target()](Progress&) {
+            format = form_->format(), target = form_->target()](Progress& progress) {
         WorldView view(run->world(), run->scenario().rules);
-        return repro::prepare_geometry_export(view, state->objects, elements, origin, format, target);
+        return repro::prepare_geometry_export(view, state->objects, elements, origin, format, target, progress);
     };
 }
 
@@ -164,6 +161,17 @@ bool ExportDialog::may_replace(const std::vector<std::filesystem::path>& files) 
     question.setDefaultButton(QMessageBox::Cancel);
     question.exec();
     return question.clickedButton() == replace;
+}
+
+void ExportDialog::copy_report() {
+    const auto show_failure = [this](const QString& cause) { findings_->add(cause, theme::error); };
+    const auto failure = failure_of([&] {
+        copy_bug_report(workspace_, form_->cut().last, form_->target(), {.owner = this, .failed = show_failure},
+                        [this] { findings_->add("The bug report is on the clipboard."); });
+    });
+    if (failure) {
+        show_failure(*failure);
+    }
 }
 
 void ExportDialog::open_result() {

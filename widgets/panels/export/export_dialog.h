@@ -33,6 +33,7 @@ private:
     std::function<repro::Export(Progress&)> geometry_work() const;
     void publish(const repro::Export& prepared);
     bool may_replace(const std::vector<std::filesystem::path>& files);
+    void copy_report();
     void open_result();
 
     Workspace& workspace_;

@@ -58,6 +58,13 @@ draw::Overlay findings_overlay(const FindingsModel& model, const audit::Finding*
     return overlay;
 }
 
+/// The room's floor under `where`; outdoors, the point itself.
+Vec3 floor_point(const World& world, CellId cell, const Vec3& where) {
+    WorldView view(world);
+    const EnvCell* room = view.env_cell(cell);
+    return {where.x, where.y, room ? draw::floor_under(*room, where) : where.z};
+}
+
 QString finding_html(const audit::Finding& finding) {
     const QString html = text_html(to_qt(finding.message));
     return !finding.scenario ? html
@@ -302,12 +309,16 @@ const audit::Finding* FindingsPanel::current() const {
 
 void FindingsPanel::go_to_current() {
     const audit::Finding* finding = current();
-    if (WorldView* view = workspace_.document().view(); finding && view) {
-        const EnvCell* room = view->env_cell(finding->cell);
-        workspace_.document().select(finding->element);
-        viewport_.go_to(
-            {finding->cell,
-             {finding->where.x, finding->where.y, room ? draw::floor_under(*room, finding->where) : finding->where.z}});
+    if (const auto world = workspace_.document().world(); finding && world) {
+        workspace_.jobs().start(
+            {.key = "audit.go_to", .owner = this, .lasts = Lasts::Document},
+            [world, cell = finding->cell, where = finding->where](Progress&) {
+                return floor_point(*world, cell, where);
+            },
+            [this, cell = finding->cell, element = finding->element](const Vec3& floor) {
+                workspace_.document().select(element);
+                viewport_.go_to({cell, floor});
+            });
     }
     refresh();
 }
