@@ -196,6 +196,17 @@ TEST_F(ExportFormats, MeshesNameCellsObjectsPartsAndActors) {
     EXPECT_THAT(triangles, testing::ElementsAre(testing::Gt(100)));
 }
 
+TEST_F(ExportFormats, ACancelledExportOfGeometryStopsAndLeavesNothing) {
+    const auto run = example_run("cottage-door");
+    WorldView view(run.world());
+    const LandblockId hamlet{0x4040};
+    progress.cancel();
+    EXPECT_THROW(prepare_geometry_export(view, {}, std::array{Element::of(hamlet)}, hamlet, Format::Glb,
+                                         at("hamlet.glb"), progress),
+                 Cancelled);
+    EXPECT_TRUE(std::filesystem::is_empty(scratch.path()));
+}
+
 TEST_F(ExportFormats, TooManyScenesAreRefusedButAMeshNeedsNone) {
     Scenario pair{.ticks = 2100};
     for (const float x : {55.0f, 65.0f}) {

@@ -77,6 +77,16 @@ TEST_F(ExportWindow, GoesFromTheDoorsHitToAFixtureThatOpensWithNoDats) {
     save_picture("fixture");
 }
 
+TEST_F(ExportWindow, CopiesTheCursorsTickAsABugReport) {
+    open_example("cottage-door");
+    press_action("file.copy_bug_report");
+    EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(),
+                HasSubstr(fmt::format(".sweep --tick {}", document().cursor().tick)));
+    open_demo_world();
+    press_action("file.copy_bug_report");
+    EXPECT_THAT(take_errors(), HasSubstr("place a mover or a probe"));
+}
+
 TEST_F(ExportWindow, AsksBeforeReplacing) {
     open_example("cottage-door");
     const auto path = scratch().write("mine.sweep", "mine");

@@ -82,6 +82,18 @@ TEST_F(Shell, FilesAreRecognisedByContentAndRemembered) {
     EXPECT_THAT(ui::recent_files(), testing::Contains(ui::path_to_qt(disguised)));
 }
 
+TEST_F(Shell, AScenesFileJoinsTheScenarioAsOneEdit) {
+    open_example("cottage-door");
+    const Scenario before = document().scenario();
+    choose_next_file(scratch().write("mine.json", R"({"scenes": {"bare": {"spawns": []}, "chest": {"spawns": [
+        {"id": 9, "setup": "0x02000008", "position": {"cell": "0x4040001D", "origin": [80, 100, 94]}}]}}})"));
+    press_action("file.open");
+    EXPECT_EQ(document().scenario().world.scene, "chest");
+    EXPECT_EQ(document().scenario().movers, before.movers);
+    press("Ctrl+Z");
+    EXPECT_TRUE(document().scenario() == before);
+}
+
 TEST_F(Shell, AFolderDroppedOnTheWindowOpens) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(ui::path_to_qt(demo_world_directory()))});
