@@ -1,3 +1,4 @@
+#include "core/base/resources.h"
 #include "tests/support/made_up_captures.h"
 #include "tests/window/window_fixture.h"
 
@@ -61,6 +62,16 @@ TEST_F(CaptureWindow, OpensOnTheFirstDifferenceAndDrawsItBesideRetail) {
     EXPECT_EQ(document().title(), first);
 }
 
+TEST_F(CaptureWindow, KeepsItsOwnDatsWhileAnExampleIsOpen) {
+    std::filesystem::copy(demo_world_directory(), scratch().path() / "dats");
+    open(scratch().path() / "dats");
+    open_faulty_capture();
+    open_example("cottage-door");
+    panel("capture");
+    press_action("capture.next");
+    EXPECT_EQ(document().scenario().world.dats, scratch().path() / "dats");
+}
+
 TEST_F(CaptureWindow, FiltersSortsAndDiagnoses) {
     open_faulty_capture();
     const int all = record_rows();
@@ -114,6 +125,7 @@ TEST_F(CaptureWindow, TheRealCellarCaptureFindsItsDumpsAndOffersTheShell) {
                                             HasSubstr("Explained by building-radial-query")));
     EXPECT_THAT(text_of(panel("capture")), HasSubstr("Approximate"));
     save_picture("capture-real");
+    EXPECT_THAT(text_of(panel("capture")), HasSubstr("2 still, hidden"));
 
     on_next_dialog([](QDialog& dialog) {
         QTest::keyClick(&find<QComboBox>(dialog, "shell"), Qt::Key_Down);

@@ -80,7 +80,7 @@ std::string world_sentence(const WorldSource& world) {
     if (!world.dumps.empty()) {
         text = fmt::format("the dumps of {}{}", to_utf8(world.dumps), world.dats.empty() ? "" : " and " + text);
     }
-    return fmt::format("It is replayed in {}{}. Open other dats, dumps or world SQL to replay it there.", text,
+    return fmt::format("The capture's world is now {}{}. Open other dats, dumps or world SQL to replay it there.", text,
                        world.scene.empty() ? "" : fmt::format(", with the scene {}", excerpt(world.scene)));
 }
 

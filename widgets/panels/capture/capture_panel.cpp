@@ -34,7 +34,10 @@ QString status_html(const CaptureSession& session, const replay::Filter& filter,
     const replay::ReplayedCapture& capture = *session.capture();
     QString html = text_html(to_qt(describe(replay::tally(capture.verdicts), {}))) + ".";
     if (shown < capture.verdicts.size()) {
-        html += dim_html(QString(" %1 shown.").arg(shown));
+        const auto still = std::ranges::count(capture.listing.entries, true, &replay::Entry::still);
+        const bool only_still_hidden = !filter.with_still && shown + still == capture.verdicts.size();
+        html +=
+            dim_html(only_still_hidden ? QString(" %1 still, hidden.").arg(still) : QString(" %1 shown.").arg(shown));
     }
     if (filter.among) {
         html += " " + link_html("capture:cause", "Show all causes.");

@@ -55,6 +55,15 @@ std::size_t most_telling_record(const ReplayedCapture& capture) {
     return moving.value_or(0);
 }
 
+bool is_users_world(const WorldSource& world) {
+    return !world.dats.empty() || !world.dumps.empty();
+}
+
+bool is_in_wrong_world(const ReplayedCapture& capture) {
+    return std::ranges::all_of(capture.verdicts,
+                               [](const auto& verdict) { return verdict.agreement == Agreement::NotReplayed; });
+}
+
 SelectedRecord replay_selected(const ReplayedCapture& capture, std::size_t index) {
     replay::Referee referee(*capture.setting, capture.setting->options().rules);
     const auto readings = referee.readings(replay::RecordReader(capture.listing).read(index));
@@ -113,6 +122,11 @@ void CaptureSession::set_options(const replay::ReplayOptions& options) {
 
 void CaptureSession::adopt_document_world() {
     const Scenario& now = workspace_.document().scenario();
+    // A look at an example or a fixture must not cost a capture the dats or dumps that it replays in.
+    if (!view_.shown() && !is_users_world(now.world) && is_users_world(options_.world) && capture_ &&
+        !is_in_wrong_world(*capture_)) {
+        return;
+    }
     replay::ReplayOptions options = options_;
     options.world = now.world;
     options.world.stand_ins.floors.clear();
@@ -139,10 +153,7 @@ void CaptureSession::replay_all(const std::filesystem::path& path, const replay:
         [this, is_new](ReplayedCapture capture) {
             const std::optional<std::size_t> was =
                 selected_ && view_.shown() ? std::optional(selected_->index) : std::nullopt;
-            const bool was_in_wrong_world =
-                capture_ && std::ranges::all_of(capture_->verdicts, [](const auto& verdict) {
-                    return verdict.agreement == Agreement::NotReplayed;
-                });
+            const bool was_in_wrong_world = capture_ && is_in_wrong_world(*capture_);
             take(std::move(capture));
             if (is_new) {
                 emit opened();
