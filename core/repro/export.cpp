@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/repro/exporters.h"
 #include "core/repro/mesh_scene.h"
+#include "core/rules/deviations.h"
 #include "core/scenario/scenario_file.h"
 
 #include <fmt/ranges.h>
@@ -37,6 +38,34 @@ void export_mesh(const formats::MeshNode& root, Format format, const std::filesy
     result.checks.push_back(fmt::format("Assimp read it back, with its {} and {}.",
                                         counted(contents.names.size(), "named node"),
                                         counted(contents.triangles, "triangle")));
+}
+
+/// The switches and presets, of those that change a passing fixture's outcome, under which it fails.
+std::vector<std::string> failing_deviations(const Material& material) {
+    std::vector<std::string> names;
+    for (const std::string& name : material.fixture.decisive_rules) {
+        if (name == "retail") {
+            continue;
+        }
+        Scenario faulty = material.fixture.scenario;
+        faulty.rules = with_deviation(faulty.rules, name);
+        if (!Run(material.run.opened_world(), faulty, nullptr, &material.progress).passed()) {
+            names.push_back(name);
+        }
+    }
+    return names;
+}
+
+/// Whoever came for a failing test would otherwise be surprised that it passes.
+void say_how_it_fails(const Material& material, Export& result) {
+    const std::vector<std::string> names =
+        material.run.passed() ? failing_deviations(material) : std::vector<std::string>();
+    if (!names.empty()) {
+        result.checks.push_back(
+            fmt::format("It passes here, and fails in an engine that has {} {}. To see that, run it "
+                        "with --deviation {}.",
+                        names.size() == 1 ? "the bug" : "any of the bugs", fmt::join(names, ", "), names.front()));
+    }
 }
 
 std::string describe_contents(const Fixture& fixture) {
@@ -94,6 +123,7 @@ void export_fixture(const Material& material, const std::string& file_name, Expo
     const std::size_t expectations = fixture.scenario.expectations.size();
     result.checks.push_back(fmt::format("It meets {} of its {}.", expectations - reread.failures().size(),
                                         counted(expectations, "expectation")));
+    say_how_it_fails(material, result);
 }
 
 Export prepare_export(const Run& run, const Cut& cut, Format format, const std::filesystem::path& target,

@@ -63,6 +63,7 @@ TEST_F(ExportWindow, GoesFromTheDoorsHitToAFixtureThatOpensWithNoDats) {
     EXPECT_THAT(text_of(dialog("export")), HasSubstr("holds the game's geometry"));
     export_as("stuck");
     EXPECT_THAT(findings("export"), testing::AllOf(HasSubstr("Wrote stuck.sweep ("), HasSubstr("bit for bit")));
+    EXPECT_THAT(findings("export"), testing::ContainsRegex("fails in an engine that has .*door-bounding-cylinder"));
     save_dialog_picture("export");
     click_button(dialog("export"), "Copy as Bug Report");
     wait();

@@ -21,6 +21,19 @@ namespace {
 
 constexpr const char* export_job = "export";
 
+QString export_advice(const Run& run, ExportScope scope) {
+    QString checking = "An export is read back and checked before it is saved. What was checked appears here.";
+    if (scope != ExportScope::Ticks) {
+        return checking;
+    }
+    if (run.tracks().empty()) {
+        return "A repro needs a mover or a probe, and this scenario has none. Its geometry can be exported as a mesh.";
+    }
+    return "A test expects what this run does. Exported under retail's rules, it passes here, and fails in an engine "
+           "that has the bug. " +
+           checking;
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(Workspace& workspace, const Viewport& viewport, ExportScope scope)
@@ -30,10 +43,7 @@ ExportDialog::ExportDialog(Workspace& workspace, const Viewport& viewport, Expor
     setObjectName("export");
     setWindowTitle(scope == ExportScope::Ticks ? "Export Repro" : "Export Mesh");
     setAttribute(Qt::WA_DeleteOnClose);
-    findings_->setPlaceholderText(
-        scope == ExportScope::Ticks && workspace.document().run()->tracks().empty()
-            ? "A repro needs a mover or a probe, and this scenario has none. Its geometry can be exported as a mesh."
-            : "An export is read back and checked before it is saved. What was checked appears here.");
+    findings_->setPlaceholderText(export_advice(*workspace.document().run(), scope));
     busy_->setRange(0, 0);
     busy_->setFixedHeight(6);
     auto* layout = new QVBoxLayout(this);
