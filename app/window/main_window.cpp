@@ -46,7 +46,8 @@ constexpr const char* about_text =
 } // namespace
 
 MainWindow::MainWindow()
-    : workspace_(std::make_unique<Workspace>(*this)), viewport_(new Viewport(this)), error_bar_(new ErrorBar) {
+    : workspace_(std::make_unique<Workspace>(*this)), viewport_(new Viewport(this)),
+      error_bar_(new ErrorBar(workspace_->jobs())) {
     build_frame();
     files_ = &workspace_->add_feature<FileCommands>(*workspace_);
     recovery_ = &workspace_->add_feature<Recovery>(*workspace_);

@@ -102,7 +102,7 @@ Destinations to_name(const Level& level, std::string_view name, Progress& progre
         add_named_instances(level, name, found, progress);
     }
     if (found.empty()) {
-        fail("{} is no location, and no spawn has such a name", excerpt(name));
+        fail("{} is no location, and no spawn has such a name; the world map lists the dungeons", excerpt(name));
     }
     std::ranges::stable_partition(found, [&lower](const Destination& destination) {
         return to_lower(destination.label) == lower + " " + to_lower(to_string(destination.element.object->id()));

@@ -118,6 +118,18 @@ TEST_F(Shell, WhatCannotBeOpenedIsExplainedAndLosesNothing) {
     EXPECT_TRUE(document().is_modified());
 }
 
+TEST_F(Shell, AnErrorStaysUntilTheUserMovesOnToOtherWork) {
+    open_demo_world();
+    const QWidget& bar = find<QWidget>(window(), "error_bar");
+    go_to("catacombs");
+    EXPECT_THAT(take_errors(), HasSubstr("the world map lists the dungeons"));
+    EXPECT_TRUE(bar.isVisible());
+    open_example("cottage-door"); // by no click or key of the user's
+    EXPECT_TRUE(bar.isVisible());
+    go_to("0x0140");
+    EXPECT_FALSE(bar.isVisible());
+}
+
 TEST_F(Shell, AScenarioThatCannotRunStillOpensToBeMended) {
     Scenario scenario = load_scenario(example_path("cellar-ramp"));
     scenario.movers.at(0).setup = DatId{0x0200FFFF};

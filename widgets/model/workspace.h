@@ -67,7 +67,7 @@ public:
 
     /// Plain text for the status bar, which stays for a few seconds.
     void notify(const QString& message) { emit notified(message); }
-    /// Plain text for the bar above the viewport, which stays until dismissed.
+    /// Plain text for the bar above the viewport, which stays until the user has moved on.
     void report_error(const QString& message) { emit error_reported(message); }
     /// Calls `action`, and reports whatever it throws. Returns whether it went well.
     bool attempt(const std::function<void()>& action);
