@@ -131,7 +131,7 @@ std::optional<Parting> part_by_meeting(const World& world, const std::array<Stre
     parting.sentence =
         missed.gate == Gate::NoSuchThing
             ? say("Under {}, {}. Under {} there is no such shape.", one.name(), met, other.name())
-            : say("Under {}, {}. Under {} it did not. {}", one.name(), met, other.name(), missed.sentence);
+            : say("Under {}, {}. Under {} it did not meet that. {}", one.name(), met, other.name(), missed.sentence);
     return parting;
 }
 

@@ -11,7 +11,7 @@ Sentence result_note(const Trace& trace, const Explanation& told, TransitionStat
     }
     const std::string name(name_of(result));
     if (told.result() == TransitionState::Collided) {
-        return say("The tick counts as {}: no sub-step was refused.", name);
+        return say("Even so, retail's result is {}, since no sub-step was refused.", name);
     }
     const EventIndex refusal =
         last_decision(trace, EventRange{0, trace.size()}, {Reason::Refused, Reason::CancelledByWall});

@@ -106,7 +106,7 @@ TEST_F(DoorTrace, TwoTracesPartWhereOneMetWhatTheOtherDidNot) {
     EXPECT_EQ(parting.events[1], hit);
     EXPECT_EQ(other.decision(parting.events[0]).reason, Reason::SkippedByRules);
     EXPECT_THAT(parting.sentence.text(), AllOf(HasSubstr("Under retail, the foot sphere met polygon 2"),
-                                               HasSubstr("Under terrain-only it did not. Skipped")));
+                                               HasSubstr("Under terrain-only it did not meet that. Skipped")));
 }
 
 TEST_F(DoorTrace, AFurtherTestThatChangesNothingIsNoParting) {

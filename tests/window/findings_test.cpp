@@ -36,8 +36,11 @@ TEST_F(FindingsTest, ListsFiltersAndOpensAFindingAtItsBadTick) {
 
     type_into(find<QWidget>(panel("findings"), "findings.filter"), "GAP door");
     EXPECT_EQ(table().model()->rowCount(), 1);
+    const QWidget& why = panel("why");
+    panel("registration");
     double_click_cell(table(), "door-gap");
     wait();
+    EXPECT_FALSE(why.visibleRegion().isEmpty());
     EXPECT_EQ(document().scenario().name, "door-gap in 0x03400111");
     EXPECT_EQ(document().cursor().tick, document().scenario().ticks);
     EXPECT_TRUE(document().run()->passed());

@@ -190,8 +190,11 @@ private:
             return text_html(to_qt(debug::sameness_text(*document_.run(), *document_.comparison_run())));
         }
         const std::size_t sub_step = parting_->parting.sub_step;
-        const QString where =
-            QString("Tick %1").arg(parting_->tick()) + (sub_step > 0 ? QString(", sub-step %1").arg(sub_step) : "");
+        // A capture's record is a run of one tick, whose number is not the capture's.
+        const bool is_one_tick = document_.run()->first_tick() == document_.run()->last_tick();
+        const QString tick = QString("Tick %1").arg(parting_->tick());
+        const QString step = is_one_tick ? "Sub-step %1" : tick + ", sub-step %1";
+        const QString where = sub_step > 0 ? step.arg(sub_step) : tick;
         return "<b>" + link_html("action:debug.first_difference", where) + ".</b> " +
                sentence_html(parting_->parting.sentence);
     }

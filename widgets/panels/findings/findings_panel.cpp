@@ -329,6 +329,7 @@ void FindingsPanel::open_current(const std::function<void()>& then) {
         workspace_.notify("This finding comes from the data, so it has no scenario.");
     } else if (workspace_.may_discard_document()) {
         const ObjectId actor = scenario->expectations.empty() ? ObjectId{} : scenario->expectations.front().actor;
+        workspace_.panels().reveal("why");
         workspace_.document().open(*scenario, {.cursor = debug::Cursor{scenario->ticks, actor}, .then = then});
     }
 }

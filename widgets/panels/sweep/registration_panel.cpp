@@ -81,7 +81,12 @@ debug::Sentence why_these_cells(const Obstacle& obstacle, const Flood& flood) {
     debug::Sentence text = debug::say("is registered in {}, by {}", count, flood_shapes(*flood.by));
     text += cells.empty() ? "." : debug::say(": {}.", debug::listed(cells));
     const bool could_spread = *flood.by != RegisteredBy::OwnCell && *flood.by != RegisteredBy::Grid;
-    return text.then(could_spread && flood.record.joined.size() == 1 ? "The flood from there reaches no other." : "");
+    if (!could_spread || flood.record.joined.size() != 1) {
+        return text;
+    }
+    return text.then(flood.record.joined.front().cell.is_indoors()
+                         ? "The flood leaves a room only where those shapes reach through a portal, and none does."
+                         : "Those shapes reach no other land cell, and into no building.");
 }
 
 // From closed to open; empty unless it is a door with a motion table.

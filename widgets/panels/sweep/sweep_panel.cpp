@@ -102,8 +102,7 @@ void install_sweep(Workspace& workspace, Viewport& viewport) {
                    .area = Area::RightLower,
                    .order = 50,
                    .key = 'G',
-                   .tooltip = "An object's parts and shapes, and the flood that put it into its cells.",
-                   .shown = false});
+                   .tooltip = "An object's parts and shapes, and the flood that put it into its cells."});
 }
 
 } // namespace sweepscope::ui
