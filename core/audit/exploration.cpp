@@ -11,7 +11,7 @@ float fine_spacing(const Site& site) {
 
 /// A damaged model can put a floor further off than an int can count.
 int whole_steps(float metres, float spacing) {
-    constexpr float most = 1 << 28;
+    constexpr float most = 1e8f;
     return static_cast<int>(std::floor(std::fmin(std::fmax(metres / spacing, -most), most)));
 }
 

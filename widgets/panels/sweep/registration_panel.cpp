@@ -86,7 +86,7 @@ debug::Sentence why_these_cells(const Obstacle& obstacle, const Flood& flood) {
     }
     return text.then(flood.record.joined.front().cell.is_indoors()
                          ? "The flood leaves a room only where those shapes reach through a portal, and none does."
-                         : "Those shapes reach no other land cell, and into no building.");
+                         : "Those shapes reach no other land cell, and no portal of a building in this one.");
 }
 
 // From closed to open; empty unless it is a door with a motion table.
