@@ -53,6 +53,15 @@ TEST_F(InstalledLibrary, BuildsAndPassesAGtestExportWhateverItsNames) {
     }
 }
 
+TEST_F(InstalledLibrary, TheReadmesInstallGivesACommandLineThatRunsItsOwnExamples) {
+    cmake({"--install", SWEEPSCOPE_BUILD_DIR, "--prefix", at("prefix")});
+    const ProcessResult result =
+        run_program(scratch.path() / "prefix" / "bin" / program_path("sweepscope-cli").filename(),
+                    {"run", at("prefix/share/sweepscope/scenarios/cottage-door.sweep")});
+    EXPECT_EQ(result.status, 0) << result.err;
+    EXPECT_THAT(result.out, HasSubstr("Passed"));
+}
+
 TEST_F(InstalledLibrary, BuildsTheManualsExample) {
     const std::string page = read_text_file(source_directory() / "docs" / "library.md");
     scratch.write("project/CMakeLists.txt", fenced_block(page, "cmake"));
