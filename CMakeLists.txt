@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 option(SWEEPSCOPE_WINDOW "Build the Qt window as well as the command line" ON)
 option(SWEEPSCOPE_TESTS "Build the tests" ON)
 option(SWEEPSCOPE_WERROR "Treat warnings as errors" OFF)
+option(SWEEPSCOPE_UNITY "Compile each folder as one unit" OFF)
 option(SWEEPSCOPE_LINT "Configure for clang-tidy only: nothing is generated" OFF)
 set(SWEEPSCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 

@@ -14,5 +14,5 @@ if(SWEEPSCOPE_WINDOW)
                                 LINK GTest::gmock Qt6::Widgets Qt6::Test)
 endif()
 
-sweepscope_add_folders(.)
+sweepscope_add_folders(. engine formats model tools)
 add_test(NAME layering COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/layering.cmake)

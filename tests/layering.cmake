@@ -1,15 +1,22 @@
 # Run with `cmake -P`: fails if a folder includes a header of one that stands after it in this order, or
 # one panel includes another's.
 set(layers
-    core/base core/geometry core/rules core/dat core/world core/sweep core/motion core/formats core/scenario core/query
-    core/debug core/replay core/draw core/inspect core/audit core/audit_files core/repro core/library
+    core/base
+    core/engine/rules core/engine/geometry core/engine/dat core/engine/world core/engine/sweep core/engine/motion
+    core/formats/json core/formats/location core/formats/mesh core/formats/openac core/formats/packets
+    core/formats/content
+    core/model/scenario core/model/surfaces core/model/trace
+    core/tools/explain core/tools/captures core/tools/diagnose core/tools/repro core/tools/conform core/tools/audit
+    core/tools/inspect core/tools/draw
+    core/api
     widgets/model widgets/viewport widgets/panels app/cli app/window app/sweepscope)
+set(folder "(core/engine|core/formats|core/model|core/tools|core|widgets|app)/[a-z_]+")
 
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR} DIRECTORY)
 file(GLOB_RECURSE sources RELATIVE ${root} ${root}/core/*.cpp ${root}/core/*.h ${root}/widgets/*.cpp ${root}/widgets/*.h
      ${root}/app/*.cpp ${root}/app/*.h)
 foreach(source IN LISTS sources)
-  string(REGEX MATCH "^[a-z]+/[a-z_]+" layer ${source})
+  string(REGEX MATCH "^${folder}" layer ${source})
   list(FIND layers ${layer} rank)
   if(rank EQUAL -1)
     message(SEND_ERROR "${source}: its folder has no place in the order of layers")
@@ -21,7 +28,7 @@ foreach(source IN LISTS sources)
       if(NOT source MATCHES "^${panel_folder}")
         message(SEND_ERROR "${source}: ${line} points to another panel")
       endif()
-    elseif(line MATCHES "\"((core|widgets|app)/[a-z_]+)/")
+    elseif(line MATCHES "\"(${folder})/")
       list(FIND layers ${CMAKE_MATCH_1} included_rank)
       if(included_rank GREATER rank)
         message(SEND_ERROR "${source}: ${line} points to a later layer")

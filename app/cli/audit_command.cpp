@@ -1,12 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/world_options.h"
-#include "core/audit_files/findings_file.h"
-#include "core/audit_files/journal.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/formats/sql/world_database.h"
-#include "core/world/land_defs.h"
-#include "core/world/landblock.h"
+#include "core/engine/world/land_defs.h"
+#include "core/engine/world/landblock.h"
+#include "core/formats/content/world_database.h"
+#include "core/tools/audit/findings_file.h"
+#include "core/tools/audit/journal.h"
 
 #include <nlohmann/json.hpp>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/formats/json_field.h"
+#include "core/formats/json/json_field.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/rules/deviations.h"
+#include "core/engine/rules/deviations.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>

@@ -1,11 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/world_options.h"
 #include "core/base/files.h"
-#include "core/replay/capture_scenario.h"
-#include "core/repro/bug_report.h"
-#include "core/repro/export.h"
-#include "core/scenario/scenario_file.h"
-#include "core/world/land_defs.h"
+#include "core/engine/world/land_defs.h"
+#include "core/model/scenario/scenario_file.h"
+#include "core/tools/captures/capture_scenario.h"
+#include "core/tools/repro/bug_report.h"
+#include "core/tools/repro/export.h"
 
 #include <nlohmann/json.hpp>
 
@@ -73,7 +73,7 @@ TickSpan parse_tick_span(std::string_view text) {
 /// Of a capture, only the records in `ticks`, which then stand for the whole of the scenario.
 Scenario scenario_to_export(const ExportArguments& arguments, TickSpan& ticks, Progress& progress) {
     const std::filesystem::path path = path_from_utf8(arguments.input);
-    if (!replay::looks_like_capture(replay::LineReader(path).head())) {
+    if (!captures::looks_like_capture(captures::LineReader(path).head())) {
         Scenario scenario = load_scenario(path);
         scenario.world = arguments.world.source(scenario.world);
         scenario.rules = arguments.world.rules(scenario.rules);
@@ -82,17 +82,17 @@ Scenario scenario_to_export(const ExportArguments& arguments, TickSpan& ticks, P
     if (arguments.report && from_name<repro::Format>(arguments.format) != repro::Format::Fixture) {
         fail("--bug-report names a scenario to run, so for a capture it needs --format fixture");
     }
-    const replay::Listing listing = replay::list_capture(path, progress);
+    const captures::Listing listing = captures::list_capture(path, progress);
     if (listing.bad_line_count > 0) {
         print_warning(fmt::format("{}: {} skipped; `replay` says why", arguments.input,
                                   counted(listing.bad_line_count, "bad line")));
     }
-    const replay::Setting setting({replay::with_own_scenes(path, arguments.world.source()), arguments.world.rules()},
-                                  listing.floors);
+    const captures::Setting setting(
+        {captures::with_own_scenes(path, arguments.world.source()), arguments.world.rules()}, listing.floors);
     const auto records =
-        replay::records_in_ticks(listing, ticks.first.value_or(INT64_MIN), ticks.last.value_or(INT64_MAX));
+        captures::records_in_ticks(listing, ticks.first.value_or(INT64_MIN), ticks.last.value_or(INT64_MAX));
     ticks = {};
-    return replay::capture_scenario(listing, setting, records);
+    return captures::capture_scenario(listing, setting, records);
 }
 
 ObjectId named_actor(const Run& run, std::string_view text) {

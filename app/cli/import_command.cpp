@@ -2,10 +2,10 @@
 #include "app/cli/world_options.h"
 #include "core/base/files.h"
 #include "core/formats/location/location.h"
-#include "core/repro/mesh_object.h"
-#include "core/repro/staging.h"
-#include "core/scenario/run.h"
-#include "core/scenario/scenario_file.h"
+#include "core/model/scenario/run.h"
+#include "core/model/scenario/scenario_file.h"
+#include "core/tools/repro/mesh_object.h"
+#include "core/tools/repro/staging.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,8 +2,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/resources.h"
-#include "core/dat/folder.h"
-#include "core/dat/verify.h"
+#include "core/engine/dat/folder.h"
+#include "core/engine/dat/verify.h"
 
 #include <nlohmann/json.hpp>
 
@@ -20,7 +20,7 @@ struct DatSummary {
     const dat::DatFile* file = nullptr;
     std::optional<std::int32_t> iteration;
     std::map<dat::RecordType, std::size_t> counts;
-    dat::Verdict verdict;
+    dat::DamageReport verdict;
 };
 
 DatSummary summarise_dat(const dat::DatFile& file, bool verify) {

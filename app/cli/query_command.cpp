@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/world_options.h"
-#include "core/formats/sweep_query.h"
-#include "core/query/oracle.h"
+#include "core/formats/json/sweep_query.h"
+#include "core/model/scenario/query_answerer.h"
 
 #include <nlohmann/json.hpp>
 
@@ -55,7 +55,7 @@ private:
     std::size_t number_ = 0;
 };
 
-void serve_queries(Oracle& oracle, QueryMode mode) {
+void serve_queries(QueryAnswerer& oracle, QueryMode mode) {
     const World& world = oracle.sweeper().view().world();
     std::size_t warned = 0;
     for (QueryLines lines; lines.next();) {
@@ -77,7 +77,7 @@ struct TimedSweep {
 };
 
 // Each is run once as it is read, which loads what it needs.
-std::vector<TimedSweep> read_timed_sweeps(Oracle& oracle) {
+std::vector<TimedSweep> read_timed_sweeps(QueryAnswerer& oracle) {
     std::vector<TimedSweep> sweeps;
     for (QueryLines lines; lines.next();) {
         try {
@@ -96,7 +96,7 @@ std::vector<TimedSweep> read_timed_sweeps(Oracle& oracle) {
     return sweeps;
 }
 
-void time_sweeps(Oracle& oracle, unsigned passes) {
+void time_sweeps(QueryAnswerer& oracle, unsigned passes) {
     const std::vector<TimedSweep> sweeps = read_timed_sweeps(oracle);
     const auto start = std::chrono::steady_clock::now();
     for (unsigned pass = 0; pass < passes; ++pass) {
@@ -112,7 +112,7 @@ void time_sweeps(Oracle& oracle, unsigned passes) {
 Exit run_query(const QueryOptions& options) {
     std::ios::sync_with_stdio(false);
     const auto world = options.world.open();
-    Oracle oracle(world, options.world.rules());
+    QueryAnswerer oracle(world, options.world.rules());
     if (const auto mode = from_name<QueryMode>(options.mode)) {
         serve_queries(oracle, *mode);
     } else {

@@ -3,7 +3,7 @@
 #include "app/cli/world_options.h"
 #include "core/base/files.h"
 #include "core/formats/location/location.h"
-#include "core/replay/log_check.h"
+#include "core/tools/captures/log_check.h"
 
 namespace sweepscope::cli {
 namespace {
@@ -32,9 +32,10 @@ void add_shell(std::vector<formats::StandInShell>& shells, std::string_view text
     }
 }
 
-replay::ReplayOptions replay_options(const ReplayArguments& arguments) {
-    replay::ReplayOptions options{replay::with_own_scenes(path_from_utf8(arguments.capture), arguments.world.source()),
-                                  arguments.world.rules(), from_name<formats::Era>(arguments.era)};
+captures::ReplayOptions replay_options(const ReplayArguments& arguments) {
+    captures::ReplayOptions options{
+        captures::with_own_scenes(path_from_utf8(arguments.capture), arguments.world.source()), arguments.world.rules(),
+        from_name<formats::Era>(arguments.era)};
     if (!arguments.shells.empty()) {
         auto& shells = options.world.stand_ins.shells.emplace();
         for (const std::string& shell : arguments.shells) {
@@ -44,8 +45,8 @@ replay::ReplayOptions replay_options(const ReplayArguments& arguments) {
     return options;
 }
 
-void warn_of_bad_lines(const std::string& file, std::span<const replay::BadLine> lines, std::size_t count) {
-    for (const replay::BadLine& line : lines) {
+void warn_of_bad_lines(const std::string& file, std::span<const captures::BadLine> lines, std::size_t count) {
+    for (const captures::BadLine& line : lines) {
         print_warning(fmt::format("{}: line {} is skipped: {}", file, line.number, line.cause));
     }
     if (count > lines.size()) {
@@ -54,7 +55,7 @@ void warn_of_bad_lines(const std::string& file, std::span<const replay::BadLine>
 }
 
 // Nothing is known of a record that was not replayed, so it cannot pass.
-Exit exit_of(const replay::Tally& tally, const std::string& file) {
+Exit exit_of(const captures::Tally& tally, const std::string& file) {
     if (tally.matching + tally.differing == 0) {
         fail("{}: nothing in it could be replayed; give the world that it was made in, with --dats or --dumps, and "
              "its scenes with --scenes",
@@ -63,31 +64,31 @@ Exit exit_of(const replay::Tally& tally, const std::string& file) {
     return tally.differing + tally.not_replayed > 0 ? Exit::Finding : Exit::Fine;
 }
 
-Exit replay_log(const ReplayArguments& arguments, const replay::Log& log) {
+Exit replay_log(const ReplayArguments& arguments, const captures::Log& log) {
     warn_of_bad_lines(arguments.capture, log.bad_lines, log.bad_lines.size());
     if (log.entries.empty()) {
         fail("{}: has no probe line that can be read", arguments.capture);
     }
-    const replay::Setting setting(replay_options(arguments));
-    const replay::Tally tally = print_log_checks(log, setting, arguments.output);
+    const captures::Setting setting(replay_options(arguments));
+    const captures::Tally tally = print_log_checks(log, setting, arguments.output);
     print_late_warnings(*setting.opened());
     return exit_of(tally, arguments.capture);
 }
 
-replay::Listing list_with_progress(const std::filesystem::path& path) {
+captures::Listing list_with_progress(const std::filesystem::path& path) {
     TerminalProgress progress("Reading");
-    return replay::list_capture(path, progress);
+    return captures::list_capture(path, progress);
 }
 
 Exit run_replay(const ReplayArguments& arguments) {
     const std::filesystem::path path = path_from_utf8(arguments.capture);
-    if (!replay::looks_like_capture(replay::LineReader(path).head())) {
-        if (const replay::Log log = replay::read_log(path); !log.entries.empty() || !log.bad_lines.empty()) {
+    if (!captures::looks_like_capture(captures::LineReader(path).head())) {
+        if (const captures::Log log = captures::read_log(path); !log.entries.empty() || !log.bad_lines.empty()) {
             return replay_log(arguments, log);
         }
     }
 
-    const replay::Listing listing = list_with_progress(path);
+    const captures::Listing listing = list_with_progress(path);
     if (listing.entries.empty()) {
         const auto fault = listing.bad_lines.empty() ? listing.unfinished : listing.bad_lines.front();
         fail("{}: has no records; a capture has one JSON record on each line{}", arguments.capture,
@@ -98,8 +99,8 @@ Exit run_replay(const ReplayArguments& arguments) {
         print_warning(fmt::format("{}: line {}, the last, seems cut short and is skipped: {}", arguments.capture,
                                   listing.unfinished->number, listing.unfinished->cause));
     }
-    const replay::Setting setting(replay_options(arguments), listing.floors);
-    const replay::Tally tally = print_replay(listing, setting, arguments.output);
+    const captures::Setting setting(replay_options(arguments), listing.floors);
+    const captures::Tally tally = print_replay(listing, setting, arguments.output);
     print_late_warnings(*setting.opened());
     return exit_of(tally, arguments.capture);
 }

@@ -1,21 +1,21 @@
 #include "app/cli/replay_output.h"
 
 #include "app/cli/command.h"
-#include "core/replay/capture_scenario.h"
-#include "core/replay/causes.h"
+#include "core/tools/captures/capture_scenario.h"
+#include "core/tools/diagnose/causes.h"
 
 #include <nlohmann/json.hpp>
 
 namespace sweepscope::cli {
 namespace {
 
+using captures::Agreement;
 using formats::Json;
-using replay::Agreement;
 
 constexpr std::size_t printed_batch = 4096;
 constexpr std::size_t printed_places = 5;
 
-void print_assumptions(const replay::Setting& setting, bool json) {
+void print_assumptions(const captures::Setting& setting, bool json) {
     const OpenedWorld& opened = *setting.opened();
     std::ranges::for_each(opened.warnings, print_warning);
     if (opened.assumptions.empty()) {
@@ -29,7 +29,7 @@ void print_assumptions(const replay::Setting& setting, bool json) {
     fmt::print(stream, "\n");
 }
 
-Json explanation_json(const replay::Explanation& explanation) {
+Json explanation_json(const captures::SwitchExplanation& explanation) {
     return {{"switches", explanation.switches},
             {"subStep", explanation.sub_step},
             {"element", explanation.element ? Json(to_string(explanation.element)) : Json()},
@@ -39,18 +39,18 @@ Json explanation_json(const replay::Explanation& explanation) {
 // Prints the records in order, and keeps what the summary needs.
 class ReplayPrinter {
 public:
-    ReplayPrinter(const replay::Listing& listing, const replay::Setting& setting, const ReplayOutput& output)
+    ReplayPrinter(const captures::Listing& listing, const captures::Setting& setting, const ReplayOutput& output)
         : listing_(&listing), setting_(&setting), output_(output) {}
 
     void print_batch(std::size_t first, std::size_t last) {
         std::vector<std::string> details(last - first);
-        std::vector<replay::Diagnosis> diagnoses;
+        std::vector<captures::Diagnosis> diagnoses;
         if (!progress_) {
             progress_.emplace("Replaying");
             progress_->start(listing_->entries.size());
             progress_->advance(first);
         }
-        std::vector<replay::Verdict> verdicts =
+        std::vector<captures::RecordCheck> verdicts =
             replay_records(*listing_, *setting_, first, last, *progress_,
                            [&](std::size_t index, const auto& verdict, const auto& trial, auto& referee) {
                                details[index - first] = detail(verdict, trial, referee);
@@ -60,7 +60,7 @@ public:
             progress_.reset();
         }
         if (output_.diagnose) {
-            const std::vector<std::size_t> differing = replay::differing_records(verdicts, first);
+            const std::vector<std::size_t> differing = captures::differing_records(verdicts, first);
             TerminalProgress progress(fmt::format("Diagnosing records {} to {}", first + 1, last));
             progress.start(differing.size());
             diagnoses = diagnose(*listing_, *setting_, differing, progress);
@@ -68,7 +68,8 @@ public:
 
         auto next = diagnoses.cbegin();
         for (std::size_t index = first; index < last; ++index) {
-            const replay::Diagnosis* diagnosis = next != diagnoses.cend() && next->record == index ? &*next++ : nullptr;
+            const captures::Diagnosis* diagnosis =
+                next != diagnoses.cend() && next->record == index ? &*next++ : nullptr;
             if (output_.json) {
                 print_line(index, verdicts[index - first], details[index - first], diagnosis);
             } else if (!output_.summary_only) {
@@ -81,8 +82,8 @@ public:
         }
     }
 
-    replay::Tally finish() const {
-        const replay::Tally tally = replay::tally(verdicts_);
+    captures::Tally finish() const {
+        const captures::Tally tally = captures::tally(verdicts_);
         if (output_.json) {
             return tally;
         }
@@ -103,7 +104,8 @@ public:
 
 private:
     // On any thread: the text that needs the engine. For JSON it is the members from "retail" on.
-    std::string detail(const replay::Verdict& verdict, const replay::Trial& trial, replay::Referee& referee) const {
+    std::string detail(const captures::RecordCheck& verdict, const captures::Trial& trial,
+                       captures::Referee& referee) const {
         const bool differs = verdict.agreement == Agreement::Differs;
         if (output_.json) {
             Json members{{"retail", referee.answer(trial)}};
@@ -118,18 +120,18 @@ private:
         if (!differs || output_.summary_only) {
             return {};
         }
-        const replay::Outcome own = replay::outcome_of(referee.run(trial));
+        const captures::SweepEnd own = captures::outcome_of(referee.run(trial));
         std::string text = fmt::format("  The capture {}.\n  With {}, it {}.\n", describe(trial.recorded, own),
-                                       replay::rules_label(setting_->options().rules), describe(own, trial.recorded));
+                                       captures::rules_label(setting_->options().rules), describe(own, trial.recorded));
         if (trial.expect) {
             text += fmt::format("  {}\n", find_difference(referee, trial).sentence.text());
         }
         return text;
     }
 
-    void print_line(std::size_t index, const replay::Verdict& verdict, std::string_view members,
-                    const replay::Diagnosis* diagnosis) const {
-        const replay::Entry& entry = listing_->entries[index];
+    void print_line(std::size_t index, const captures::RecordCheck& verdict, std::string_view members,
+                    const captures::Diagnosis* diagnosis) const {
+        const captures::Entry& entry = listing_->entries[index];
         Json json{{"index", index}, {"line", entry.line.number}, {"tick", entry.tick}};
         if (!entry.name.empty()) {
             json["name"] = entry.name;
@@ -137,7 +139,7 @@ private:
         json["matches"] = verdict.agreement == Agreement::Matches;
         json["explainedBy"] = Json::array();
         for (const auto& explanation :
-             diagnosis ? std::span(diagnosis->explanations) : std::span<const replay::Explanation>()) {
+             diagnosis ? std::span(diagnosis->explanations) : std::span<const captures::SwitchExplanation>()) {
             json["explainedBy"].push_back(explanation.switches);
             json["explanations"].push_back(explanation_json(explanation));
         }
@@ -157,16 +159,16 @@ private:
         fmt::print("{}{}\n", line, members.substr(1));
     }
 
-    void print_paragraph(std::size_t index, const replay::Verdict& verdict, const std::string& text,
-                         const replay::Diagnosis* diagnosis) const {
+    void print_paragraph(std::size_t index, const captures::RecordCheck& verdict, const std::string& text,
+                         const captures::Diagnosis* diagnosis) const {
         if (verdict.agreement != Agreement::Differs) {
             return;
         }
-        const replay::Entry& entry = listing_->entries[index];
+        const captures::Entry& entry = listing_->entries[index];
         fmt::print("Record {} ({}, line {}) differs.\n{}", index + 1,
                    entry.name.empty() ? record_label(entry) : excerpt(entry.name), entry.line.number, text);
         if (diagnosis) {
-            for (const replay::Explanation& explanation : diagnosis->explanations) {
+            for (const captures::SwitchExplanation& explanation : diagnosis->explanations) {
                 fmt::print("  {}\n", describe(explanation).text());
             }
             if (diagnosis->explanations.empty()) {
@@ -179,35 +181,36 @@ private:
     }
 
     void print_causes() const {
-        std::vector<replay::Cause> causes;
+        std::vector<captures::Cause> causes;
         {
             TerminalProgress progress("Ranking the causes");
             causes = rank_causes(*listing_, *setting_, verdicts_, diagnoses_, progress);
         }
-        for (const replay::Cause& cause : causes) {
+        for (const captures::Cause& cause : causes) {
             fmt::print("\n{}\n", describe(cause, diagnoses_.size()).text());
             const std::size_t shown = cause.places.size() == 1 || cause.alternative ? 0 : printed_places;
-            for (const replay::CausePlace& place :
+            for (const captures::CausePlace& place :
                  std::span(cause.places).first(std::min(shown, cause.places.size()))) {
                 fmt::print("  {:>6} {}\n", place.records.size(), describe(place).text());
             }
             if (cause.switches.empty()) {
-                fmt::print("{}\n", replay::unexplained_advice);
+                fmt::print("{}\n", captures::unexplained_advice);
             }
         }
     }
 
-    const replay::Listing* listing_;
-    const replay::Setting* setting_;
+    const captures::Listing* listing_;
+    const captures::Setting* setting_;
     ReplayOutput output_;
     std::optional<TerminalProgress> progress_;
-    std::vector<replay::Verdict> verdicts_;
-    std::vector<replay::Diagnosis> diagnoses_;
+    std::vector<captures::RecordCheck> verdicts_;
+    std::vector<captures::Diagnosis> diagnoses_;
 };
 
 } // namespace
 
-replay::Tally print_replay(const replay::Listing& listing, const replay::Setting& setting, const ReplayOutput& output) {
+captures::Tally print_replay(const captures::Listing& listing, const captures::Setting& setting,
+                             const ReplayOutput& output) {
     print_assumptions(setting, output.json);
     ReplayPrinter printer(listing, setting, output);
     for (std::size_t first = 0; first < listing.entries.size(); first += printed_batch) {
@@ -216,11 +219,12 @@ replay::Tally print_replay(const replay::Listing& listing, const replay::Setting
     return printer.finish();
 }
 
-replay::Tally print_log_checks(const replay::Log& log, const replay::Setting& setting, const ReplayOutput& output) {
+captures::Tally print_log_checks(const captures::Log& log, const captures::Setting& setting,
+                                 const ReplayOutput& output) {
     print_assumptions(setting, output.json);
-    std::vector<replay::Verdict> verdicts;
-    for (const replay::LogEntry& entry : log.entries) {
-        const replay::LogCheck check = check_log_line(setting, entry.line);
+    std::vector<captures::RecordCheck> verdicts;
+    for (const captures::LogEntry& entry : log.entries) {
+        const captures::LogCheck check = check_log_line(setting, entry.line);
         if (output.json) {
             print_json({{"index", verdicts.size()},
                         {"line", entry.number},
@@ -232,7 +236,7 @@ replay::Tally print_log_checks(const replay::Log& log, const replay::Setting& se
         }
         verdicts.push_back({check.agreement});
     }
-    const replay::Tally tally = replay::tally(verdicts);
+    const captures::Tally tally = captures::tally(verdicts);
     if (!output.json) {
         fmt::print("{}.\n", describe(tally, setting.options().rules));
     }

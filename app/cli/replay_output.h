@@ -1,7 +1,7 @@
 // What `replay` prints, for people or as a line of JSON for each record.
 #pragma once
 
-#include "core/replay/log_check.h"
+#include "core/tools/captures/log_check.h"
 
 namespace sweepscope::cli {
 
@@ -12,8 +12,10 @@ struct ReplayOutput {
 };
 
 /// Replays and prints a batch at a time, so that memory does not grow with the answers.
-replay::Tally print_replay(const replay::Listing& listing, const replay::Setting& setting, const ReplayOutput& output);
+captures::Tally print_replay(const captures::Listing& listing, const captures::Setting& setting,
+                             const ReplayOutput& output);
 
-replay::Tally print_log_checks(const replay::Log& log, const replay::Setting& setting, const ReplayOutput& output);
+captures::Tally print_log_checks(const captures::Log& log, const captures::Setting& setting,
+                                 const ReplayOutput& output);
 
 } // namespace sweepscope::cli

@@ -1,12 +1,12 @@
 #include "app/cli/command.h"
 #include "app/cli/world_options.h"
 #include "core/base/files.h"
-#include "core/debug/run_report.h"
-#include "core/formats/sql/world_database.h"
-#include "core/rules/deviations.h"
-#include "core/scenario/position_feed.h"
-#include "core/scenario/run.h"
-#include "core/scenario/scenario_file.h"
+#include "core/engine/rules/deviations.h"
+#include "core/formats/content/world_database.h"
+#include "core/model/scenario/position_feed.h"
+#include "core/model/scenario/run.h"
+#include "core/model/scenario/scenario_file.h"
+#include "core/tools/explain/run_report.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -82,9 +82,9 @@ void report_run(const Run& run, const RunOptions& options) {
     formats::Json json = outcome_json(run);
     const auto add_report = [&](const auto& report, const char* key, std::string_view kind_key) {
         if (options.json) {
-            json[key] = debug::to_json(report, kind_key);
+            json[key] = explain::to_json(report, kind_key);
         } else {
-            fmt::print("{}\n", debug::to_text(report));
+            fmt::print("{}\n", explain::to_text(report));
         }
     };
     const auto with_progress = [](const auto& work) {
@@ -92,12 +92,12 @@ void report_run(const Run& run, const RunOptions& options) {
         return work(&progress);
     };
     if (options.explain) {
-        add_report(with_progress([&](Progress* progress) { return debug::explain_run(run, progress); }), "explain",
+        add_report(with_progress([&](Progress* progress) { return explain::explain_run(run, progress); }), "explain",
                    "outcome");
     }
     if (!options.why_not.empty()) {
-        const auto target = debug::find_why_not_target(run, options.why_not);
-        add_report(with_progress([&](Progress* progress) { return debug::why_not_run(run, target, {}, progress); }),
+        const auto target = explain::find_why_not_target(run, options.why_not);
+        add_report(with_progress([&](Progress* progress) { return explain::why_not_run(run, target, {}, progress); }),
                    "whyNot", "gate");
     }
     if (options.json) {

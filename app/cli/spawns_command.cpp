@@ -1,11 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/world_options.h"
 #include "core/base/files.h"
-#include "core/formats/json_values.h"
+#include "core/formats/content/server_spawns.h"
+#include "core/formats/content/sql_files.h"
+#include "core/formats/content/weenie_spawn.h"
+#include "core/formats/json/json_values.h"
 #include "core/formats/location/location.h"
-#include "core/formats/sql/server_spawns.h"
-#include "core/formats/sql/sql_files.h"
-#include "core/formats/sql/weenie_spawn.h"
 
 #include <nlohmann/json.hpp>
 

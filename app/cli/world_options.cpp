@@ -2,8 +2,8 @@
 
 #include "app/cli/command.h"
 #include "core/base/files.h"
-#include "core/formats/sql/world_database.h"
-#include "core/rules/deviations.h"
+#include "core/engine/rules/deviations.h"
+#include "core/formats/content/world_database.h"
 
 namespace sweepscope::cli {
 

@@ -1,8 +1,8 @@
 // The options of every command that needs a world: --dats, --dumps, --scenes, --scene, --spawns and --deviation.
 #pragma once
 
-#include "core/rules/rules.h"
-#include "core/scenario/world_source.h"
+#include "core/engine/rules/rules.h"
+#include "core/model/scenario/world_source.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,8 +1,8 @@
 #include "app/window/file_commands.h"
 
-#include "core/dat/dat_file.h"
-#include "core/formats/scenes.h"
-#include "core/scenario/scenario_file.h"
+#include "core/engine/dat/dat_file.h"
+#include "core/formats/json/scenes.h"
+#include "core/model/scenario/scenario_file.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"

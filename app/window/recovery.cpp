@@ -1,7 +1,7 @@
 #include "app/window/recovery.h"
 
 #include "core/base/files.h"
-#include "core/scenario/scenario_file.h"
+#include "core/model/scenario/scenario_file.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
 #include "widgets/model/qt_text.h"

@@ -25,8 +25,10 @@ else()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     # libstdc++ 12 calls a function that it deprecates itself, in std::stable_sort.
     add_compile_options(-Wno-deprecated-declarations)
+    # Or ccache could not reuse a precompiled header.
+    add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
   endif()
-  if(CMAKE_UNITY_BUILD AND NOT SWEEPSCOPE_LINT)
+  if(SWEEPSCOPE_UNITY AND NOT SWEEPSCOPE_LINT)
     # In one unit, a file's own names are in scope for the files after it.
     add_compile_options(-Wno-shadow)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -50,8 +52,7 @@ endif()
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT CMAKE_HOST_WIN32)
-  # With the checkout as the base, another clone finds the same cache entries; but not those of unity units, which
-  # name their files by absolute paths.
+  # With the checkout as the base, another clone finds the same cache entries.
   set(CMAKE_CXX_COMPILER_LAUNCHER
       env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 CCACHE_INODECACHE=1
       CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE_PROGRAM})

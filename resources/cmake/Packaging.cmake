@@ -1,4 +1,4 @@
-# What `cmake --install` and CPack put on a user's machine. The library installs itself, from core/library.
+# What `cmake --install` and CPack put on a user's machine. The library installs itself, from core/api.
 include(GNUInstallDirs)
 
 # The programs look for their data at ../share/sweepscope, so these two folders are not configurable.

@@ -1,9 +1,9 @@
 # One target for each folder, built from every source file in it.
 
-# Adds each subfolder of `parent` that has a CMakeLists.txt.
-function(sweepscope_add_folders parent)
-  get_filename_component(parent ${parent} ABSOLUTE)
-  file(GLOB lists CONFIGURE_DEPENDS ${parent}/*/CMakeLists.txt)
+# Adds each subfolder of the given folders that has a CMakeLists.txt.
+function(sweepscope_add_folders)
+  list(TRANSFORM ARGN APPEND /*/CMakeLists.txt OUTPUT_VARIABLE patterns)
+  file(GLOB lists CONFIGURE_DEPENDS ${patterns})
   foreach(list IN LISTS lists)
     get_filename_component(folder ${list} DIRECTORY)
     add_subdirectory(${folder})
@@ -22,10 +22,31 @@ function(sweepscope_precompiled_header name)
     <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> <glm/gtc/quaternion.hpp> ${ARG_HEADERS})
 endfunction()
 
+# Compiles the sources of the current folder as one unit, apart from those with settings of their own. CMake's own units
+# name their files by absolute paths, which keeps ccache from sharing them between clones. The unit's name is the one
+# under which clang's analyser looks into included sources.
+function(sweepscope_unify target)
+  file(GLOB sources *.cpp)
+  foreach(source IN LISTS sources)
+    get_source_file_property(definitions ${source} COMPILE_DEFINITIONS)
+    get_source_file_property(alone ${source} SKIP_UNITY_BUILD_INCLUSION)
+    if(NOT definitions AND NOT alone)
+      set_source_files_properties(${source} PROPERTIES HEADER_FILE_ONLY ON)
+      file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+      string(APPEND includes "#include \"${path}\"\n")
+    endif()
+  endforeach()
+  file(CONFIGURE OUTPUT UnifiedSource.cpp CONTENT "${includes}")
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/UnifiedSource.cpp)
+endfunction()
+
 # Gives `target` the sources of the current folder, and the settings of the precompiled header that it names.
 function(sweepscope_folder_sources target pch)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
   target_sources(${target} PRIVATE ${sources})
+  if(SWEEPSCOPE_UNITY)
+    cmake_language(EVAL CODE "cmake_language(DEFER CALL sweepscope_unify ${target})")
+  endif()
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:pch_${pch},COMPILE_OPTIONS>)
   target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:$<TARGET_PROPERTY:pch_${pch},INTERFACE_LINK_LIBRARIES>>)
@@ -40,7 +61,9 @@ function(sweepscope_folder_sources target pch)
     sweepscope_windows_settings(${target} ${sources})
   endif()
   if(pch STREQUAL "qt" AND NOT SWEEPSCOPE_LINT)
-    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    # Qt 6.4's moc cannot parse libstdc++'s <concepts>, so it is told that it has seen that header already.
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON AUTOGEN_ORIGIN_DEPENDS OFF
+                          AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
   endif()
 endfunction()
 

@@ -1,4 +1,4 @@
-// The cutaway, as Cutaway::removes in core/draw has it.
+// The cutaway, as Cutaway::removes in core/tools/draw has it.
 uniform vec4 cutCenter;  // the middle of the floor, and the radius
 uniform vec3 cutHeights; // for the level, for shells, and where dimming starts
 uniform vec4 eye;        // with w = 0, the direction of an orthographic camera, reversed

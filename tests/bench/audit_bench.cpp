@@ -1,5 +1,5 @@
-#include "core/audit/audit.h"
-#include "core/world/landblock.h"
+#include "core/engine/world/landblock.h"
+#include "core/tools/audit/audit.h"
 #include "tests/bench/retail_world.h"
 
 #include <benchmark/benchmark.h>

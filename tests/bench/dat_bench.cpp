@@ -1,5 +1,5 @@
-#include "core/dat/source.h"
-#include "core/sweep/sweeper.h"
+#include "core/engine/dat/source.h"
+#include "core/engine/sweep/sweeper.h"
 #include "tests/bench/retail_world.h"
 
 #include <benchmark/benchmark.h>

@@ -1,8 +1,8 @@
-#include "core/dat/source.h"
-#include "core/draw/camera.h"
-#include "core/draw/level_scenes.h"
-#include "core/draw/pick.h"
-#include "core/draw/surroundings.h"
+#include "core/engine/dat/source.h"
+#include "core/model/surfaces/camera.h"
+#include "core/tools/draw/level_display_lists.h"
+#include "core/tools/draw/pick.h"
+#include "core/tools/draw/surroundings.h"
 #include "tests/bench/retail_world.h"
 
 #include <benchmark/benchmark.h>
@@ -10,11 +10,12 @@
 namespace sweepscope::test {
 namespace {
 
-draw::Scene scene_round(const World& world, const Position& place) {
+draw::DisplayList scene_round(const World& world, const Position& place) {
     const LandblockId id = place.cell.landblock();
     const draw::Surroundings around = draw::surroundings_of(*world.landblock(id), place.cell, place.frame.origin);
     Progress progress;
-    return draw::landblock_scene(world, draw::Assets(world.shared_source()), id, {.extent = around.extent}, progress);
+    return draw::landblock_display_list(world, draw::Assets(world.shared_source()), id, {.extent = around.extent},
+                                        progress);
 }
 
 /// From dats that have just been opened, to textured vertex arrays.
@@ -35,8 +36,8 @@ void go_to(benchmark::State& state, Position RetailWorld::* place) {
 void pick_in_dungeon(benchmark::State& state) {
     const RetailWorld& retail = retail_world();
     const World world(dat::open_folder(retail.folder));
-    const draw::Scene scene = scene_round(world, retail.in_dungeon);
-    draw::Camera camera{.target = {retail.dungeon, retail.in_dungeon.frame.origin + unit_z}, .pitch = -1};
+    const draw::DisplayList scene = scene_round(world, retail.in_dungeon);
+    Camera camera{.target = {retail.dungeon, retail.in_dungeon.frame.origin + unit_z}, .pitch = -1};
     for ([[maybe_unused]] auto pass : state) {
         camera.orbit(37, 0);
         if (draw::pick(std::array{&scene}, camera.ray_through({400, 300}, {800, 600})).empty()) {

@@ -1,8 +1,8 @@
 #include "tests/bench/large_inputs.h"
 
 #include "core/base/text.h"
-#include "core/dat/dat_writer.h"
-#include "core/inspect/bookmarks.h"
+#include "core/engine/dat/dat_writer.h"
+#include "core/tools/inspect/bookmarks.h"
 #include "tests/support/made_up_captures.h"
 #include "tests/support/made_up_dumps.h"
 #include "tests/support/world_sql.h"

@@ -1,5 +1,5 @@
-#include "core/replay/causes.h"
-#include "core/replay/replayed_capture.h"
+#include "core/tools/captures/replayed_capture.h"
+#include "core/tools/diagnose/causes.h"
 #include "tests/support/made_up_captures.h"
 
 #include <benchmark/benchmark.h>
@@ -37,7 +37,7 @@ void list_and_replay_100000_records(benchmark::State& state) {
     write_long_capture(path, 100'000, zero_vector);
     for ([[maybe_unused]] auto pass : state) {
         Progress progress;
-        const replay::ReplayedCapture capture = replay::replay_capture(path, {}, progress);
+        const captures::ReplayedCapture capture = captures::replay_capture(path, {}, progress);
         state.counters["records"] = static_cast<double>(capture.verdicts.size());
         state.counters["file_MB"] = static_cast<double>(capture.listing.file_size) / 1e6;
     }
@@ -49,8 +49,8 @@ void diagnose_10000_records(benchmark::State& state) {
     const std::filesystem::path path = folder.path() / "faulty.jsonl";
     write_long_capture(path, 10'000, {0, 0, 0.0123f});
     Progress progress;
-    const replay::ReplayedCapture capture = replay::replay_capture(path, {}, progress);
-    const std::vector<std::size_t> differing = replay::differing_records(capture.verdicts);
+    const captures::ReplayedCapture capture = captures::replay_capture(path, {}, progress);
+    const std::vector<std::size_t> differing = captures::differing_records(capture.verdicts);
     for ([[maybe_unused]] auto pass : state) {
         const auto diagnoses = diagnose(capture.listing, *capture.setting, differing, progress);
         benchmark::DoNotOptimize(rank_causes(capture.listing, *capture.setting, capture.verdicts, diagnoses, progress));

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/resources.h"
-#include "core/dat/folder.h"
+#include "core/engine/dat/folder.h"
 #include "tests/bench/retail_world_parts.h"
 
 #include <cstdlib>

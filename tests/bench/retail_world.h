@@ -2,7 +2,7 @@
 // world's records, and holds none of the game's.
 #pragma once
 
-#include "core/world/position.h"
+#include "core/engine/world/position.h"
 
 #include <filesystem>
 

@@ -1,5 +1,5 @@
-#include "core/dat/mesh_building.h"
-#include "core/geometry/bsp_compiler.h"
+#include "core/engine/dat/mesh_building.h"
+#include "core/engine/geometry/bsp_compiler.h"
 #include "tests/bench/retail_world_parts.h"
 
 #include <bit>

@@ -1,9 +1,9 @@
 // What the pieces of the retail-size world's generator share.
 #pragma once
 
-#include "core/dat/dat_writer.h"
-#include "core/dat/records.h"
-#include "core/dat/source.h"
+#include "core/engine/dat/dat_writer.h"
+#include "core/engine/dat/records.h"
+#include "core/engine/dat/source.h"
 
 namespace sweepscope::test {
 

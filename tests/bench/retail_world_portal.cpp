@@ -89,7 +89,7 @@ void write_models(const dat::Source& demo, dat::DatWriter& portal) {
     write_copies<dat::GfxObjDegradeInfo>(demo, portal, 4131);
     write_copies<dat::Animation>(demo, portal, 2066);
     write_copies<dat::MotionTable>(demo, portal, 436);
-    write_copies<dat::Scene>(demo, portal, 179);
+    write_copies<dat::ScenerySet>(demo, portal, 179);
     write_copies<dat::Environment>(demo, portal, (first_room_environment.value & 0xFFFF) - 1);
     dat::Environment rooms = dungeon_rooms(first_room_environment);
     for (std::uint32_t i = 0; i < room_environments; ++i, ++rooms.id.value) {

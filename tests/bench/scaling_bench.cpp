@@ -1,17 +1,17 @@
 // Each reader, and what follows it, on an input and on one ten times the size.
-#include "core/audit_files/findings_file.h"
 #include "core/base/files.h"
-#include "core/dat/verify.h"
+#include "core/engine/dat/verify.h"
+#include "core/formats/content/server_spawns.h"
+#include "core/formats/content/sql_files.h"
+#include "core/formats/json/scenes.h"
 #include "core/formats/mesh/collision_mesh.h"
-#include "core/formats/scenes.h"
-#include "core/formats/sql/server_spawns.h"
-#include "core/formats/sql/sql_files.h"
-#include "core/inspect/bookmarks.h"
-#include "core/replay/log_check.h"
-#include "core/replay/replayed_capture.h"
-#include "core/scenario/position_feed.h"
-#include "core/scenario/run.h"
-#include "core/scenario/scenario_file.h"
+#include "core/model/scenario/position_feed.h"
+#include "core/model/scenario/run.h"
+#include "core/model/scenario/scenario_file.h"
+#include "core/tools/audit/findings_file.h"
+#include "core/tools/captures/log_check.h"
+#include "core/tools/captures/replayed_capture.h"
+#include "core/tools/inspect/bookmarks.h"
 #include "tests/bench/large_inputs.h"
 #include "tests/bench/private_memory.h"
 #include "tests/support/paths.h"
@@ -43,7 +43,7 @@ void spawn_scene(const Path& path) {
 
 void replay_file(const Path& path) {
     Progress progress;
-    replay::replay_capture(path, {}, progress);
+    captures::replay_capture(path, {}, progress);
 }
 
 void load_dump(const Path& path) {
@@ -51,9 +51,9 @@ void load_dump(const Path& path) {
 }
 
 void check_log_file(const Path& path) {
-    const replay::Setting setting({});
-    for (const replay::LogEntry& entry : replay::read_log(path).entries) {
-        replay::check_log_line(setting, entry.line);
+    const captures::Setting setting({});
+    for (const captures::LogEntry& entry : captures::read_log(path).entries) {
+        captures::check_log_line(setting, entry.line);
     }
 }
 

@@ -1,5 +1,5 @@
-#include "core/scenario/run.h"
-#include "core/scenario/scenario_file.h"
+#include "core/model/scenario/run.h"
+#include "core/model/scenario/scenario_file.h"
 
 #include <benchmark/benchmark.h>
 

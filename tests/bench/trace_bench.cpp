@@ -1,5 +1,5 @@
-#include "core/debug/run_trace.h"
-#include "core/scenario/run.h"
+#include "core/model/scenario/run.h"
+#include "core/model/trace/run_trace.h"
 #include "tests/bench/private_memory.h"
 
 #include <benchmark/benchmark.h>
@@ -39,7 +39,7 @@ void jump_to_tick(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) {
         const auto tick = static_cast<Tick>(random() % long_run_ticks);
         const auto start = std::chrono::steady_clock::now();
-        debug::Trace trace = debug::trace_tick(run, tick, run.tracks()[random() % long_run_movers].id);
+        Trace trace = trace_tick(run, tick, run.tracks()[random() % long_run_movers].id);
         benchmark::DoNotOptimize(trace);
         worst = std::max<decltype(worst)>(worst, std::chrono::steady_clock::now() - start);
     }

@@ -1,5 +1,5 @@
-#include "core/audit_files/journal.h"
 #include "core/base/files.h"
+#include "core/tools/audit/journal.h"
 #include "tests/support/paths.h"
 #include "tests/support/process.h"
 

@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/formats/mesh/mesh_export.h"
-#include "core/scenario/scenario_file.h"
-#include "tests/mesh/mesh_samples.h"
+#include "core/model/scenario/scenario_file.h"
+#include "tests/formats/mesh/mesh_samples.h"
 #include "tests/support/paths.h"
 #include "tests/support/process.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/resources.h"
-#include "core/dat/folder.h"
+#include "core/engine/dat/folder.h"
 #include "tests/support/paths.h"
 #include "tests/support/process.h"
 

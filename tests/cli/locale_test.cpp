@@ -1,16 +1,16 @@
 // The window sets the C locale from the environment, and a program that links the library may set the C++ one.
 #include "core/base/files.h"
 #include "core/base/text.h"
-#include "core/debug/run_report.h"
+#include "core/formats/content/sql_script.h"
+#include "core/formats/content/sql_writer.h"
+#include "core/formats/content/world_tables.h"
 #include "core/formats/location/location.h"
-#include "core/formats/sql/sql_script.h"
-#include "core/formats/sql/sql_writer.h"
-#include "core/formats/sql/world_tables.h"
-#include "core/replay/record.h"
-#include "core/repro/export.h"
-#include "core/scenario/position_feed.h"
-#include "core/scenario/run.h"
-#include "core/scenario/scenario_file.h"
+#include "core/model/scenario/position_feed.h"
+#include "core/model/scenario/run.h"
+#include "core/model/scenario/scenario_file.h"
+#include "core/tools/captures/record.h"
+#include "core/tools/explain/run_report.h"
+#include "core/tools/repro/export.h"
 #include "tests/support/made_up_captures.h"
 #include "tests/support/process.h"
 #include "tests/support/world_sql.h"
@@ -75,11 +75,11 @@ std::vector<std::string> numbers_read_and_printed() {
     const Scenario scenario = load_scenario(example_path("cottage-door"));
     const Run run = run_scenario(scenario);
     const std::string capture = cellar_capture({});
-    const replay::Record record = replay::RecordParser().parse(split(capture, '\n').front());
+    const captures::Record record = captures::RecordParser().parse(split(capture, '\n').front());
     formats::InstanceTable table;
     table.apply(formats::parse_world_sql(instance_sql(0x74040001, 2, 0x40400101, "83.25, 1070.5, 94.125"), "a.sql"));
     return {scenario_text(scenario, {}),
-            debug::to_text(debug::explain_run(run)),
+            explain::to_text(explain::explain_run(run)),
             formats::write_resolve_record(std::get<formats::ResolveRecord>(record)),
             formats::write_instances(table.rows(), {}),
             to_string(formats::parse_position("0x40400101 [83.25 107.5 94.005] 0.6 0 0 0.8")),

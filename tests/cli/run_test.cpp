@@ -1,7 +1,7 @@
 #include "core/base/files.h"
-#include "core/dat/source.h"
-#include "core/formats/json_field.h"
-#include "core/scenario/scenario_file.h"
+#include "core/engine/dat/source.h"
+#include "core/formats/json/json_field.h"
+#include "core/model/scenario/scenario_file.h"
 #include "tests/support/paths.h"
 #include "tests/support/process.h"
 

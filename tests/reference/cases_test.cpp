@@ -1,5 +1,5 @@
-#include "core/formats/compare_answers.h"
-#include "core/query/oracle.h"
+#include "core/formats/json/compare_answers.h"
+#include "core/model/scenario/query_answerer.h"
 #include "tests/support/reference_sweeps.h"
 
 #include <gtest/gtest.h>
@@ -25,7 +25,7 @@ void pair_objects(const Json& expected, Json& actual) {
 }
 
 void expect_every_case(QueryMode mode, std::size_t count) {
-    Oracle oracle(open_world({}), {});
+    QueryAnswerer oracle(open_world({}), {});
     const auto lines = reference_lines(name_of(mode));
     ASSERT_EQ(lines.size(), count);
     for (const std::string& line : lines) {

@@ -1,5 +1,5 @@
-#include "core/rules/deviations.h"
-#include "core/sweep/sweep_observer.h"
+#include "core/engine/rules/deviations.h"
+#include "core/engine/sweep/sweep_observer.h"
 #include "tests/reference/allocation_count.h"
 #include "tests/support/reference_sweeps.h"
 #include "tests/support/test_world.h"

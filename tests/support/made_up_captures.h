@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/engine/rules/deviations.h"
+#include "core/formats/json/sweep_query.h"
 #include "core/formats/openac/resolve_sweep.h"
-#include "core/formats/sweep_query.h"
-#include "core/rules/deviations.h"
 #include "tests/support/paths.h"
 #include "tests/support/test_world.h"
 

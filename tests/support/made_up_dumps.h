@@ -6,21 +6,21 @@
 
 namespace sweepscope::test {
 
-/// Places in the order of box_faces.
+/// Places in the order of box_polygons.
 inline constexpr std::uint16_t south_face = 2;
 inline constexpr std::uint16_t north_face = 3;
 
-inline std::vector<formats::DumpPolygon> numbered_faces(const std::vector<Face>& faces) {
+inline std::vector<formats::DumpPolygon> numbered_faces(const std::vector<PolygonCorners>& faces) {
     std::vector<formats::DumpPolygon> polygons;
     polygons.reserve(faces.size());
-    for (const Face& face : faces) {
+    for (const PolygonCorners& face : faces) {
         polygons.push_back({static_cast<std::uint16_t>(polygons.size()), 0, face});
     }
     return polygons;
 }
 
 inline formats::GfxObjDump dumped_box(DatId id, const Box& box) {
-    return {id, {box.center(), length(box.size()) / 2}, numbered_faces(box_faces(box))};
+    return {id, {box.center(), length(box.size()) / 2}, numbered_faces(box_polygons(box))};
 }
 
 /// `openings` says which faces are portals, and to which cell number each leads.

@@ -2,8 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/resources.h"
-#include "core/formats/scenes.h"
-#include "core/formats/sweep_query.h"
+#include "core/formats/json/scenes.h"
+#include "core/formats/json/sweep_query.h"
 #include "tests/support/paths.h"
 
 #include <nlohmann/json.hpp>

@@ -1,7 +1,7 @@
 // The reference cases, as lines and as sweeps that are ready to run.
 #pragma once
 
-#include "core/sweep/sweeper.h"
+#include "core/engine/sweep/sweeper.h"
 
 #include <map>
 

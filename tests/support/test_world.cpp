@@ -1,18 +1,18 @@
 #include "tests/support/test_world.h"
 
 #include "core/base/resources.h"
-#include "core/dat/mesh_building.h"
-#include "core/geometry/bsp_compiler.h"
-#include "core/world/land_defs.h"
+#include "core/engine/dat/mesh_building.h"
+#include "core/engine/geometry/bsp_compiler.h"
+#include "core/engine/world/land_defs.h"
 
 #include <algorithm>
 
 namespace sweepscope::test {
 namespace {
 
-std::vector<dat::Polygon> store_faces(dat::VertexArray& array, const std::vector<Face>& faces) {
+std::vector<dat::Polygon> store_faces(dat::VertexArray& array, const std::vector<PolygonCorners>& faces) {
     std::vector<dat::Polygon> polygons;
-    for (const Face& face : faces) {
+    for (const PolygonCorners& face : faces) {
         dat::Polygon polygon{.id = static_cast<std::uint16_t>(polygons.size()), .stippling = {dat::Stippling::NoPos}};
         for (const Vec3& corner : face) {
             polygon.vertex_ids.push_back(static_cast<std::uint16_t>(array.vertices.size()));
@@ -23,10 +23,10 @@ std::vector<dat::Polygon> store_faces(dat::VertexArray& array, const std::vector
     return polygons;
 }
 
-dat::BspTree compile_faces(const std::vector<Face>& faces, bool solid) {
+dat::BspTree compile_faces(const std::vector<PolygonCorners>& faces, bool solid) {
     std::vector<Polygon> polygons;
     polygons.reserve(faces.size());
-    for (const Face& face : faces) {
+    for (const PolygonCorners& face : faces) {
         polygons.emplace_back(static_cast<std::uint16_t>(polygons.size()), face);
     }
     return dat::stored_physics_tree(compile_physics_tree(std::move(polygons), std::vector(faces.size(), solid)));
@@ -34,13 +34,13 @@ dat::BspTree compile_faces(const std::vector<Face>& faces, bool solid) {
 
 dat::CellStruct room_shape(const TestRoom& room) {
     dat::CellStruct shape;
-    std::vector<Face> drawn;
+    std::vector<PolygonCorners> drawn;
     for (const TestPortal& portal : room.portals) {
         shape.portal_polygons.push_back(static_cast<std::uint16_t>(drawn.size()));
         drawn.push_back(portal.face);
     }
     std::vector<Plane> planes;
-    for (const Face& face : room_faces(room.volume)) {
+    for (const PolygonCorners& face : room_faces(room.volume)) {
         planes.push_back(*make_plane(face));
     }
     shape.polygons = store_faces(shape.vertex_array, drawn);
@@ -52,25 +52,25 @@ dat::CellStruct room_shape(const TestRoom& room) {
 
 } // namespace
 
-std::vector<Face> box_faces(const Box& box) {
+std::vector<PolygonCorners> box_polygons(const Box& box) {
     const auto at = box.corners();
     return {{at[0], at[4], at[6], at[2]}, {at[1], at[3], at[7], at[5]}, {at[0], at[1], at[5], at[4]},
             {at[2], at[6], at[7], at[3]}, {at[0], at[2], at[3], at[1]}, {at[4], at[5], at[7], at[6]}};
 }
 
-std::vector<Face> room_faces(const Box& box) {
-    std::vector<Face> faces = box_faces(box);
-    for (Face& face : faces) {
+std::vector<PolygonCorners> room_faces(const Box& box) {
+    std::vector<PolygonCorners> faces = box_polygons(box);
+    for (PolygonCorners& face : faces) {
         std::ranges::reverse(face);
     }
     return faces;
 }
 
-Face wall_facing_south(float y, float west, float east, float bottom, float top) {
+PolygonCorners wall_facing_south(float y, float west, float east, float bottom, float top) {
     return {{west, y, bottom}, {east, y, bottom}, {east, y, top}, {west, y, top}};
 }
 
-Face floor_face(float z, float west, float east, float south, float north) {
+PolygonCorners floor_face(float z, float west, float east, float south, float north) {
     return {{west, south, z}, {east, south, z}, {east, north, z}, {west, north, z}};
 }
 
@@ -106,7 +106,7 @@ Position TestWorld::indoors(std::uint16_t number, const Vec3& point) {
     return {CellId::in(home, number), Frame(point)};
 }
 
-DatId TestWorld::add_gfx_obj(const std::vector<Face>& faces, bool solid) {
+DatId TestWorld::add_gfx_obj(const std::vector<PolygonCorners>& faces, bool solid) {
     dat::GfxObj model{.id = {0x01000000 | next_id_++}};
     if (!faces.empty()) {
         model.flags = {dat::GfxObjFlag::Physics};

@@ -1,25 +1,25 @@
 // Small worlds for tests, built from dat-shaped records in memory; and the demo world.
 #pragma once
 
-#include "core/dat/records.h"
-#include "core/dat/source.h"
-#include "core/sweep/sweeper.h"
+#include "core/engine/dat/records.h"
+#include "core/engine/dat/source.h"
+#include "core/engine/sweep/sweeper.h"
 
 namespace sweepscope::test {
 
 /// Its corners, anticlockwise as seen from the front.
-using Face = std::vector<Vec3>;
+using PolygonCorners = std::vector<Vec3>;
 
 /// The six faces of a box, facing outwards, in the order -x, +x, -y, +y, -z, +z.
-std::vector<Face> box_faces(const Box& box);
+std::vector<PolygonCorners> box_polygons(const Box& box);
 /// The same, facing inwards.
-std::vector<Face> room_faces(const Box& box);
+std::vector<PolygonCorners> room_faces(const Box& box);
 /// A wall in the plane y = `y` that faces -y.
-Face wall_facing_south(float y, float west, float east, float bottom, float top);
-Face floor_face(float z, float west, float east, float south, float north);
+PolygonCorners wall_facing_south(float y, float west, float east, float bottom, float top);
+PolygonCorners floor_face(float z, float west, float east, float south, float north);
 
 struct TestPortal {
-    Face face;                         // facing into the room
+    PolygonCorners face;               // facing into the room
     std::uint16_t other_cell = 0xFFFF; // the outdoors
 };
 
@@ -27,7 +27,7 @@ struct TestPortal {
 struct TestRoom {
     std::uint16_t number = 0x100;
     Box volume;
-    std::vector<Face> physics;
+    std::vector<PolygonCorners> physics;
     /// A room with none holds no point.
     std::vector<TestPortal> portals;
     std::vector<std::uint16_t> stab_list;
@@ -48,7 +48,7 @@ public:
     static Position indoors(std::uint16_t number, const Vec3& point);
 
     /// Each returns the id that it gave the record. With no faces the GfxObj has no physics tree.
-    DatId add_gfx_obj(const std::vector<Face>& faces, bool solid = false);
+    DatId add_gfx_obj(const std::vector<PolygonCorners>& faces, bool solid = false);
     /// A Setup with no parts gets one that does not collide, and one with no placement an identity placement.
     DatId add_setup(dat::Setup setup);
 

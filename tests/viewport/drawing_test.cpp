@@ -1,13 +1,9 @@
-#include "core/dat/texture.h"
-#include "core/draw/shapes.h"
+#include "core/engine/dat/texture.h"
+#include "core/tools/draw/shapes.h"
 #include "tests/viewport/viewport_fixture.h"
 
 namespace sweepscope::test {
 namespace {
-
-using draw::Blend;
-using draw::Color;
-namespace colors = draw::colors;
 
 constexpr Color red = Color::rgb(0xFF0000);
 constexpr Color green = Color::rgb(0x00FF00);
@@ -24,7 +20,7 @@ auto is_about(Color expected) {
 }
 
 /// Its upper half is one colour and its lower half another.
-draw::ImagePtr two_bands(Color top, Color bottom) {
+ImagePtr two_bands(Color top, Color bottom) {
     dat::Image image{1, 16, {}};
     for (int row = 0; row < image.height; ++row) {
         const Color color = row < image.height / 2 ? top : bottom;
@@ -112,8 +108,8 @@ TEST_F(Drawing, TheShaderCutsAwayWhatPickingDoes) {
     int removed = 0;
     for (const Vec3& offset : {Vec3(0, 0, 3), Vec3(-1.2f, -2.2f, 3), Vec3(-1.6f, -2.9f, 3), Vec3(1.5f, 2.5f, 3),
                                Vec3(3, -1, 3), Vec3(-4, 0, 3)}) {
-        const draw::Spot spot = at(offset.x, offset.y, offset.z);
-        const bool is_cut = cutaway.removes(spot, view.ray_at(pixel_of(spot)).direction, draw::CutRole::Level);
+        const Spot spot = at(offset.x, offset.y, offset.z);
+        const bool is_cut = cutaway.removes(spot, view.ray_at(pixel_of(spot)).direction, CutRole::Level);
         EXPECT_THAT(color_at(image, spot), is_about(is_cut ? colors::background : red)) << format_vector(offset);
         removed += is_cut ? 1 : 0;
     }
@@ -121,7 +117,7 @@ TEST_F(Drawing, TheShaderCutsAwayWhatPickingDoes) {
 }
 
 TEST_F(Drawing, HudTextIsInTheCapture) {
-    view.set_hud("key", {ui::HudCorner::BottomLeft, {{"<b>not markup</b>", green}}});
+    view.set_hud("key", {draw::HudCorner::BottomLeft, {{"<b>not markup</b>", green}}});
     const QImage corner = view.capture().copy(QRect(QPoint(0, 260), QSize(40, 40)));
     int swatch = 0;
     for (int at = 0; at < corner.width() * corner.height(); ++at) {

@@ -50,7 +50,7 @@ TEST_F(Navigation, TheWheelZoomsToThePointer) {
 }
 
 TEST_F(Navigation, LookingTurnsAboutTheEye) {
-    const draw::Spot eye = view.camera().eye();
+    const Spot eye = view.camera().eye();
     drag(Qt::RightButton, {200, 150}, {260, 50});
     EXPECT_GT(view.camera().pitch, -80);
     EXPECT_THAT(view.camera().eye().in(far_block), is_near(eye.point));
@@ -84,7 +84,7 @@ TEST_F(Navigation, WhatAToolTakesDoesNotMoveTheCamera) {
     CountingTool tool;
     tool.takes_drags = true;
     view.add_tool(&tool);
-    const draw::Camera before = view.camera();
+    const Camera before = view.camera();
     drag(Qt::LeftButton, {200, 150}, {300, 150});
     QTest::keyClick(view.input_window(), Qt::Key_W);
     EXPECT_EQ(tool.drags, 2);
@@ -94,7 +94,7 @@ TEST_F(Navigation, WhatAToolTakesDoesNotMoveTheCamera) {
 }
 
 TEST_F(Navigation, NavigatingEndsLookingThroughAnotherCamera) {
-    view.look_through(draw::Camera::looking(at(0, -3, 2), at(0, 0, 1).point));
+    view.look_through(Camera::looking(at(0, -3, 2), at(0, 0, 1).point));
     EXPECT_THAT(view.camera().eye().point, is_near(at(0, -3, 2).point));
     drag(Qt::LeftButton, {200, 150}, {300, 150});
     EXPECT_FALSE(view.is_looking_through());

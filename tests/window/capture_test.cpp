@@ -52,7 +52,7 @@ TEST_F(CaptureWindow, OpensOnTheFirstDifferenceAndDrawsItBesideRetail) {
     EXPECT_THAT(page_text("capture"),
                 AllOf(HasSubstr("Differs from retail"), HasSubstr("Explained by building-radial-query")));
     EXPECT_GT(document().trace()->size(), 0U);
-    EXPECT_GT(count_pixels(viewport().capture(), draw::colors::other_run), 50);
+    EXPECT_GT(count_pixels(viewport().capture(), colors::other_run), 50);
     save_picture("capture");
 
     const QString first = document().title();

@@ -1,6 +1,6 @@
-#include "core/debug/trace_queries.h"
-#include "core/debug/why.h"
-#include "core/scenario/scenario_file.h"
+#include "core/model/scenario/scenario_file.h"
+#include "core/model/trace/trace_queries.h"
+#include "core/tools/explain/why.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/model/colors.h"
 #include "widgets/model/theme.h"
@@ -36,8 +36,8 @@ protected:
     std::string current_call() const {
         return call_tree().currentIndex().siblingAtColumn(0).data().toString().toStdString();
     }
-    const debug::TraceEvent& event() const { return document().trace()->events.at(document().cursor().event); }
-    Element element_at_cursor() const { return debug::element_at(*document().trace(), document().cursor().event); }
+    const TraceEvent& event() const { return document().trace()->events.at(document().cursor().event); }
+    Element element_at_cursor() const { return element_at(*document().trace(), document().cursor().event); }
 };
 
 TEST_F(Debugger, APlayerPlacedByClicksIsSweptIntoAClosedDoor) {
@@ -48,7 +48,7 @@ TEST_F(Debugger, APlayerPlacedByClicksIsSweptIntoAClosedDoor) {
     click_at(hamlet(83, 105.6f, 94));
     press("Esc");
     press("F8");
-    EXPECT_EQ(debug::sub_step_number(*document().trace(), document().cursor().event), 1U);
+    EXPECT_EQ(sub_step_number(*document().trace(), document().cursor().event), 1U);
     press("F6");
 
     EXPECT_EQ(element_at_cursor().parent(), Element::of_part(ObjectRef::spawn(debugged_door), 0));
@@ -57,7 +57,7 @@ TEST_F(Debugger, APlayerPlacedByClicksIsSweptIntoAClosedDoor) {
     EXPECT_THAT(page_text("why"), HasSubstr(polygon));
     EXPECT_THAT(text_of(panel("call_tree")),
                 AllOf(HasSubstr(polygon), HasSubstr("step_up"), HasSubstr("transitional_insert")));
-    const draw::Color colour = draw::color_of(debug::explain(*document().trace()).result());
+    const Color colour = draw::color_of(explain::explain_trace(*document().trace()).result());
     const int drawn = count_pixels(viewport().capture(), colour);
     press("F12");
     EXPECT_GT(drawn, count_pixels(viewport().capture(), colour) + 300);
@@ -74,7 +74,7 @@ TEST_F(Debugger, RunsToTheFirstHitOnTheDoorAndReadsItsPart) {
 
     click_link("why", "polygon");
     EXPECT_EQ(document().selection(), element_at_cursor());
-    const debug::Cursor hit = document().cursor();
+    const Cursor hit = document().cursor();
     document().set_tick(55);
     wait();
     press("Ctrl+F5");
@@ -86,7 +86,7 @@ TEST_F(Debugger, StepsBackwardsToTheCallThatSetTheContactPlane) {
     document().set_tick(3);
     wait();
     press("Ctrl+F7");
-    const debug::Cursor setter = document().cursor();
+    const Cursor setter = document().cursor();
     ASSERT_TRUE(event().as<FieldSet>());
     EXPECT_EQ(event().as<FieldSet>()->field, SweepField::ContactPlane);
     EXPECT_EQ(element_at_cursor().cell, CellId{0x40400105});
@@ -123,9 +123,9 @@ TEST_F(Debugger, StepsIntoOverAndOutAndOnIntoTheNextTick) {
     press("Shift+F11");
     EXPECT_EQ(document().cursor().event, document().trace()->size() - 1);
     press("F11");
-    EXPECT_EQ(document().cursor(), (debug::Cursor{2, document().cursor().mover, 0}));
+    EXPECT_EQ(document().cursor(), (Cursor{2, document().cursor().mover, 0}));
     press("Ctrl+F11");
-    EXPECT_EQ(document().cursor(), (debug::Cursor{1, document().cursor().mover, document().trace()->size() - 1}));
+    EXPECT_EQ(document().cursor(), (Cursor{1, document().cursor().mover, document().trace()->size() - 1}));
 }
 
 TEST_F(Debugger, TheCallTreeFoldsSearchesAndMovesTheCursor) {
@@ -182,7 +182,7 @@ TEST_F(Debugger, BreakpointsComeFromAMenuAreSavedAndCanBeUndone) {
     press_action("debug.run");
     EXPECT_EQ(document().cursor_sample()->cell, CellId{0x40400100});
 
-    const debug::Cursor stop = document().cursor();
+    const Cursor stop = document().cursor();
     auto& list = find<QListWidget>(panel("breakpoints"));
     const QRect row = list.visualItemRect(list.item(0));
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {row.left() + 9, row.center().y()});
@@ -199,11 +199,11 @@ TEST_F(Debugger, BreakpointsComeFromAMenuAreSavedAndCanBeUndone) {
 TEST_F(Debugger, OneKeyShowsTheBugAndGoesToWhereTheRunsPart) {
     open_example("cellar-ramp");
     press("F3");
-    const debug::Cursor parting = document().cursor();
-    EXPECT_NE(parting.event, debug::no_event);
+    const Cursor parting = document().cursor();
+    EXPECT_NE(parting.event, no_event);
     EXPECT_THAT(text_of(panel("compare")), AllOf(HasSubstr("Under building-radial-query, the head sphere met polygon"),
                                                  HasSubstr("Under retail it did not"), HasSubstr("radial_query")));
-    EXPECT_GT(count_pixels(viewport().capture(), draw::colors::other_run), 200);
+    EXPECT_GT(count_pixels(viewport().capture(), colors::other_run), 200);
 
     press_action("play.first");
     press("F4");

@@ -1,5 +1,5 @@
 // Driving, playing and the timeline, by clicks and keys.
-#include "core/draw/result_color.h"
+#include "core/tools/draw/result_color.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/panels/editing/timeline.h"
 
@@ -123,7 +123,7 @@ TEST_F(Driving, TransportKeysStepPlayAndLoop) {
 
 TEST_F(Driving, TheTimelineShowsResultsAndLeadsIntoATicksSweep) {
     open_example("cottage-door");
-    const debug::Cursor hit = document().cursor();
+    const Cursor hit = document().cursor();
     ASSERT_NE(document().cursor_sample()->result, TransitionState::OK);
     EXPECT_GT(count_pixels(timeline().grab().toImage(), draw::color_of(document().cursor_sample()->result)), 20);
     EXPECT_NE(viewport().overlay("editing.trails"), nullptr);
@@ -131,7 +131,7 @@ TEST_F(Driving, TheTimelineShowsResultsAndLeadsIntoATicksSweep) {
     press_action("play.first");
     QTest::mouseDClick(timeline().viewport(), Qt::LeftButton, {}, timeline().point_of(hit.tick, hit.mover));
     wait();
-    EXPECT_EQ(document().cursor(), (debug::Cursor{hit.tick, hit.mover, 0}));
+    EXPECT_EQ(document().cursor(), (Cursor{hit.tick, hit.mover, 0}));
 }
 
 } // namespace

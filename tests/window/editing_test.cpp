@@ -1,5 +1,5 @@
 // Placing, moving and typing, by clicks and keys.
-#include "core/rules/deviations.h"
+#include "core/engine/rules/deviations.h"
 #include "tests/support/matchers.h"
 #include "tests/window/window_fixture.h"
 
@@ -42,8 +42,8 @@ protected:
     }
 
     /// A point of the gizmo, so many pixels' worth from its centre.
-    draw::Spot on_gizmo(const Vec3& pixels) const {
-        const draw::Spot centre{LandblockId{0x4040}, scenario().movers.front().position.frame.origin};
+    Spot on_gizmo(const Vec3& pixels) const {
+        const Spot centre{LandblockId{0x4040}, scenario().movers.front().position.frame.origin};
         return {centre.landblock, centre.point + pixels * viewport().metres_per_pixel(centre)};
     }
 };
@@ -115,7 +115,7 @@ TEST_F(Editing, StateFlagsAreEditedByName) {
 TEST_F(Editing, ADragOfTheGizmoIsOneEditAndTheRunFollows) {
     add_player(83, 102);
     const Vec3 start = scenario().movers[0].position.frame.origin;
-    const draw::Spot grip = on_gizmo({55, 0, 0});
+    const Spot grip = on_gizmo({55, 0, 0});
     drag(grip, {grip.landblock, grip.point + Vec3(2, 0, 0)});
     EXPECT_THAT(document().cursor_sample()->origin, is_near(start + Vec3(2, 0, 0), 0.06f));
     EXPECT_EQ(document().undo_stack().count(), 2);
@@ -193,7 +193,7 @@ TEST_F(Editing, APlacementProbeShowsItsTriesAndWhatWasInTheWay) {
     EXPECT_THAT(text_of(panel("why")), HasSubstr("0x80000001"));
     const auto blocker = viewport().overlay("sweep")->labels;
     ASSERT_THAT(blocker, SizeIs(1));
-    EXPECT_EQ(blocker[0].color, draw::colors::collided);
+    EXPECT_EQ(blocker[0].color, colors::collided);
     save_picture("placement");
 
     QTest::keyClick(&find<QWidget>(panel("properties"), "Slide"), Qt::Key_Select);
@@ -297,7 +297,7 @@ TEST_F(Editing, TheServersPositionsShowThroughACrowd) {
     open_example("crowd");
     const QImage middle =
         viewport().capture().copy(QRect(viewport().rect().center() - QPoint(100, 80), QSize(200, 200)));
-    EXPECT_GT(count_pixels(middle, draw::colors::wanted, 4), 500);
+    EXPECT_GT(count_pixels(middle, colors::wanted, 4), 500);
 }
 
 } // namespace

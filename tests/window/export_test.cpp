@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/formats/mesh/mesh_export.h"
-#include "tests/mesh/mesh_samples.h"
+#include "tests/formats/mesh/mesh_samples.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/model/qt_text.h"
 

@@ -1,5 +1,5 @@
-#include "core/audit_files/findings_file.h"
-#include "core/scenario/run.h"
+#include "core/model/scenario/run.h"
+#include "core/tools/audit/findings_file.h"
 #include "tests/window/window_fixture.h"
 
 #include <QTest>

@@ -1,7 +1,7 @@
 // Closing the window, or opening another world, in the middle of each kind of background work.
 #include "core/base/files.h"
 #include "core/base/resources.h"
-#include "core/scenario/scenario_file.h"
+#include "core/model/scenario/scenario_file.h"
 #include "tests/support/made_up_captures.h"
 #include "tests/support/world_sql.h"
 #include "tests/window/window_fixture.h"

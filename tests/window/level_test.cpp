@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/resources.h"
-#include "core/inspect/bookmarks.h"
+#include "core/tools/inspect/bookmarks.h"
 #include "tests/support/matchers.h"
 #include "tests/support/world_sql.h"
 #include "tests/window/window_fixture.h"
@@ -42,7 +42,7 @@ protected:
 TEST_F(LevelWindow, GoToTakesWhatUsersPasteAndBackReturns) {
     go_to("Bob says, \"stuck at 0x40400101 [83 107.5 94.005] 1 0 0 0\"");
     EXPECT_EQ(viewport().focus(), (ui::Focus{{0x40400101}, {83, 107.5f, 94.005f}}));
-    const draw::Camera in_the_room = viewport().camera();
+    const Camera in_the_room = viewport().camera();
     save_picture("level-go-to");
     go_to("dungeon-DOOR");
     EXPECT_EQ(document().selection(), Element::of(ObjectId{0x80000004}));
@@ -100,7 +100,7 @@ TEST_F(LevelWindow, TheOutlineFollowsTheSelectionAndFilters) {
 
 TEST_F(LevelWindow, BookmarksAreNamedKeptExportedAndImported) {
     go_to("0x40400105");
-    const draw::Camera camera = viewport().camera();
+    const Camera camera = viewport().camera();
     press_action("bookmarks.add");
     type_into(*QApplication::focusWidget(), "<b>Cellar</b>");
     wait();

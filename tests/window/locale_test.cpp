@@ -1,7 +1,7 @@
 // Numbers read and print the same under a German locale, which writes 1.234,5.
 #include "app/window/application.h"
 #include "core/base/files.h"
-#include "core/scenario/scenario_file.h"
+#include "core/model/scenario/scenario_file.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/panels/plots/plot_view.h"

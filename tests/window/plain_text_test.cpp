@@ -1,11 +1,10 @@
 // Text from files stays text: it is never markup, a mnemonic or a spreadsheet's formula.
-#include "core/scenario/scenario_file.h"
+#include "core/model/scenario/scenario_file.h"
 #include "tests/support/made_up_captures.h"
 #include "tests/support/world_sql.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/panels.h"
-#include "widgets/model/spreadsheet_text.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -125,15 +124,6 @@ TEST_F(PlainText, ACopiedRowIsNeverAFormula) {
         }
     }
     EXPECT_EQ(QApplication::clipboard()->text(), "'=1+2");
-}
-
-TEST(SpreadsheetText, MarksWhatCouldBeAFormulaAndLeavesNumbers) {
-    for (const QString text : {"=A1", "+A1", "-A1", "@A1", "-1+A1", R"("=A1")"}) {
-        EXPECT_EQ(ui::copied_cell(text), "'" + text);
-    }
-    EXPECT_EQ(ui::copied_cell("a\t=A1\n=A2"), "a =A1 =A2");
-    EXPECT_EQ(ui::copied_cell("-1.5, 0, -2"), "-1.5, 0, -2");
-    EXPECT_EQ(ui::csv_cell("\t=\"x\""), "\"'\t=\"\"x\"\"\"");
 }
 
 } // namespace

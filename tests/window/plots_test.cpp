@@ -58,16 +58,16 @@ TEST_F(PlotsWindow, AComparisonDrawsAndExportsBothCurves) {
     document().edit("Rename", [](Scenario& scenario) { scenario.movers.front().name = "=1+\"2\""; });
     document().set_comparison_rules(Rules{.building_radial_query = true});
     wait();
-    const std::vector<ui::Curve> heights = ticks().plots().at(0).curves;
+    const std::vector<draw::Curve> heights = ticks().plots().at(0).curves;
     ASSERT_EQ(heights.size(), 2);
     EXPECT_LT(heights[0].y.back(), heights[1].y.back() - 0.5);
     save_picture("plots-compared");
 
     choose_next_file(scratch().path() / "plots.png");
     press_action("plots.export_png");
-    EXPECT_GT(count_pixels(QImage(QString::fromStdString(to_utf8(scratch().path() / "plots.png"))),
-                           draw::colors::other_run, 40),
-              50);
+    EXPECT_GT(
+        count_pixels(QImage(QString::fromStdString(to_utf8(scratch().path() / "plots.png"))), colors::other_run, 40),
+        50);
     choose_next_file(scratch().path() / "plots.csv");
     press_action("plots.export_csv");
     const std::string csv = read_file(scratch().path() / "plots.csv");

@@ -1,6 +1,6 @@
 // A seeded stream of whatever a user can do, much of it while background work is still running.
 // SWEEPSCOPE_SEED picks another stream.
-#include "core/scenario/scenario_file.h"
+#include "core/model/scenario/scenario_file.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/jobs.h"

@@ -2,7 +2,7 @@
 #include "app/window/startup.h"
 #include "core/base/files.h"
 #include "core/base/resources.h"
-#include "core/scenario/scenario_file.h"
+#include "core/model/scenario/scenario_file.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/jobs.h"

@@ -1,4 +1,4 @@
-#include "core/debug/trace_queries.h"
+#include "core/model/trace/trace_queries.h"
 #include "tests/window/window_fixture.h"
 
 #include <QLineEdit>
@@ -16,7 +16,7 @@ protected:
 
     void open_at_door_hit() {
         open_example("cottage-door");
-        ASSERT_NE(debug::last_hit(*document().trace(), document().trace()->size() - 1), debug::no_event);
+        ASSERT_NE(last_hit(*document().trace(), document().trace()->size() - 1), no_event);
     }
 
     void select_new_spawn(const Spawn& spawn) {
@@ -51,8 +51,8 @@ TEST_F(SweepPanels, ShadowCellsShowBothDirectionsAndTintThem) {
     EXPECT_THAT(shown_in("shadows"), AllOf(HasSubstr("own cell"), HasSubstr("0x40400100"), HasSubstr("0x80000001"),
                                            HasSubstr("Cells of"), Not(HasSubstr("share no cell"))));
     const QImage picture = viewport().capture();
-    EXPECT_GT(count_pixels(picture, draw::colors::searched_cell), 20);
-    EXPECT_GT(count_pixels(picture, draw::colors::registered_cell), 20);
+    EXPECT_GT(count_pixels(picture, colors::searched_cell), 20);
+    EXPECT_GT(count_pixels(picture, colors::registered_cell), 20);
     save_picture("shadow-cells");
 
     select_swing_door();
@@ -64,12 +64,12 @@ TEST_F(SweepPanels, ShadowCellsShowBothDirectionsAndTintThem) {
 TEST_F(SweepPanels, TheBspShowsTheHitAndDrawsASelectedNode) {
     open_at_door_hit();
     EXPECT_THAT(shown_in("bsp"), AllOf(HasSubstr("0x80000001"), HasSubstr("polygon 1\thit")));
-    const int before = count_pixels(viewport().capture(), draw::colors::portal);
+    const int before = count_pixels(viewport().capture(), colors::portal);
     click_cell(tree_in("bsp"), "node 0");
     wait();
     EXPECT_EQ(document().selection().kind, ElementKind::PhysicsNode);
     EXPECT_EQ(document().selection().object, ObjectRef::spawn(door));
-    EXPECT_GT(count_pixels(viewport().capture(), draw::colors::portal), before + 20);
+    EXPECT_GT(count_pixels(viewport().capture(), colors::portal), before + 20);
     save_picture("bsp");
 
     document().select(Element::of(CellId{0x40400101}));
@@ -86,7 +86,7 @@ TEST_F(SweepPanels, ContactsLeadBackToTheCallThatSetThePlane) {
     const QRect link = tree.visualRect(find_cell(tree, "set by").siblingAtColumn(1));
     QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, {link.left() + 10, link.center().y()});
     wait();
-    ASSERT_NE(document().cursor().event, debug::no_event);
+    ASSERT_NE(document().cursor().event, no_event);
     const auto* set = document().trace()->events[document().cursor().event].as<FieldSet>();
     ASSERT_NE(set, nullptr);
     EXPECT_EQ(set->field, SweepField::ContactPlane);
@@ -107,7 +107,7 @@ TEST_F(SweepPanels, RegistrationExplainsADoorAndPosesIt) {
     const auto drawn_width = [this] {
         Box box;
         for (const draw::Line& line : viewport().overlay("registration")->lines) {
-            if (line.stroke.color == draw::colors::round_shape) {
+            if (line.stroke.color == colors::round_shape) {
                 box.add(line.from);
             }
         }

@@ -1,4 +1,4 @@
-#include "core/draw/pick.h"
+#include "core/tools/draw/pick.h"
 #include "tests/window/window_fixture.h"
 
 #include <QGuiApplication>
@@ -8,7 +8,6 @@ namespace {
 
 using testing::Contains;
 using testing::HasSubstr;
-namespace colors = draw::colors;
 
 class View : public WindowTest {
 protected:
@@ -22,12 +21,12 @@ protected:
     }
 
     /// What is drawn on the same pixel as a spot.
-    draw::Hit seen_at(const draw::Spot& spot) const { return viewport().pick(viewport().ray_at(pixel_of(spot))).at(0); }
+    draw::Hit seen_at(const Spot& spot) const { return viewport().pick(viewport().ray_at(pixel_of(spot))).at(0); }
 
     std::string hud_text(const std::string& name) const {
         std::string text;
-        for (const ui::HudLine& line :
-             viewport().hud(name) ? viewport().hud(name)->lines : std::vector<ui::HudLine>{}) {
+        for (const draw::HudLine& line :
+             viewport().hud(name) ? viewport().hud(name)->lines : std::vector<draw::HudLine>{}) {
             text += line.text + '\n';
         }
         return text;
@@ -37,7 +36,7 @@ protected:
 TEST_F(View, AClickSelectsThePolygonAndAnotherWhatIsBehindIt) {
     look_at(green, {83, 107.5f, 94}, 25);
     press_action("view.top");
-    const draw::Spot floor = hamlet(83, 107.5f, 94);
+    const Spot floor = hamlet(83, 107.5f, 94);
 
     click_at(floor);
     ASSERT_TRUE(document().selection().object);
@@ -86,7 +85,7 @@ TEST_F(View, AMoverIsDrawnWhereItIsAtTheCursor) {
         document().set_tick(tick);
         wait();
         const Sample& mover = *document().cursor_sample();
-        const draw::Ray down{{mover.cell.landblock(), mover.origin + unit_z * 2.f}};
+        const Ray down{{mover.cell.landblock(), mover.origin + unit_z * 2.f}};
         return viewport().pick(down).at(0).element.object;
     };
     EXPECT_EQ(pictured_at(0), ObjectRef::spawn(document().cursor().mover));
@@ -148,7 +147,7 @@ TEST_F(View, TheRulerMeasuresBetweenTwoClicks) {
 }
 
 TEST_F(View, AModelIsShownAloneUntilEscape) {
-    const draw::Camera before = viewport().camera();
+    const Camera before = viewport().camera();
     viewport().reveal(Element::of(DatId{0x02000005}));
     wait();
     EXPECT_THAT(viewport().level()->shown_landblocks(), testing::IsEmpty());

@@ -116,7 +116,7 @@ void type_into(QWidget& field, const QString& text) {
     QTest::keyClick(&field, Qt::Key_Return);
 }
 
-int count_pixels(const QImage& image, draw::Color colour, int tolerance) {
+int count_pixels(const QImage& image, Color colour, int tolerance) {
     const QImage plain = image.convertToFormat(QImage::Format_RGB32);
     const std::span pixels(reinterpret_cast<const QRgb*>(plain.constBits()), plain.sizeInBytes() / sizeof(QRgb));
     return static_cast<int>(std::ranges::count_if(pixels, [&](QRgb pixel) {

@@ -1,7 +1,7 @@
 // Reading and working widgets as a user does: by their text, with real clicks and keys.
 #pragma once
 
-#include "core/draw/color.h"
+#include "core/model/surfaces/color.h"
 
 #include <QModelIndex>
 
@@ -35,6 +35,6 @@ void click_button(QWidget& widget, const QString& text);
 void type_into(QWidget& field, const QString& text);
 
 /// How many pixels are within `tolerance` of `colour` in every channel.
-int count_pixels(const QImage& image, draw::Color colour, int tolerance = 12);
+int count_pixels(const QImage& image, Color colour, int tolerance = 12);
 
 } // namespace sweepscope::test

@@ -103,7 +103,7 @@ void WindowTest::look_at(CellId cell, const Vec3& point, float distance) const {
     wait();
 }
 
-QPoint WindowTest::pixel_of(const draw::Spot& spot) const {
+QPoint WindowTest::pixel_of(const Spot& spot) const {
     const std::optional<QPointF> pixel = viewport().project(spot);
     if (!pixel || !viewport().rect().contains(pixel->toPoint())) {
         fail("The point {} is out of view", format_vector(spot.point));
@@ -111,17 +111,17 @@ QPoint WindowTest::pixel_of(const draw::Spot& spot) const {
     return pixel->toPoint();
 }
 
-void WindowTest::click_at(const draw::Spot& spot, Qt::KeyboardModifiers modifiers) const {
+void WindowTest::click_at(const Spot& spot, Qt::KeyboardModifiers modifiers) const {
     QTest::mouseClick(viewport().input_window(), Qt::LeftButton, modifiers, pixel_of(spot));
     wait();
 }
 
-void WindowTest::double_click_at(const draw::Spot& spot) const {
+void WindowTest::double_click_at(const Spot& spot) const {
     QTest::mouseDClick(viewport().input_window(), Qt::LeftButton, {}, pixel_of(spot));
     wait();
 }
 
-void WindowTest::drag(const draw::Spot& from, const draw::Spot& to) const {
+void WindowTest::drag(const Spot& from, const Spot& to) const {
     QWindow* target = viewport().input_window();
     const QPoint start = pixel_of(from);
     const QPoint end = pixel_of(to);

@@ -18,7 +18,7 @@
 namespace sweepscope::test {
 
 /// A point of the demo world's hamlet, landblock 0x4040.
-inline draw::Spot hamlet(float x, float y, float z) {
+inline Spot hamlet(float x, float y, float z) {
     return {LandblockId{0x4040}, {x, y, z}};
 }
 
@@ -54,10 +54,10 @@ protected:
     /// Points the camera at a place in a cell, with that cell's cutaway.
     void look_at(CellId cell, const Vec3& point, float distance = 12) const;
     /// Where a spot is drawn. Throws Error if it is out of view.
-    QPoint pixel_of(const draw::Spot& spot) const;
-    void click_at(const draw::Spot& spot, Qt::KeyboardModifiers modifiers = {}) const;
-    void double_click_at(const draw::Spot& spot) const;
-    void drag(const draw::Spot& from, const draw::Spot& to) const;
+    QPoint pixel_of(const Spot& spot) const;
+    void click_at(const Spot& spot, Qt::KeyboardModifiers modifiers = {}) const;
+    void double_click_at(const Spot& spot) const;
+    void drag(const Spot& from, const Spot& to) const;
 
     /// Raises the panel with this id.
     QWidget& panel(const QString& id) const;

@@ -62,7 +62,7 @@ void fly_east(ui::MainWindow& window, int landblocks, int steps_each) {
     QTimer timer;
     int steps = landblocks * steps_each;
     QObject::connect(&timer, &QTimer::timeout, [&] {
-        draw::Camera camera = window.viewport().camera();
+        Camera camera = window.viewport().camera();
         camera.move({landblock_length / static_cast<float>(steps_each), 0, 0});
         window.viewport().set_camera(camera);
         if (--steps == 0) {

@@ -1,13 +1,13 @@
-// The colours of core/draw as Qt's, so that trees, the timeline and plots match the viewport.
+// The colours of core as Qt's, so that trees, the timeline and plots match the viewport.
 #pragma once
 
-#include "core/draw/result_color.h"
+#include "core/tools/draw/result_color.h"
 
 #include <QColor>
 
 namespace sweepscope::ui {
 
-inline QColor to_qcolor(draw::Color color) {
+inline QColor to_qcolor(Color color) {
     return {color.r, color.g, color.b, color.a};
 }
 

@@ -1,10 +1,10 @@
 #include "widgets/model/document.h"
 
 #include "core/base/error.h"
-#include "core/scenario/scenario_file.h"
-#include "widgets/model/derived.h"
+#include "core/model/scenario/named_spawns.h"
+#include "core/model/scenario/scenario_file.h"
+#include "core/model/trace/derived.h"
 #include "widgets/model/jobs.h"
-#include "widgets/model/named_spawns.h"
 #include "widgets/model/qt_text.h"
 
 #include <QUndoStack>
@@ -164,7 +164,7 @@ void Document::set_scenario(SharedScenario scenario) {
 void Document::run_again() {
     is_stale_ = false;
     needs_simulating_ = true;
-    wanted_cursor_.event = debug::no_event;
+    wanted_cursor_.event = no_event;
     request_update();
 }
 
@@ -180,7 +180,7 @@ void Document::set_comparison_rules(const std::optional<Rules>& rules) {
     }
 }
 
-void Document::set_cursor(const debug::Cursor& cursor) {
+void Document::set_cursor(const Cursor& cursor) {
     if (!derived_->run || std::exchange(wanted_cursor_, cursor) == cursor) {
         return;
     }
@@ -188,7 +188,7 @@ void Document::set_cursor(const debug::Cursor& cursor) {
         request_update();
         return;
     }
-    cursor_.event = cursor.event < derived_->trace->size() ? cursor.event : debug::no_event;
+    cursor_.event = cursor.event < derived_->trace->size() ? cursor.event : no_event;
     wanted_cursor_ = cursor_;
     emit cursor_changed();
 }
@@ -303,7 +303,7 @@ std::shared_ptr<const State> Document::state() const {
     return derived_->state;
 }
 
-std::shared_ptr<const debug::Trace> Document::trace() const {
+std::shared_ptr<const Trace> Document::trace() const {
     return derived_->trace;
 }
 
@@ -311,7 +311,7 @@ std::shared_ptr<const Run> Document::comparison_run() const {
     return derived_->comparison;
 }
 
-std::shared_ptr<const debug::Trace> Document::comparison_trace() const {
+std::shared_ptr<const Trace> Document::comparison_trace() const {
     return derived_->comparison_trace;
 }
 

@@ -5,8 +5,8 @@
 // agree. They lag a moment behind scenario() and wanted_cursor().
 #pragma once
 
-#include "core/debug/cursor.h"
-#include "core/scenario/run.h"
+#include "core/model/scenario/run.h"
+#include "core/model/trace/cursor.h"
 
 #include <QObject>
 #include <QTimer>
@@ -15,10 +15,13 @@
 
 class QUndoStack;
 
+namespace sweepscope {
+struct Derived;
+} // namespace sweepscope
+
 namespace sweepscope::ui {
 
 class Jobs;
-struct Derived;
 
 struct OpenOptions {
     /// For the title bar. With none it is the file's name, or else the scenario's.
@@ -28,7 +31,7 @@ struct OpenOptions {
     /// It is unsaved work from the start.
     bool modified = false;
     /// With none, it is on the first failed expectation or collision, or else the first tick.
-    std::optional<debug::Cursor> cursor;
+    std::optional<Cursor> cursor;
     /// The camera stays where it is.
     bool keep_camera = false;
     /// Called once it is open, and not if it fails or is overtaken.
@@ -78,26 +81,26 @@ public:
     /// After the cursor's tick.
     std::shared_ptr<const State> state() const;
     /// Of the cursor's mover in the cursor's tick. It has no events when there is no mover, or it made no sweep.
-    std::shared_ptr<const debug::Trace> trace() const;
+    std::shared_ptr<const Trace> trace() const;
     /// The UI thread's own, under the run's rules. What it gives out lasts until control returns to the event loop.
     WorldView* view() const { return view_.get(); }
 
     /// The same scenario under other rules; null unless two sets of rules are being compared.
     std::shared_ptr<const Run> comparison_run() const;
     /// That run's trace of the cursor's mover and tick.
-    std::shared_ptr<const debug::Trace> comparison_trace() const;
+    std::shared_ptr<const Trace> comparison_trace() const;
     const std::optional<Rules>& comparison_rules() const { return comparison_rules_; }
     void set_comparison_rules(const std::optional<Rules>& rules);
 
-    const debug::Cursor& cursor() const { return cursor_; }
+    const Cursor& cursor() const { return cursor_; }
     /// Where the cursor will be once it has caught up. Relative moves start from here.
-    const debug::Cursor& wanted_cursor() const { return wanted_cursor_; }
+    const Cursor& wanted_cursor() const { return wanted_cursor_; }
     /// A move within the trace happens at once. Whatever is out of range is brought into it.
-    void set_cursor(const debug::Cursor& cursor);
+    void set_cursor(const Cursor& cursor);
     void set_tick(Tick tick) { set_cursor({tick, wanted_cursor_.mover}); }
     void set_mover(ObjectId mover) { set_cursor({wanted_cursor_.tick, mover}); }
     /// Within the trace on show.
-    void set_event(debug::EventIndex event) { set_cursor({cursor_.tick, cursor_.mover, event}); }
+    void set_event(EventIndex event) { set_cursor({cursor_.tick, cursor_.mover, event}); }
     /// The cursor's mover at the cursor's tick; null if there is none, or it is a probe that did not look then.
     const Sample* cursor_sample() const;
 
@@ -141,7 +144,7 @@ private:
 
     std::shared_ptr<const Scenario> scenario_;
     std::optional<Rules> comparison_rules_;
-    debug::Cursor wanted_cursor_;
+    Cursor wanted_cursor_;
     /// The scenario has changed since the last simulation began.
     bool needs_simulating_ = false;
     bool needs_update_ = false;
@@ -150,7 +153,7 @@ private:
 
     std::unique_ptr<Derived> derived_;
     std::unique_ptr<WorldView> view_;
-    debug::Cursor cursor_;
+    Cursor cursor_;
     Element selection_;
 };
 

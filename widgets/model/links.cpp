@@ -1,6 +1,6 @@
 #include "widgets/model/links.h"
 
-#include "core/world/element.h"
+#include "core/engine/world/element.h"
 #include "widgets/model/theme.h"
 
 #include <QFontInfo>

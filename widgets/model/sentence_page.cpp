@@ -14,7 +14,7 @@ namespace {
 /// A page of more would take too long to lay out, and nobody would read it.
 constexpr std::size_t most_ranges = 500;
 
-QString span_html(const debug::Sentence::Span& span) {
+QString span_html(const explain::Sentence::Span& span) {
     return span.element ? link_html(element_link(span.element), to_qt(span.text)) : text_html(to_qt(span.text));
 }
 
@@ -43,15 +43,15 @@ void SentencePage::show_hint(const QString& text) {
     show_html("<p align='center'><br>" + dim_html(text_html(text)) + "</p>");
 }
 
-QString sentence_html(const debug::Sentence& sentence) {
+QString sentence_html(const explain::Sentence& sentence) {
     QString html;
-    for (const debug::Sentence::Span& span : sentence.spans()) {
+    for (const explain::Sentence::Span& span : sentence.spans()) {
         html += span_html(span);
     }
     return html;
 }
 
-QString headline_html(const debug::Sentence& sentence, const QColor& colour) {
+QString headline_html(const explain::Sentence& sentence, const QColor& colour) {
     if (sentence.empty() || sentence.spans().front().element) {
         return sentence_html(sentence);
     }
@@ -59,7 +59,7 @@ QString headline_html(const debug::Sentence& sentence, const QColor& colour) {
     const std::size_t end = std::min({opening.find(':'), opening.find(". "), opening.size()});
     QString html = QString("<b style='color:%1'>").arg(colour.name()) + text_html(to_qt(opening.substr(0, end))) +
                    "</b>" + text_html(to_qt(opening.substr(end)));
-    for (const debug::Sentence::Span& span : std::span(sentence.spans()).subspan(1)) {
+    for (const explain::Sentence::Span& span : std::span(sentence.spans()).subspan(1)) {
         html += span_html(span);
     }
     return html;
@@ -86,9 +86,9 @@ QString rows_html(const std::vector<std::pair<QString, QString>>& rows) {
     return html + "</table>";
 }
 
-QString ranges_html(std::span<const debug::TickRange> ranges) {
+QString ranges_html(std::span<const explain::TickRange> ranges) {
     std::vector<std::pair<QString, QString>> rows;
-    for (const debug::TickRange& range : ranges.first(std::min(ranges.size(), most_ranges))) {
+    for (const explain::TickRange& range : ranges.first(std::min(ranges.size(), most_ranges))) {
         const QString first = QString::number(range.first);
         rows.emplace_back(
             link_html("tick:" + first, range.first == range.last ? first : first + "-" + QString::number(range.last)),
@@ -101,7 +101,7 @@ QString ranges_html(std::span<const debug::TickRange> ranges) {
     return rows_html(rows);
 }
 
-QString event_link(debug::EventIndex event) {
+QString event_link(EventIndex event) {
     return QString("event:%1").arg(event);
 }
 

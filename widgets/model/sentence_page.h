@@ -1,7 +1,7 @@
 // A SentencePage shows explanations as wrapped text whose links work, and these make its markup.
 #pragma once
 
-#include "core/debug/run_report.h"
+#include "core/tools/explain/run_report.h"
 
 #include <QTextBrowser>
 
@@ -28,10 +28,10 @@ private:
     bool following_ = false;
 };
 
-QString sentence_html(const debug::Sentence& sentence);
+QString sentence_html(const explain::Sentence& sentence);
 
 /// The same, with the words before the first colon or full stop in bold and in a colour.
-QString headline_html(const debug::Sentence& sentence, const QColor& colour);
+QString headline_html(const explain::Sentence& sentence, const QColor& colour);
 
 QString tinted_html(const QString& html, const QColor& colour);
 QString dim_html(const QString& html);
@@ -39,9 +39,9 @@ QString paragraph_html(const QString& html);
 
 /// A table with a narrow first column, such as a link to a tick, beside a sentence.
 QString rows_html(const std::vector<std::pair<QString, QString>>& rows);
-QString ranges_html(std::span<const debug::TickRange> ranges);
+QString ranges_html(std::span<const explain::TickRange> ranges);
 
 /// The link that moves the cursor to an event of the trace on show.
-QString event_link(debug::EventIndex event);
+QString event_link(EventIndex event);
 
 } // namespace sweepscope::ui

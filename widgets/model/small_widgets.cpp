@@ -1,7 +1,8 @@
 #include "widgets/model/small_widgets.h"
 
+#include "core/base/spreadsheet_text.h"
 #include "widgets/model/links.h"
-#include "widgets/model/spreadsheet_text.h"
+#include "widgets/model/qt_text.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 
@@ -84,7 +85,7 @@ QString selected_rows_text(const QAbstractItemView& view) {
         if (previous.isValid()) {
             text += index.siblingAtColumn(0) == previous.siblingAtColumn(0) ? '\t' : '\n';
         }
-        text += copied_cell(cell_text(index));
+        text += to_qt(never_a_formula(cell_text(index).simplified().toStdString()));
         previous = index;
     }
     return text;

@@ -21,7 +21,7 @@ void paint_plate(QPainter& painter, const QSize& size) {
     painter.drawRoundedRect(QRect({}, size), 4, 4);
 }
 
-void paint_hud_line(QPainter& painter, QRect place, const HudLine& line) {
+void paint_hud_line(QPainter& painter, QRect place, const draw::HudLine& line) {
     if (line.swatch) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(to_qcolor(*line.swatch));
@@ -32,14 +32,14 @@ void paint_hud_line(QPainter& painter, QRect place, const HudLine& line) {
     painter.drawText(place, wrapped, QString::fromStdString(line.text));
 }
 
-void paint_compass(QPainter& painter, const draw::Camera& camera) {
+void paint_compass(QPainter& painter, const Camera& camera) {
     struct Axis {
         Vec3 direction;
-        draw::Color color;
+        Color color;
         const char* letter;
     };
-    std::array axes{Axis{{1, 0, 0}, draw::colors::axis_x, "E"}, Axis{{0, 1, 0}, draw::colors::axis_y, "N"},
-                    Axis{unit_z, draw::colors::axis_z, "Z"}};
+    std::array axes{Axis{{1, 0, 0}, colors::axis_x, "E"}, Axis{{0, 1, 0}, colors::axis_y, "N"},
+                    Axis{unit_z, colors::axis_z, "Z"}};
     std::ranges::sort(axes, std::greater(), [&](const Axis& axis) { return dot(axis.direction, camera.forward()); });
 
     constexpr qreal radius = compass_size / 2.0;
@@ -57,7 +57,7 @@ void paint_compass(QPainter& painter, const draw::Camera& camera) {
         painter.setBrush(to_qcolor(axis.color));
         painter.drawLine(QPointF(), tip);
         painter.drawEllipse(tip, 6.5, 6.5);
-        painter.setPen(to_qcolor(draw::colors::background));
+        painter.setPen(to_qcolor(colors::background));
         painter.drawText(QRectF(tip - QPointF(8, 8), QSizeF(16, 16)), Qt::AlignCenter, axis.letter);
     }
 }
@@ -67,16 +67,16 @@ void paint_compass(QPainter& painter, const draw::Camera& camera) {
 Annotations::Annotations(const QFont& font, const QSize& view, qreal pixel_ratio)
     : font_(font), metrics_(font), view_(view), pixel_ratio_(pixel_ratio) {}
 
-void Annotations::add_compass(const draw::Camera& camera) {
+void Annotations::add_compass(const Camera& camera) {
     add({view_.width() - view_margin - compass_size, view_margin, compass_size, compass_size},
         [&](QPainter& painter) { paint_compass(painter, camera); });
 }
 
-std::vector<QRect> Annotations::lay_out(const Hud& hud) const {
+std::vector<QRect> Annotations::lay_out(const draw::Hud& hud) const {
     const int widest = std::max(view_.width() - compass_size - 6 * view_margin, 80);
     std::vector<QRect> places;
     QPoint next(plate_padding.left(), plate_padding.top());
-    for (const HudLine& line : hud.lines) {
+    for (const draw::HudLine& line : hud.lines) {
         const int indent = line.swatch ? swatch_room : 0;
         const QRect room(0, 0, widest - indent, view_.height() / 3);
         const QSize text = metrics_.boundingRect(room, wrapped, QString::fromStdString(line.text)).size();
@@ -86,7 +86,7 @@ std::vector<QRect> Annotations::lay_out(const Hud& hud) const {
     return places;
 }
 
-void Annotations::add_hud(const Hud& hud) {
+void Annotations::add_hud(const draw::Hud& hud) {
     const std::vector<QRect> places = lay_out(hud);
     QRect plate;
     for (const QRect& place : places) {
@@ -94,11 +94,11 @@ void Annotations::add_hud(const Hud& hud) {
     }
     plate.setSize(plate.size().boundedTo(view_));
     const int from_edge = view_margin + stacked_[hud.corner];
-    plate.moveTo(hud.corner == HudCorner::BottomRight ? view_.width() - view_margin - plate.width() : view_margin,
-                 hud.corner == HudCorner::TopLeft ? from_edge : view_.height() - from_edge - plate.height());
+    plate.moveTo(hud.corner == draw::HudCorner::BottomRight ? view_.width() - view_margin - plate.width() : view_margin,
+                 hud.corner == draw::HudCorner::TopLeft ? from_edge : view_.height() - from_edge - plate.height());
     // In a narrow view the two bottom corners meet.
     for (const QRect& other : taken_) {
-        if (hud.corner != HudCorner::TopLeft && plate.intersects(other)) {
+        if (hud.corner != draw::HudCorner::TopLeft && plate.intersects(other)) {
             plate.moveBottom(other.top() - 5);
         }
     }
@@ -111,7 +111,7 @@ void Annotations::add_hud(const Hud& hud) {
     });
 }
 
-void Annotations::add_labels(const draw::Overlay& overlay, const draw::Camera& camera) {
+void Annotations::add_labels(const draw::Overlay& overlay, const Camera& camera) {
     for (const draw::Label& label : overlay.labels) {
         const auto pixel = camera.project({overlay.landblock, label.at}, {view_.width(), view_.height()});
         if (!pixel || !QRectF({}, view_).contains(pixel->x, pixel->y) || sprites_.size() >= most_sprites) {

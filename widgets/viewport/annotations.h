@@ -1,9 +1,9 @@
 // Annotations lays out and paints what is written over the view: HUD text, the compass and overlays' labels.
 #pragma once
 
-#include "core/draw/camera.h"
-#include "core/draw/overlay.h"
-#include "widgets/viewport/hud.h"
+#include "core/model/surfaces/camera.h"
+#include "core/tools/draw/hud.h"
+#include "core/tools/draw/overlay.h"
 #include "widgets/viewport/sprites.h"
 
 #include <QFontMetrics>
@@ -18,21 +18,21 @@ class Annotations {
 public:
     Annotations(const QFont& font, const QSize& view, qreal pixel_ratio);
 
-    void add_compass(const draw::Camera& camera);
-    void add_hud(const Hud& hud);
-    void add_labels(const draw::Overlay& overlay, const draw::Camera& camera);
+    void add_compass(const Camera& camera);
+    void add_hud(const draw::Hud& hud);
+    void add_labels(const draw::Overlay& overlay, const Camera& camera);
 
     const std::vector<Sprite>& sprites() const { return sprites_; }
 
 private:
-    std::vector<QRect> lay_out(const Hud& hud) const;
+    std::vector<QRect> lay_out(const draw::Hud& hud) const;
     void add(const QRect& place, const std::function<void(QPainter&)>& paint);
 
     QFont font_;
     QFontMetrics metrics_;
     QSize view_;
     qreal pixel_ratio_;
-    std::map<HudCorner, int> stacked_;
+    std::map<draw::HudCorner, int> stacked_;
     std::vector<QRect> taken_;
     std::vector<Sprite> sprites_;
 };

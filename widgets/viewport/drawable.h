@@ -1,7 +1,7 @@
 // A Drawable is one draw call: an array of triangles and how to shade it. It is refilled rather than remade.
 #pragma once
 
-#include "core/geometry/box.h"
+#include "core/engine/geometry/box.h"
 #include "widgets/viewport/pipeline.h"
 
 #include <memory>

@@ -1,6 +1,6 @@
 #include "widgets/viewport/gpu_texture.h"
 
-#include "core/dat/texture.h"
+#include "core/engine/dat/texture.h"
 
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QAbstractTextureImage>
@@ -15,7 +15,7 @@ namespace {
 /// Hands Qt3D a shared image when it is ready to upload it, so that no second copy is kept.
 class ImageGenerator final : public Qt3DRender::QTextureImageDataGenerator {
 public:
-    explicit ImageGenerator(draw::ImagePtr image) : image_(std::move(image)) {}
+    explicit ImageGenerator(ImagePtr image) : image_(std::move(image)) {}
 
     Qt3DRender::QTextureImageDataPtr operator()() override {
         auto data = Qt3DRender::QTextureImageDataPtr::create();
@@ -29,16 +29,16 @@ public:
     qintptr id() const override { return Qt3DCore::functorTypeId<ImageGenerator>(); }
 
 private:
-    draw::ImagePtr image_;
+    ImagePtr image_;
 };
 
 } // namespace
 
 class GpuTexture::Pixels final : public Qt3DRender::QAbstractTextureImage {
 public:
-    explicit Pixels(draw::ImagePtr image) : image_(std::move(image)) {}
+    explicit Pixels(ImagePtr image) : image_(std::move(image)) {}
 
-    void set_image(draw::ImagePtr image) {
+    void set_image(ImagePtr image) {
         image_ = std::move(image);
         notifyDataGeneratorChanged();
     }
@@ -48,10 +48,10 @@ private:
         return QSharedPointer<ImageGenerator>::create(image_);
     }
 
-    draw::ImagePtr image_;
+    ImagePtr image_;
 };
 
-GpuTexture::GpuTexture(Qt3DCore::QEntity* root, draw::ImagePtr image, Sampling sampling)
+GpuTexture::GpuTexture(Qt3DCore::QEntity* root, ImagePtr image, Sampling sampling)
     : texture_(std::make_unique<Qt3DRender::QTexture2D>()), pixels_(new Pixels(std::move(image))) {
     using Qt3DRender::QAbstractTexture;
     using Qt3DRender::QTextureWrapMode;
@@ -68,7 +68,7 @@ GpuTexture::GpuTexture(Qt3DCore::QEntity* root, draw::ImagePtr image, Sampling s
 
 GpuTexture::~GpuTexture() = default;
 
-void GpuTexture::set_image(draw::ImagePtr image) {
+void GpuTexture::set_image(ImagePtr image) {
     pixels_->set_image(std::move(image));
 }
 

@@ -1,7 +1,7 @@
 // A GpuTexture is an image as the graphics card holds it.
 #pragma once
 
-#include "core/draw/mesh.h"
+#include "core/tools/draw/mesh.h"
 
 #include <QVariant>
 
@@ -20,12 +20,12 @@ enum class Sampling : std::uint8_t { Tiled, Clamped, Data };
 
 class GpuTexture {
 public:
-    GpuTexture(Qt3DCore::QEntity* root, draw::ImagePtr image, Sampling sampling);
+    GpuTexture(Qt3DCore::QEntity* root, ImagePtr image, Sampling sampling);
     ~GpuTexture();
     GpuTexture(const GpuTexture&) = delete;
     GpuTexture& operator=(const GpuTexture&) = delete;
 
-    void set_image(draw::ImagePtr image);
+    void set_image(ImagePtr image);
     QVariant as_uniform() const;
 
 private:

@@ -1,6 +1,6 @@
 #include "widgets/viewport/navigator.h"
 
-#include "core/draw/pick.h"
+#include "core/tools/draw/pick.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QGuiApplication>
@@ -60,8 +60,8 @@ void Navigator::begin_drag(const PointerEvent& event) {
 
 void Navigator::drag_to(const QPointF& position) {
     const QPointF moved = position - std::exchange(last_position_, position);
-    const draw::Pixel turn = draw::Pixel(moved.x(), -moved.y()) * degrees_per_pixel;
-    draw::Camera camera = viewport_.camera();
+    const Pixel turn = Pixel(moved.x(), -moved.y()) * degrees_per_pixel;
+    Camera camera = viewport_.camera();
     if (gesture_ == Gesture::Orbit) {
         camera.orbit(turn.x, turn.y);
     } else if (gesture_ == Gesture::Look) {
@@ -87,7 +87,7 @@ void Navigator::end_drag(bool has_moved) {
 }
 
 void Navigator::zoom(const QPointF& position, float notches) {
-    draw::Camera camera = viewport_.camera();
+    Camera camera = viewport_.camera();
     camera.zoom(std::pow(zoom_per_notch, notches), spot_under(position));
     viewport_.set_camera(camera);
 }
@@ -116,12 +116,12 @@ void Navigator::release_keys() {
     flight_timer_.stop();
 }
 
-draw::Spot Navigator::spot_under(const QPointF& position) const {
-    const draw::Ray ray = viewport_.ray_at(position);
+Spot Navigator::spot_under(const QPointF& position) const {
+    const Ray ray = viewport_.ray_at(position);
     if (const std::vector<draw::Hit> hits = viewport_.pick(ray); !hits.empty()) {
         return hits.front().spot;
     }
-    const draw::Camera& camera = viewport_.camera();
+    const Camera& camera = viewport_.camera();
     return ray.meets(camera.target.landblock, Plane::through(camera.forward(), camera.target.point))
         .value_or(camera.target);
 }
@@ -133,7 +133,7 @@ void Navigator::fly() {
     }
     const float seconds = std::min(static_cast<float>(flight_clock_.restart()) / 1000, 0.25f);
     const bool hurries = QGuiApplication::keyboardModifiers().testFlag(Qt::ShiftModifier);
-    draw::Camera camera = viewport_.camera();
+    Camera camera = viewport_.camera();
     const float speed = std::clamp(camera.distance * 0.8f, slowest_flight, fastest_flight) * (hurries ? hurry : 1);
     // With the right button down the camera goes where it looks. Otherwise it keeps its height, as over a map.
     Vec3 ahead = is_looking() ? camera.forward() : direction_of(camera.heading);
@@ -147,8 +147,8 @@ void Navigator::fly() {
 
 /// Orbiting feels right only about something that is there, so the target is put on what the view is centred on.
 void Navigator::settle_on_level() {
-    draw::Camera camera = viewport_.camera();
-    const draw::Spot centre = spot_under(QRectF(viewport_.rect()).center());
+    Camera camera = viewport_.camera();
+    const Spot centre = spot_under(QRectF(viewport_.rect()).center());
     if (length(centre.in(camera.target.landblock) - camera.target.point) < 3 * camera.distance) {
         camera.focus_at_depth_of(centre);
         viewport_.set_camera(camera);

@@ -33,7 +33,7 @@ public:
 private:
     enum class Gesture : std::uint8_t { None, Orbit, Pan, Look };
 
-    draw::Spot spot_under(const QPointF& position) const;
+    Spot spot_under(const QPointF& position) const;
     void fly();
     void settle_on_level();
 
@@ -41,7 +41,7 @@ private:
     Gesture gesture_ = Gesture::None;
     QPointF last_position_;
     /// While panning, the spot that stays under the pointer.
-    draw::Spot grabbed_;
+    Spot grabbed_;
     bool has_flown_ = false;
     std::set<int> keys_;
     QTimer flight_timer_;

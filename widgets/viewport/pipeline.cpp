@@ -1,6 +1,6 @@
 #include "widgets/viewport/pipeline.h"
 
-#include "core/draw/color.h"
+#include "core/model/surfaces/color.h"
 
 #include <QFile>
 #include <Qt3DCore/QEntity>
@@ -106,7 +106,7 @@ void add_stage(QFrameGraphNode* parent, const StageSetup& setup, QLayer* layer) 
 }
 
 void add_clearing(QFrameGraphNode* parent) {
-    constexpr draw::Color color = draw::colors::background;
+    constexpr Color color = colors::background;
     auto* clear = new QClearBuffers(parent);
     clear->setBuffers(QClearBuffers::ColorDepthBuffer);
     clear->setClearColor(QColor(color.r, color.g, color.b));

@@ -1,8 +1,8 @@
 #include "widgets/viewport/renderer.h"
 
-#include "core/dat/texture.h"
+#include "core/engine/dat/texture.h"
+#include "core/tools/draw/overlay_vertices.h"
 #include "widgets/viewport/gl_check.h"
-#include "widgets/viewport/overlay_vertices.h"
 
 #include <QEventLoop>
 #include <QPointer>
@@ -17,7 +17,6 @@
 namespace sweepscope::ui {
 namespace {
 
-using draw::Blend;
 using draw::MeshVertex;
 
 constexpr std::chrono::seconds capture_timeout{30};
@@ -31,10 +30,10 @@ constexpr std::array mesh_fields{
     VertexField{"vertexEdges", FieldType::UnsignedByte, 4, offsetof(MeshVertex, edges)},
 };
 constexpr std::array overlay_fields{
-    VertexField{"vertexPosition", FieldType::Float, 3, offsetof(OverlayVertex, from)},
-    VertexField{"vertexEnd", FieldType::Float, 3, offsetof(OverlayVertex, to)},
-    VertexField{"vertexColor", FieldType::UnsignedByte, 4, offsetof(OverlayVertex, color)},
-    VertexField{"vertexStroke", FieldType::Float, 4, offsetof(OverlayVertex, end)},
+    VertexField{"vertexPosition", FieldType::Float, 3, offsetof(draw::OverlayVertex, from)},
+    VertexField{"vertexEnd", FieldType::Float, 3, offsetof(draw::OverlayVertex, to)},
+    VertexField{"vertexColor", FieldType::UnsignedByte, 4, offsetof(draw::OverlayVertex, color)},
+    VertexField{"vertexStroke", FieldType::Float, 4, offsetof(draw::OverlayVertex, end)},
 };
 constexpr std::array sprite_fields{
     VertexField{"vertexPosition", FieldType::Float, 3, offsetof(SpriteVertex, position)},
@@ -71,7 +70,7 @@ DrawStage stage_of(Blend blend) {
     return blend == Blend::TerrainLayer ? DrawStage::TerrainLayers : DrawStage::Translucent;
 }
 
-Shading shading_of(const draw::Material& material) {
+Shading shading_of(const Material& material) {
     if (material.weights) {
         return Shading::Terrain;
     }
@@ -101,7 +100,7 @@ QWindow* Renderer::window() const {
     return window_;
 }
 
-void Renderer::set_view(const draw::Camera& camera, const draw::Cutaway& cutaway) {
+void Renderer::set_view(const Camera& camera, const draw::Cutaway& cutaway) {
     if (origin_ != camera.target.landblock) {
         origin_ = camera.target.landblock;
         for (const auto& [name, mesh] : meshes_) {
@@ -111,7 +110,7 @@ void Renderer::set_view(const draw::Camera& camera, const draw::Cutaway& cutaway
             place(overlay);
         }
     }
-    const draw::Pixel size(window_->width(), window_->height());
+    const Pixel size(window_->width(), window_->height());
     const Vec3 eye = camera.eye().point;
     Qt3DRender::QCamera* lens = window_->camera();
     lens->setProjectionMatrix(QMatrix4x4(glm::value_ptr(camera.projection(size))).transposed());
@@ -176,8 +175,8 @@ void Renderer::set_overlay(const std::string& name, const draw::Overlay& overlay
     }
     drawn.landblock = overlay.landblock;
     const Box bounds = overlay.bounds();
-    drawn.fills->fill(fill_vertices(overlay), bounds);
-    drawn.strokes->fill(stroke_vertices(overlay), bounds);
+    drawn.fills->fill(draw::fill_vertices(overlay), bounds);
+    drawn.strokes->fill(draw::stroke_vertices(overlay), bounds);
     place(drawn);
 }
 
@@ -205,12 +204,12 @@ QImage Renderer::capture_once() {
     return reply->image().convertToFormat(QImage::Format_RGB32);
 }
 
-Renderer::DrawnBatch Renderer::make_batch(const draw::Material& material) {
+Renderer::DrawnBatch Renderer::make_batch(const Material& material) {
     DrawnBatch batch{
         material,
         {},
         std::make_unique<Drawable>(root_, pipeline_.effect(shading_of(material)), mesh_fields, sizeof(MeshVertex))};
-    const auto bind = [&](const QString& name, const draw::ImagePtr& image, Sampling sampling) {
+    const auto bind = [&](const QString& name, const ImagePtr& image, Sampling sampling) {
         if (image) {
             batch.textures.push_back(texture_for(image, sampling));
             batch.drawable->set_uniform(name, batch.textures.back()->as_uniform());
@@ -225,8 +224,8 @@ Renderer::DrawnBatch Renderer::make_batch(const draw::Material& material) {
 }
 
 std::unique_ptr<Drawable> Renderer::make_overlay_part(draw::Occlusion occlusion, DrawStage stage) {
-    auto part =
-        std::make_unique<Drawable>(root_, pipeline_.effect(Shading::Overlay), overlay_fields, sizeof(OverlayVertex));
+    auto part = std::make_unique<Drawable>(root_, pipeline_.effect(Shading::Overlay), overlay_fields,
+                                           sizeof(draw::OverlayVertex));
     part->set_uniform("isCut", occlusion == draw::Occlusion::Hidden);
     part->add_to(pipeline_.layer(occlusion == draw::Occlusion::Ignored ? DrawStage::OnTop : stage));
     if (occlusion == draw::Occlusion::Faint) {
@@ -235,7 +234,7 @@ std::unique_ptr<Drawable> Renderer::make_overlay_part(draw::Occlusion occlusion,
     return part;
 }
 
-std::shared_ptr<GpuTexture> Renderer::texture_for(const draw::ImagePtr& image, Sampling sampling) {
+std::shared_ptr<GpuTexture> Renderer::texture_for(const ImagePtr& image, Sampling sampling) {
     std::weak_ptr<GpuTexture>& entry = textures_[{image.get(), sampling}];
     std::shared_ptr<GpuTexture> texture = entry.lock();
     if (!texture) {
@@ -246,13 +245,13 @@ std::shared_ptr<GpuTexture> Renderer::texture_for(const draw::ImagePtr& image, S
 
 void Renderer::place(const DrawnMesh& mesh) const {
     for (const DrawnBatch& batch : mesh.batches) {
-        batch.drawable->set_offset(draw::Spot{mesh.landblock}.in(origin_));
+        batch.drawable->set_offset(Spot{mesh.landblock}.in(origin_));
     }
 }
 
 void Renderer::place(const DrawnOverlay& overlay) const {
-    overlay.fills->set_offset(draw::Spot{overlay.landblock}.in(origin_));
-    overlay.strokes->set_offset(draw::Spot{overlay.landblock}.in(origin_));
+    overlay.fills->set_offset(Spot{overlay.landblock}.in(origin_));
+    overlay.strokes->set_offset(Spot{overlay.landblock}.in(origin_));
 }
 
 } // namespace sweepscope::ui

@@ -1,9 +1,9 @@
 // The Renderer owns the Qt3D window and its scene. Nothing outside this folder sees either.
 #pragma once
 
-#include "core/draw/camera.h"
-#include "core/draw/mesh.h"
-#include "core/draw/overlay.h"
+#include "core/model/surfaces/camera.h"
+#include "core/tools/draw/mesh.h"
+#include "core/tools/draw/overlay.h"
 #include "widgets/viewport/drawable.h"
 #include "widgets/viewport/gpu_texture.h"
 #include "widgets/viewport/sprites.h"
@@ -26,7 +26,7 @@ public:
 
     QWindow* window() const;
 
-    void set_view(const draw::Camera& camera, const draw::Cutaway& cutaway);
+    void set_view(const Camera& camera, const draw::Cutaway& cutaway);
     void set_mesh(const std::string& name, const draw::Mesh& mesh);
     void set_overlay(const std::string& name, const draw::Overlay& overlay);
     void set_sprites(const std::vector<Sprite>& sprites);
@@ -36,7 +36,7 @@ public:
 
 private:
     struct DrawnBatch {
-        draw::Material material;
+        Material material;
         std::vector<std::shared_ptr<GpuTexture>> textures;
         std::unique_ptr<Drawable> drawable;
     };
@@ -51,9 +51,9 @@ private:
         std::unique_ptr<Drawable> strokes;
     };
 
-    DrawnBatch make_batch(const draw::Material& material);
+    DrawnBatch make_batch(const Material& material);
     std::unique_ptr<Drawable> make_overlay_part(draw::Occlusion occlusion, DrawStage stage);
-    std::shared_ptr<GpuTexture> texture_for(const draw::ImagePtr& image, Sampling sampling);
+    std::shared_ptr<GpuTexture> texture_for(const ImagePtr& image, Sampling sampling);
     void retire(std::vector<DrawnBatch>& batches);
     void destroy_some_retired();
     void place(const DrawnMesh& mesh) const;

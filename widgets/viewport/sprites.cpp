@@ -1,6 +1,6 @@
 #include "widgets/viewport/sprites.h"
 
-#include "core/dat/texture.h"
+#include "core/engine/dat/texture.h"
 
 #include <QPainter>
 

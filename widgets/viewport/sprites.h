@@ -1,7 +1,7 @@
 // A Sprite is a small picture drawn over the scene, pixel for pixel. Those of one frame share a texture.
 #pragma once
 
-#include "core/draw/mesh.h"
+#include "core/tools/draw/mesh.h"
 
 #include <QImage>
 
@@ -20,7 +20,7 @@ struct SpriteVertex {
 
 struct SpriteSheet {
     /// Premultiplied.
-    draw::ImagePtr atlas;
+    ImagePtr atlas;
     std::vector<SpriteVertex> vertices;
 };
 

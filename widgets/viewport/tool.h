@@ -1,7 +1,7 @@
 // A ViewportTool takes mouse and key events from the view. What no tool takes moves the camera.
 #pragma once
 
-#include "core/draw/spot.h"
+#include "core/engine/world/spot.h"
 
 #include <QPointF>
 
@@ -12,7 +12,7 @@ namespace sweepscope::ui {
 struct PointerEvent {
     QPointF position;
     /// From the camera through the pointer.
-    draw::Ray ray;
+    Ray ray;
     Qt::MouseButton button = Qt::NoButton;
     Qt::KeyboardModifiers modifiers;
 };

@@ -1,6 +1,6 @@
 #include "widgets/viewport/viewport.h"
 
-#include "core/draw/pick.h"
+#include "core/tools/draw/pick.h"
 #include "widgets/viewport/annotations.h"
 #include "widgets/viewport/input_router.h"
 #include "widgets/viewport/renderer.h"
@@ -19,7 +19,7 @@ constexpr std::chrono::seconds settle_timeout{60};
 /// The camera looks at about the middle of a body that stands at the focus.
 constexpr float focus_height = 0.9f;
 
-draw::Pixel size_of(const QWidget& widget) {
+Pixel size_of(const QWidget& widget) {
     return {widget.width(), widget.height()};
 }
 
@@ -57,12 +57,12 @@ struct Viewport::Parts {
     QWidget* container = nullptr;
     LevelProvider* level = nullptr;
     QTimer redraw_timer;
-    draw::Camera camera;
-    std::optional<draw::Camera> borrowed_camera;
+    Camera camera;
+    std::optional<Camera> borrowed_camera;
     draw::Cutaway cutaway;
     Focus focus;
     std::map<std::string, draw::Overlay> overlays;
-    std::map<std::string, Hud> huds;
+    std::map<std::string, draw::Hud> huds;
 };
 
 Viewport::Viewport(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>(*this)) {
@@ -103,8 +103,8 @@ const draw::Overlay* Viewport::overlay(const std::string& name) const {
     return found == parts_->overlays.end() ? nullptr : &found->second;
 }
 
-void Viewport::set_hud(const std::string& name, Hud hud) {
-    if (const Hud* shown = this->hud(name); shown ? *shown == hud : hud.lines.empty()) {
+void Viewport::set_hud(const std::string& name, draw::Hud hud) {
+    if (const draw::Hud* shown = this->hud(name); shown ? *shown == hud : hud.lines.empty()) {
         return;
     }
     if (hud.lines.empty()) {
@@ -115,7 +115,7 @@ void Viewport::set_hud(const std::string& name, Hud hud) {
     parts_->redraw_timer.start();
 }
 
-const Hud* Viewport::hud(const std::string& name) const {
+const draw::Hud* Viewport::hud(const std::string& name) const {
     const auto found = parts_->huds.find(name);
     return found == parts_->huds.end() ? nullptr : &found->second;
 }
@@ -130,22 +130,22 @@ void Viewport::set_cutaway(const draw::Cutaway& cutaway) {
     }
 }
 
-const draw::Camera& Viewport::camera() const {
+const Camera& Viewport::camera() const {
     return parts_->borrowed_camera ? *parts_->borrowed_camera : parts_->camera;
 }
 
-void Viewport::set_camera(const draw::Camera& camera) {
+void Viewport::set_camera(const Camera& camera) {
     parts_->camera = camera;
     look_through(std::nullopt);
 }
 
 void Viewport::frame(LandblockId landblock, const Box& box) {
-    draw::Camera framing = parts_->camera;
+    Camera framing = parts_->camera;
     framing.frame(landblock, box, size_of(*this));
     set_camera(framing);
 }
 
-void Viewport::look_through(const std::optional<draw::Camera>& camera) {
+void Viewport::look_through(const std::optional<Camera>& camera) {
     const bool ends = parts_->borrowed_camera && !camera;
     parts_->borrowed_camera = camera;
     parts_->redraw_timer.start();
@@ -173,8 +173,8 @@ void Viewport::go_to(const Focus& focus, float distance) {
     if (!is_finite(focus.point)) {
         return;
     }
-    draw::Camera there = parts_->camera;
-    there.target = draw::Spot{focus.cell.landblock(), focus.point + unit_z * focus_height}.rebased();
+    Camera there = parts_->camera;
+    there.target = Spot{focus.cell.landblock(), focus.point + unit_z * focus_height}.rebased();
     there.distance = distance;
     parts_->focus = focus;
     set_camera(there);
@@ -188,20 +188,20 @@ void Viewport::reveal(const Element& element) {
     }
 }
 
-draw::Ray Viewport::ray_at(const QPointF& position) const {
+Ray Viewport::ray_at(const QPointF& position) const {
     return camera().ray_through({position.x(), position.y()}, size_of(*this));
 }
 
-std::optional<QPointF> Viewport::project(const draw::Spot& spot) const {
-    const std::optional<draw::Pixel> pixel = camera().project(spot, size_of(*this));
+std::optional<QPointF> Viewport::project(const Spot& spot) const {
+    const std::optional<Pixel> pixel = camera().project(spot, size_of(*this));
     return pixel ? std::optional(QPointF(pixel->x, pixel->y)) : std::nullopt;
 }
 
-float Viewport::metres_per_pixel(const draw::Spot& at) const {
+float Viewport::metres_per_pixel(const Spot& at) const {
     return camera().metres_per_pixel(at, size_of(*this));
 }
 
-std::vector<draw::Hit> Viewport::pick(const draw::Ray& ray) const {
+std::vector<draw::Hit> Viewport::pick(const Ray& ray) const {
     return parts_->level ? parts_->level->pick(ray) : std::vector<draw::Hit>{};
 }
 

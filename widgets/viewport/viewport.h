@@ -1,9 +1,9 @@
 // The Viewport is the 3D view. It draws named meshes and overlays, on demand, and knows nothing of the document.
 #pragma once
 
-#include "core/draw/camera.h"
-#include "core/draw/overlay.h"
-#include "widgets/viewport/hud.h"
+#include "core/model/surfaces/camera.h"
+#include "core/tools/draw/hud.h"
+#include "core/tools/draw/overlay.h"
 #include "widgets/viewport/tool.h"
 
 #include <QWidget>
@@ -27,7 +27,7 @@ namespace sweepscope::ui {
 class LevelProvider {
 public:
     virtual ~LevelProvider() = default;
-    virtual std::vector<draw::Hit> pick(const draw::Ray& ray) const = 0;
+    virtual std::vector<draw::Hit> pick(const Ray& ray) const = 0;
     virtual void reveal(const Element& element) = 0;
     /// Nothing is still being loaded.
     virtual bool is_settled() const = 0;
@@ -58,19 +58,19 @@ public:
     const draw::Overlay* overlay(const std::string& name) const;
 
     /// Replaces the text of that name. One with no lines removes it.
-    void set_hud(const std::string& name, Hud hud);
-    const Hud* hud(const std::string& name) const;
+    void set_hud(const std::string& name, draw::Hud hud);
+    const draw::Hud* hud(const std::string& name) const;
 
     /// Replaces the lit geometry of that name. An empty mesh removes it.
     void set_mesh(const std::string& name, const draw::Mesh& mesh);
     void set_cutaway(const draw::Cutaway& cutaway);
 
     /// The camera that the picture is taken with.
-    const draw::Camera& camera() const;
-    void set_camera(const draw::Camera& camera);
+    const Camera& camera() const;
+    void set_camera(const Camera& camera);
     void frame(LandblockId landblock, const Box& box);
     /// Shows the view from somebody else's camera, with no cutaway, until given none or until the user navigates.
-    void look_through(const std::optional<draw::Camera>& camera);
+    void look_through(const std::optional<Camera>& camera);
     bool is_looking_through() const;
 
     const Focus& focus() const;
@@ -81,12 +81,12 @@ public:
     /// Takes the focus and the camera to any piece of the level. The record of a model is shown alone.
     void reveal(const Element& element);
 
-    draw::Ray ray_at(const QPointF& position) const;
+    Ray ray_at(const QPointF& position) const;
     /// Where a spot is drawn, in this widget's coordinates; none if it is behind the camera.
-    std::optional<QPointF> project(const draw::Spot& spot) const;
-    float metres_per_pixel(const draw::Spot& at) const;
-    /// The visible polygons that a ray meets, nearest first. Hit is in core/draw/pick.h.
-    std::vector<draw::Hit> pick(const draw::Ray& ray) const;
+    std::optional<QPointF> project(const Spot& spot) const;
+    float metres_per_pixel(const Spot& at) const;
+    /// The visible polygons that a ray meets, nearest first. Hit is in core/tools/draw/pick.h.
+    std::vector<draw::Hit> pick(const Ray& ray) const;
 
     /// Tools are not owned. The one added last is asked first, and a fallback after all the others.
     void add_tool(ViewportTool* tool);

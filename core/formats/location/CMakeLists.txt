@@ -1,1 +1,1 @@
-sweepscope_library(location PUBLIC sweepscope_formats)
+sweepscope_library(location PUBLIC sweepscope_json)

@@ -1,9 +1,9 @@
 // A Location is what a user pastes to name a place: a position, map coordinates, an id, an element or a spawn's name.
 #pragma once
 
-#include "core/formats/json_field.h"
-#include "core/world/element.h"
-#include "core/world/land_defs.h"
+#include "core/engine/world/element.h"
+#include "core/engine/world/land_defs.h"
+#include "core/formats/json/json_field.h"
 
 #include <variant>
 

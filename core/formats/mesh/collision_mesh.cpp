@@ -1,8 +1,8 @@
 #include "core/formats/mesh/collision_mesh.h"
 
 #include "core/base/error.h"
-#include "core/dat/mesh_building.h"
-#include "core/geometry/bsp_compiler.h"
+#include "core/engine/dat/mesh_building.h"
+#include "core/engine/geometry/bsp_compiler.h"
 
 #include <map>
 #include <numeric>

@@ -1,9 +1,9 @@
 // A CollisionMesh is an imported mesh made fit to collide: in metres with z up, welded, and with no degenerate face.
 #pragma once
 
-#include "core/dat/records_geometry.h"
+#include "core/engine/dat/records_geometry.h"
+#include "core/engine/geometry/box.h"
 #include "core/formats/mesh/mesh_import.h"
-#include "core/geometry/box.h"
 
 namespace sweepscope::formats {
 

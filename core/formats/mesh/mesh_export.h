@@ -1,7 +1,7 @@
 // Writes named polygons and lines as glb, glTF or OBJ, through Assimp. All three formats have y up.
 #pragma once
 
-#include "core/geometry/vector.h"
+#include "core/engine/geometry/vector.h"
 
 #include <array>
 #include <cstdint>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/names.h"
-#include "core/geometry/vector.h"
+#include "core/engine/geometry/vector.h"
 
 #include <array>
 #include <filesystem>

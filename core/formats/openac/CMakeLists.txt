@@ -1,3 +1,3 @@
 find_package(simdjson REQUIRED)
 
-sweepscope_library(openac PUBLIC sweepscope_formats sweepscope_motion simdjson::simdjson)
+sweepscope_library(openac PUBLIC sweepscope_json sweepscope_motion simdjson::simdjson)

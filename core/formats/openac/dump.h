@@ -1,8 +1,8 @@
 // A dump is one cell or one GfxObj as OpenAC writes it: polygons and portals, with no BSP tree.
 #pragma once
 
-#include "core/dat/records_cell.h"
-#include "core/geometry/polygon.h"
+#include "core/engine/dat/records_cell.h"
+#include "core/engine/geometry/polygon.h"
 
 #include <filesystem>
 #include <map>

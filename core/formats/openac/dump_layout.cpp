@@ -1,6 +1,6 @@
 #include "core/formats/openac/dump_layout.h"
 
-#include "core/dat/records_geometry.h"
+#include "core/engine/dat/records_geometry.h"
 
 #include <algorithm>
 

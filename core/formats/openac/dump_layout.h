@@ -1,9 +1,9 @@
 // Where dumps stand: which GfxObj is the shell of which cells, and which of their portals meet.
 #pragma once
 
+#include "core/engine/geometry/box.h"
 #include "core/formats/openac/dump.h"
 #include "core/formats/openac/stand_ins.h"
-#include "core/geometry/box.h"
 
 namespace sweepscope::formats {
 

@@ -1,8 +1,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/formats/json_values.h"
+#include "core/engine/geometry/box.h"
+#include "core/formats/json/json_values.h"
 #include "core/formats/openac/dump.h"
-#include "core/geometry/box.h"
 
 #include <glm/gtc/quaternion.hpp>
 #include <glm/mat3x3.hpp>

@@ -1,7 +1,7 @@
 // The meshes of dumps as dat records, with stand-ins for the BSP trees that dumps lack.
 #pragma once
 
-#include "core/dat/records_geometry.h"
+#include "core/engine/dat/records_geometry.h"
 #include "core/formats/openac/dump.h"
 
 namespace sweepscope::formats {

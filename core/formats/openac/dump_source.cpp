@@ -1,12 +1,12 @@
 #include "core/formats/openac/dump_source.h"
 
 #include "core/base/error.h"
+#include "core/engine/world/land_defs.h"
+#include "core/engine/world/world.h"
 #include "core/formats/openac/dump_layout.h"
 #include "core/formats/openac/dump_records.h"
 #include "core/formats/openac/resolve_sweep.h"
 #include "core/formats/openac/stand_in_terrain.h"
-#include "core/world/land_defs.h"
-#include "core/world/world.h"
 
 #include <algorithm>
 #include <ranges>

@@ -1,7 +1,7 @@
 // Dumps as dat-shaped records, so that the engine reads them as it reads the dats.
 #pragma once
 
-#include "core/dat/source.h"
+#include "core/engine/dat/source.h"
 #include "core/formats/openac/dump.h"
 #include "core/formats/openac/stand_ins.h"
 

@@ -1,9 +1,9 @@
 #include "core/base/error.h"
-#include "core/dat/records_geometry.h"
-#include "core/dat/source.h"
-#include "core/formats/json_values.h"
+#include "core/engine/dat/records_geometry.h"
+#include "core/engine/dat/source.h"
+#include "core/engine/world/world.h"
+#include "core/formats/json/json_values.h"
 #include "core/formats/openac/dump.h"
-#include "core/world/world.h"
 
 #include <nlohmann/json.hpp>
 

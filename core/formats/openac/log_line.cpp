@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/formats/json_values.h"
+#include "core/formats/json/json_values.h"
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/base/ids.h"
-#include "core/geometry/vector.h"
+#include "core/engine/geometry/vector.h"
 
 #include <optional>
 #include <string>

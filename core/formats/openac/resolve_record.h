@@ -2,7 +2,7 @@
 // Every position and plane in it is in the client frame, whose zero is a corner of the client's centre landblock.
 #pragma once
 
-#include "core/motion/body.h"
+#include "core/engine/motion/body.h"
 
 #include <optional>
 #include <string>

@@ -1,7 +1,7 @@
 #include "core/formats/openac/resolve_sweep.h"
 
-#include "core/world/land_defs.h"
-#include "core/world/world_view.h"
+#include "core/engine/world/land_defs.h"
+#include "core/engine/world/world_view.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 // From an OpenAC record to the sweep that the client asked for, and from a sweep back to a record.
 #pragma once
 
+#include "core/engine/sweep/sweep_request.h"
 #include "core/formats/openac/resolve_record.h"
-#include "core/sweep/sweep_request.h"
 
 namespace sweepscope {
 class WorldView;

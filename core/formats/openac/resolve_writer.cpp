@@ -1,4 +1,4 @@
-#include "core/formats/json_values.h"
+#include "core/formats/json/json_values.h"
 #include "core/formats/openac/resolve_record.h"
 
 #include <nlohmann/json.hpp>

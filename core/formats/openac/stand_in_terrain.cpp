@@ -1,8 +1,8 @@
 #include "core/formats/openac/stand_in_terrain.h"
 
-#include "core/dat/records_cell.h"
-#include "core/dat/records_region.h"
-#include "core/world/land_defs.h"
+#include "core/engine/dat/records_cell.h"
+#include "core/engine/dat/records_region.h"
+#include "core/engine/world/land_defs.h"
 
 #include <algorithm>
 #include <set>

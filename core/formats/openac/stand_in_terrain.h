@@ -1,8 +1,8 @@
 // Stand-in terrain: the heights that a capture's mover walked on, carried flat to wherever it did not go.
 #pragma once
 
-#include "core/dat/source.h"
-#include "core/geometry/vector.h"
+#include "core/engine/dat/source.h"
+#include "core/engine/geometry/vector.h"
 
 #include <array>
 #include <span>

@@ -1,6 +1,6 @@
 #include "core/formats/openac/stand_ins.h"
 
-#include "core/formats/json_values.h"
+#include "core/formats/json/json_values.h"
 
 #include <nlohmann/json.hpp>
 

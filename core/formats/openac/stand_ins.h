@@ -1,8 +1,8 @@
 // StandIns say how to make a world of dumps: they supply the buildings and floors that no dump places.
 #pragma once
 
-#include "core/formats/json_field.h"
-#include "core/world/position.h"
+#include "core/engine/world/position.h"
+#include "core/formats/json/json_field.h"
 
 #include <optional>
 #include <vector>

@@ -1,10 +1,10 @@
-#include "core/audit/audit.h"
 #include "core/base/error.h"
 #include "core/base/resources.h"
-#include "core/dat/records.h"
-#include "core/draw/level_scenes.h"
-#include "core/formats/scenes.h"
-#include "core/formats/sweep_query.h"
+#include "core/engine/dat/records.h"
+#include "core/formats/json/scenes.h"
+#include "core/formats/json/sweep_query.h"
+#include "core/tools/audit/audit.h"
+#include "core/tools/draw/level_display_lists.h"
 #include "tests/fuzz/targets/demo_records.h"
 #include "tests/fuzz/targets/target.h"
 #include "tests/support/reference_sweeps.h"
@@ -80,8 +80,9 @@ void sweep_damaged_world(std::string_view bytes) {
 void draw_damaged_world(std::string_view bytes) {
     const World world(damaged_records(fuzzed_hamlet, bytes));
     Progress progress;
-    const draw::SceneOptions everything{.layers = draw::Layers::from_bits(0x7FF7)};
-    draw::bake(draw::landblock_scene(world, draw::Assets(world.shared_source()), fuzzed_hamlet, everything, progress));
+    const draw::DisplayOptions everything{.layers = draw::Layers::from_bits(0x7FF7)};
+    draw::bake(
+        draw::landblock_display_list(world, draw::Assets(world.shared_source()), fuzzed_hamlet, everything, progress));
 }
 
 void audit_damaged_world(std::string_view bytes) {

@@ -1,11 +1,11 @@
 #include "core/base/text.h"
-#include "core/dat/any_record.h"
-#include "core/dat/dat_writer.h"
-#include "core/dat/texture.h"
-#include "core/dat/verify.h"
-#include "core/draw/level_scenes.h"
-#include "core/inspect/record_fields.h"
-#include "core/world/poses.h"
+#include "core/engine/dat/any_record.h"
+#include "core/engine/dat/dat_writer.h"
+#include "core/engine/dat/texture.h"
+#include "core/engine/dat/verify.h"
+#include "core/engine/world/poses.h"
+#include "core/tools/draw/level_display_lists.h"
+#include "core/tools/inspect/record_fields.h"
 #include "tests/fuzz/targets/demo_records.h"
 #include "tests/fuzz/targets/target.h"
 #include "tests/support/test_world.h"
@@ -44,7 +44,7 @@ void use_record(const std::shared_ptr<const dat::Source>& source, dat::RecordTyp
     using enum dat::RecordType;
     const World world(source);
     if (type == GfxObj || type == Setup) {
-        draw::bake(draw::model_scene(world, draw::Assets(source), id, {}));
+        draw::bake(draw::model_display_list(world, draw::Assets(source), id, {}));
     } else if (type == Environment) {
         world.cell_shape(id, 0);
     } else if (type == RenderSurface) {

@@ -1,7 +1,7 @@
 // The demo world's records, as seeds and as the sound surroundings of a fuzzed one.
 #pragma once
 
-#include "core/dat/source.h"
+#include "core/engine/dat/source.h"
 
 namespace sweepscope::test {
 

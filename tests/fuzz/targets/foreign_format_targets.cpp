@@ -1,12 +1,12 @@
 #include "core/base/text.h"
+#include "core/formats/content/server_spawns.h"
+#include "core/formats/content/sql_files.h"
+#include "core/formats/content/sql_script.h"
+#include "core/formats/content/sql_writer.h"
 #include "core/formats/location/location.h"
 #include "core/formats/openac/dump_source.h"
-#include "core/formats/sql/server_spawns.h"
-#include "core/formats/sql/sql_files.h"
-#include "core/formats/sql/sql_script.h"
-#include "core/formats/sql/sql_writer.h"
-#include "core/replay/log_check.h"
-#include "core/scenario/position_feed.h"
+#include "core/model/scenario/position_feed.h"
+#include "core/tools/captures/log_check.h"
 #include "tests/fuzz/targets/target.h"
 #include "tests/support/made_up_captures.h"
 #include "tests/support/made_up_dumps.h"
@@ -25,19 +25,19 @@ std::filesystem::path as_file(std::string_view name, std::string_view bytes) {
     return path;
 }
 
-const replay::Setting& demo_setting() {
-    static const replay::Setting setting({});
+const captures::Setting& demo_setting() {
+    static const captures::Setting setting({});
     return setting;
 }
 
 void replay_capture(std::string_view bytes) {
-    replay::looks_like_capture(bytes);
+    captures::looks_like_capture(bytes);
     Progress progress;
-    const replay::Listing listing = replay::list_capture(as_file("capture.jsonl", bytes), progress);
-    replay::RecordReader reader(listing);
-    replay::Referee referee(demo_setting(), {});
+    const captures::Listing listing = captures::list_capture(as_file("capture.jsonl", bytes), progress);
+    captures::RecordReader reader(listing);
+    captures::Referee referee(demo_setting(), {});
     for (std::size_t i = 0; i < listing.entries.size(); ++i) {
-        replay::judge(referee, referee.readings(reader.read(i)));
+        captures::judge(referee, referee.readings(reader.read(i)));
     }
 }
 
@@ -72,8 +72,8 @@ Seeds dump_seeds() {
 }
 
 void check_log(std::string_view text) {
-    for (const replay::LogEntry& entry : replay::parse_log(text).entries) {
-        replay::check_log_line(demo_setting(), entry.line);
+    for (const captures::LogEntry& entry : captures::parse_log(text).entries) {
+        captures::check_log_line(demo_setting(), entry.line);
     }
 }
 

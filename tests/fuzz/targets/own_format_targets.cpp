@@ -1,12 +1,12 @@
-#include "core/audit_files/findings_file.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/resources.h"
-#include "core/debug/run_report.h"
-#include "core/inspect/bookmarks.h"
-#include "core/query/oracle.h"
-#include "core/scenario/run.h"
-#include "core/scenario/scenario_file.h"
+#include "core/model/scenario/query_answerer.h"
+#include "core/model/scenario/run.h"
+#include "core/model/scenario/scenario_file.h"
+#include "core/tools/audit/findings_file.h"
+#include "core/tools/explain/run_report.h"
+#include "core/tools/inspect/bookmarks.h"
 #include "tests/fuzz/targets/target.h"
 #include "tests/support/reference_sweeps.h"
 #include "tests/support/test_world.h"
@@ -31,7 +31,7 @@ void run_briefly(Scenario scenario) {
 
     scenario.ticks = std::min(scenario.ticks, scenario.first_tick() + 4);
     const Run run(open_world(source, opened_demo().get()), scenario);
-    debug::to_text(debug::explain_run(run));
+    explain::to_text(explain::explain_run(run));
 }
 
 void open_scenario(std::string_view bytes) {
@@ -97,7 +97,7 @@ constexpr std::array<std::string_view, 5> query_modes{"sweep", "trace", "place",
 
 // The mode, a space, and the line.
 void answer_query(std::string_view input) {
-    static Oracle oracle(opened_demo(), {});
+    static QueryAnswerer oracle(opened_demo(), {});
     const std::size_t space = input.find(' ');
     const auto mode = from_name<QueryMode>(input.substr(0, space));
     if (!mode || space == std::string_view::npos) {
@@ -146,7 +146,7 @@ void open_bookmarks(std::string_view text) {
 }
 
 Seeds bookmark_seeds() {
-    const std::vector<inspect::Bookmark> bookmarks{{"cellar", TestWorld::indoors(0x105, {1, 2, 3}), draw::Camera{}},
+    const std::vector<inspect::Bookmark> bookmarks{{"cellar", TestWorld::indoors(0x105, {1, 2, 3}), Camera{}},
                                                    {"well", TestWorld::outdoors({50, 60, 7}), std::nullopt}};
     return {inspect::write_bookmarks(bookmarks)};
 }

@@ -21,7 +21,7 @@ enum ShellChoice : std::uint8_t { AssumedShell, NoShell, FirstModel };
 
 class ReplayOptionsDialog : public QDialog {
 public:
-    ReplayOptionsDialog(QWidget& parent, const replay::ReplayOptions& options, std::span<const DatId> models)
+    ReplayOptionsDialog(QWidget& parent, const captures::ReplayOptions& options, std::span<const DatId> models)
         : QDialog(&parent), options_(options) {
         setWindowTitle("Replay Options");
         era_->setObjectName("era");
@@ -40,7 +40,7 @@ public:
         resize(460, 0);
     }
 
-    const replay::ReplayOptions& options() const { return options_; }
+    const captures::ReplayOptions& options() const { return options_; }
 
 private:
     void fill_shells(std::span<const DatId> models) {
@@ -85,7 +85,7 @@ private:
         }
     }
 
-    replay::ReplayOptions options_;
+    captures::ReplayOptions options_;
     QComboBox* era_ = new QComboBox;
     QComboBox* shell_ = new QComboBox;
     QLineEdit* place_ = new QLineEdit;
@@ -100,8 +100,8 @@ std::vector<DatId> dumped_models(const WorldSource& world) {
     return {ids.begin(), ids.end()};
 }
 
-std::optional<replay::ReplayOptions> ask_replay_options(QWidget& parent, const replay::ReplayOptions& options,
-                                                        std::span<const DatId> models) {
+std::optional<captures::ReplayOptions> ask_replay_options(QWidget& parent, const captures::ReplayOptions& options,
+                                                          std::span<const DatId> models) {
     ReplayOptionsDialog dialog(parent, options, models);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.options()) : std::nullopt;
 }

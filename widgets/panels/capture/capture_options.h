@@ -1,7 +1,7 @@
 // The dialog for what a capture leaves open: OpenAC's era, and which dumped GfxObj is a building's shell.
 #pragma once
 
-#include "core/replay/setting.h"
+#include "core/tools/captures/setting.h"
 
 class QWidget;
 
@@ -11,7 +11,7 @@ namespace sweepscope::ui {
 std::vector<DatId> dumped_models(const WorldSource& world);
 
 /// None if the user cancels.
-std::optional<replay::ReplayOptions> ask_replay_options(QWidget& parent, const replay::ReplayOptions& options,
-                                                        std::span<const DatId> models);
+std::optional<captures::ReplayOptions> ask_replay_options(QWidget& parent, const captures::ReplayOptions& options,
+                                                          std::span<const DatId> models);
 
 } // namespace sweepscope::ui

@@ -1,7 +1,7 @@
 #include "widgets/panels/capture/capture_pages.h"
 
 #include "core/base/files.h"
-#include "core/replay/capture_scenario.h"
+#include "core/tools/captures/capture_scenario.h"
 #include "widgets/model/colors.h"
 #include "widgets/model/links.h"
 #include "widgets/model/qt_text.h"
@@ -14,7 +14,7 @@
 namespace sweepscope::ui {
 namespace {
 
-using replay::Agreement;
+using captures::Agreement;
 
 constexpr std::size_t most_causes = 50;
 constexpr std::size_t most_places = 8;
@@ -28,27 +28,27 @@ QString bold_html(const QString& text, const QColor& colour = theme::text) {
     return QString("<b style='color:%1'>").arg(colour.name()) + text_html(text) + "</b>";
 }
 
-QString verdict_heading(const replay::Entry& entry, const replay::Verdict& verdict) {
+QString verdict_heading(const captures::Entry& entry, const captures::RecordCheck& verdict) {
     constexpr std::array words{"Matches retail", "Differs from retail", "Not replayed"};
     return paragraph_html(
         bold_html(words.at(static_cast<std::size_t>(verdict.agreement)), agreement_colour(verdict.agreement)) + " " +
-        dim_html(text_html(to_qt(fmt::format("{}, line {}", replay::record_label(entry), entry.line.number)))));
+        dim_html(text_html(to_qt(fmt::format("{}, line {}", captures::record_label(entry), entry.line.number)))));
 }
 
-QString diagnosis_html(const replay::Diagnosis& diagnosis, bool is_query) {
+QString diagnosis_html(const captures::Diagnosis& diagnosis, bool is_query) {
     QString html;
     for (std::size_t i = 0; i < diagnosis.explanations.size(); ++i) {
-        const replay::Explanation& explanation = diagnosis.explanations[i];
+        const captures::SwitchExplanation& explanation = diagnosis.explanations[i];
         html += paragraph_html(
-            "Explained by " + bold_html(to_qt(replay::to_string(explanation.switches)), theme::good) + " (" +
+            "Explained by " + bold_html(to_qt(captures::to_string(explanation.switches)), theme::good) + " (" +
             link_html(QString("capture:compare/%1").arg(i), "compare") + "). " + sentence_html(explanation.sentence));
     }
     if (diagnosis.explanations.empty()) {
         html += paragraph_html(bold_html("No known switch explains it.", theme::changed) + " " +
-                               text_html(to_qt(replay::unexplained_advice)));
+                               text_html(to_qt(captures::unexplained_advice)));
     }
     if (diagnosis.explanations.empty() || is_query) {
-        const bool has_place = diagnosis.difference.event != debug::no_event;
+        const bool has_place = diagnosis.difference.event != no_event;
         html += paragraph_html(sentence_html(diagnosis.difference.sentence) +
                                (has_place ? " " + link_html("capture:difference", "Step to it") : ""));
     }
@@ -56,13 +56,13 @@ QString diagnosis_html(const replay::Diagnosis& diagnosis, bool is_query) {
 }
 
 QString outcomes_html(const SelectedRecord& record) {
-    const replay::Outcome& recorded = record.trial->recorded;
-    return rows_html({{bold_html("Recorded", to_qcolor(draw::colors::other_run)),
+    const captures::SweepEnd& recorded = record.trial->recorded;
+    return rows_html({{bold_html("Recorded", to_qcolor(colors::other_run)),
                        text_html_with_links(to_qt(describe(recorded, record.retail)))},
                       {bold_html("Retail"), text_html_with_links(to_qt(describe(record.retail, recorded)))}});
 }
 
-QString cause_html(const replay::Cause& cause, std::size_t number, std::size_t differing) {
+QString cause_html(const captures::Cause& cause, std::size_t number, std::size_t differing) {
     const QString link = QString("capture:cause/%1").arg(number);
     const QString sentence = sentence_html(describe(cause, differing));
     QString html =
@@ -91,9 +91,9 @@ QString record_page(const CaptureSession& session) {
     if (!record) {
         return paragraph_html(dim_html("Select a record to replay it beside retail and step through it."));
     }
-    const replay::ReplayedCapture& capture = *session.capture();
-    const replay::Verdict& verdict = capture.verdicts[record->index];
-    const replay::Entry& entry = capture.listing.entries[record->index];
+    const captures::ReplayedCapture& capture = *session.capture();
+    const captures::RecordCheck& verdict = capture.verdicts[record->index];
+    const captures::Entry& entry = capture.listing.entries[record->index];
     QString html = verdict_heading(entry, verdict);
     if (verdict.agreement == Agreement::NotReplayed) {
         return html + plain_paragraph(fmt::format("The reason: {}.", verdict.error)) +
@@ -124,7 +124,7 @@ QString causes_page(const CaptureSession& session) {
     if (!session.capture()) {
         return {};
     }
-    const std::size_t differing = replay::tally(session.capture()->verdicts).differing;
+    const std::size_t differing = captures::tally(session.capture()->verdicts).differing;
     if (session.is_diagnosing()) {
         return paragraph_html(dim_html("Diagnosing. The status bar shows how far it has got, and can cancel it."));
     }
@@ -150,8 +150,8 @@ QString notes_page(const CaptureSession& session) {
     if (!session.capture()) {
         return {};
     }
-    const replay::ReplayedCapture& capture = *session.capture();
-    const replay::Listing& listing = capture.listing;
+    const captures::ReplayedCapture& capture = *session.capture();
+    const captures::Listing& listing = capture.listing;
     const OpenedWorld& opened = *capture.setting->opened();
     QString html = plain_paragraph(world_sentence(opened.source));
     if (!opened.assumptions.empty()) {
@@ -164,7 +164,7 @@ QString notes_page(const CaptureSession& session) {
             html += plain_paragraph(sentence);
         }
     }
-    for (const replay::BadLine& line : listing.bad_lines | std::views::take(most_bad_lines)) {
+    for (const captures::BadLine& line : listing.bad_lines | std::views::take(most_bad_lines)) {
         html += plain_paragraph(fmt::format("Line {} is skipped: {}", line.number, line.cause));
     }
     if (listing.bad_line_count > most_bad_lines) {
@@ -181,7 +181,7 @@ std::size_t note_count(const CaptureSession& session) {
     if (!session.capture()) {
         return 0;
     }
-    const replay::ReplayedCapture& capture = *session.capture();
+    const captures::ReplayedCapture& capture = *session.capture();
     const OpenedWorld& opened = *capture.setting->opened();
     return opened.assumptions.size() + opened.warnings.size() + capture.listing.bad_line_count +
            describe_failures(capture.listing, capture.verdicts).size();
@@ -189,13 +189,13 @@ std::size_t note_count(const CaptureSession& session) {
 
 std::string record_summary(const CaptureSession& session) {
     const SelectedRecord& record = *session.selected();
-    const replay::Listing& listing = session.capture()->listing;
+    const captures::Listing& listing = session.capture()->listing;
     std::string text =
         fmt::format("Line {} of {}. The recorded sweep {}. Retail's {}.", listing.entries[record.index].line.number,
                     to_utf8(listing.path.filename()), describe(record.trial->recorded, record.retail),
                     describe(record.retail, record.trial->recorded));
     if (record.diagnosis && !record.diagnosis->explanations.empty()) {
-        text += fmt::format(" It is explained by {}.", replay::to_string(record.diagnosis->explanations[0].switches));
+        text += fmt::format(" It is explained by {}.", captures::to_string(record.diagnosis->explanations[0].switches));
     }
     return text;
 }

@@ -30,11 +30,11 @@ enum CapturePage : std::uint8_t { RecordPage, CausesPage, NotesPage };
 constexpr const char* no_capture_hint =
     "Open or drop a capture: OpenAC's resolve records, or query lines with another engine's answers.";
 
-QString status_html(const CaptureSession& session, const replay::Filter& filter, std::size_t shown) {
-    const replay::ReplayedCapture& capture = *session.capture();
-    QString html = text_html(to_qt(describe(replay::tally(capture.verdicts), {}))) + ".";
+QString status_html(const CaptureSession& session, const captures::Filter& filter, std::size_t shown) {
+    const captures::ReplayedCapture& capture = *session.capture();
+    QString html = text_html(to_qt(describe(captures::tally(capture.verdicts), {}))) + ".";
     if (shown < capture.verdicts.size()) {
-        const auto still = std::ranges::count(capture.listing.entries, true, &replay::Entry::still);
+        const auto still = std::ranges::count(capture.listing.entries, true, &captures::Entry::still);
         const bool only_still_hidden = !filter.with_still && shown + still == capture.verdicts.size();
         html +=
             dim_html(only_still_hidden ? QString(" %1 still, hidden.").arg(still) : QString(" %1 shown.").arg(shown));
@@ -100,7 +100,7 @@ QToolBar* CapturePanel::make_filters() {
         filter_.text = text.toStdString();
         refresh_rows();
     });
-    const auto add_toggle = [this](const char* text, const char* tooltip, bool replay::Filter::* field) {
+    const auto add_toggle = [this](const char* text, const char* tooltip, bool captures::Filter::* field) {
         QAction* toggle = toggles_.emplace_back(toolbar_->addAction(text));
         toggle->setCheckable(true);
         toggle->setToolTip(tooltip);
@@ -109,9 +109,9 @@ QToolBar* CapturePanel::make_filters() {
             refresh_rows();
         });
     };
-    add_toggle("Differs", "Show only the records that differ from retail.", &replay::Filter::only_differing);
-    add_toggle("Stuck", "Show only the records that got less than a tenth of the way.", &replay::Filter::only_stuck);
-    add_toggle("Still", "Also show the calls that do not move.", &replay::Filter::with_still);
+    add_toggle("Differs", "Show only the records that differ from retail.", &captures::Filter::only_differing);
+    add_toggle("Stuck", "Show only the records that got less than a tenth of the way.", &captures::Filter::only_stuck);
+    add_toggle("Still", "Also show the calls that do not move.", &captures::Filter::with_still);
     toolbar_->addSeparator();
     return toolbar_;
 }
@@ -163,7 +163,7 @@ void CapturePanel::go_to_differing(int direction) {
     const int end = direction > 0 ? 0 : count - 1;
     for (int row = current < 0 ? end : current + direction; row >= 0 && row < count; row += direction) {
         const std::size_t record = model_->records()[row];
-        if (session_.capture()->verdicts[record].agreement == replay::Agreement::Differs) {
+        if (session_.capture()->verdicts[record].agreement == captures::Agreement::Differs) {
             pages_->setCurrentIndex(RecordPage);
             session_.select(record);
             return;
@@ -193,10 +193,10 @@ void CapturePanel::refresh_rows() {
     strip_->show_records(capture, model_->records());
 
     const auto any = [&capture](auto test) { return capture && std::ranges::any_of(capture->listing.entries, test); };
-    const bool named = any([](const replay::Entry& entry) { return !entry.name.empty(); });
+    const bool named = any([](const captures::Entry& entry) { return !entry.name.empty(); });
     table_->setColumnHidden(CaptureTable::NameColumn, !named);
     table_->setColumnHidden(CaptureTable::MoverColumn,
-                            !any([](const replay::Entry& entry) { return entry.mover.value != 0; }));
+                            !any([](const captures::Entry& entry) { return entry.mover.value != 0; }));
     table_->setColumnHidden(CaptureTable::CauseColumn, !session_.diagnosis());
     table_->doItemsLayout();
     bar->setValue(keep_up ? bar->maximum() : place);
@@ -237,7 +237,7 @@ void CapturePanel::follow_link(const QString& target) {
     } else if (words[0] == "cause" && session_.diagnosis()) {
         filter_.among.reset();
         if (words.size() > 1) {
-            const replay::Cause& cause = session_.diagnosis()->causes.at(number(1));
+            const captures::Cause& cause = session_.diagnosis()->causes.at(number(1));
             filter_.among = words.size() > 2 ? cause.places.at(number(2)).records : cause.records;
         }
         refresh_rows();
@@ -246,7 +246,7 @@ void CapturePanel::follow_link(const QString& target) {
         }
     } else if (words[0] == "compare" && selected && selected->diagnosis) {
         document.set_comparison_rules(
-            replay::with_switches({}, selected->diagnosis->explanations.at(number(1)).switches));
+            captures::with_switches({}, selected->diagnosis->explanations.at(number(1)).switches));
         workspace_.panels().reveal("compare");
     } else if (words[0] == "difference" && selected && selected->diagnosis) {
         document.set_event(selected->diagnosis->difference.event);

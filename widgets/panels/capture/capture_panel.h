@@ -1,7 +1,7 @@
 // The Capture panel: filters, the timeline, the table of records, and pages on the record, the causes and the notes.
 #pragma once
 
-#include "core/replay/filter.h"
+#include "core/tools/captures/filter.h"
 
 #include <QWidget>
 
@@ -42,7 +42,7 @@ private:
 
     Workspace& workspace_;
     CaptureSession& session_;
-    replay::Filter filter_;
+    captures::Filter filter_;
     CaptureTable* model_;
     CaptureStrip* strip_;
     QTabWidget* pages_;

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/formats/openac/dump.h"
-#include "core/replay/capture_scenario.h"
+#include "core/tools/captures/capture_scenario.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
 #include "widgets/model/qt_text.h"
@@ -12,8 +12,8 @@
 namespace sweepscope::ui {
 namespace {
 
-using replay::Agreement;
-using replay::ReplayedCapture;
+using captures::Agreement;
+using captures::ReplayedCapture;
 
 constexpr const char* replay_job = "capture.replay";
 constexpr const char* record_job = "capture.record";
@@ -31,7 +31,7 @@ WorldSource world_for_capture(const std::filesystem::path& capture, WorldSource 
         open.stand_ins = {};
     }
     open.stand_ins.floors.clear();
-    const WorldSource own = replay::with_own_scenes(capture, {});
+    const WorldSource own = captures::with_own_scenes(capture, {});
     if (!own.scenes.empty()) {
         open.scenes = own.scenes;
         open.scene.clear();
@@ -65,24 +65,24 @@ bool is_in_wrong_world(const ReplayedCapture& capture) {
 }
 
 SelectedRecord replay_selected(const ReplayedCapture& capture, std::size_t index) {
-    replay::Referee referee(*capture.setting, capture.setting->options().rules);
-    const auto readings = referee.readings(replay::RecordReader(capture.listing).read(index));
-    const replay::Trial& trial = readings.at(capture.verdicts[index].reading);
-    return {index, trial, replay::outcome_of(referee.run(trial))};
+    captures::Referee referee(*capture.setting, capture.setting->options().rules);
+    const auto readings = referee.readings(captures::RecordReader(capture.listing).read(index));
+    const captures::Trial& trial = readings.at(capture.verdicts[index].reading);
+    return {index, trial, captures::outcome_of(referee.run(trial))};
 }
 
 CaptureDiagnosis diagnose_capture(const ReplayedCapture& capture, Progress& progress) {
-    const std::vector<std::size_t> differing = replay::differing_records(capture.verdicts);
+    const std::vector<std::size_t> differing = captures::differing_records(capture.verdicts);
     progress.start(differing.size());
-    CaptureDiagnosis found{replay::diagnose(capture.listing, *capture.setting, differing, progress)};
-    found.causes = replay::rank_causes(capture.listing, *capture.setting, capture.verdicts, found.records, progress);
+    CaptureDiagnosis found{captures::diagnose(capture.listing, *capture.setting, differing, progress)};
+    found.causes = captures::rank_causes(capture.listing, *capture.setting, capture.verdicts, found.records, progress);
     return found;
 }
 
 } // namespace
 
-const replay::Diagnosis* CaptureDiagnosis::find(std::size_t record) const {
-    const auto found = std::ranges::lower_bound(records, record, {}, &replay::Diagnosis::record);
+const captures::Diagnosis* CaptureDiagnosis::find(std::size_t record) const {
+    const auto found = std::ranges::lower_bound(records, record, {}, &captures::Diagnosis::record);
     return found != records.end() && found->record == record ? &*found : nullptr;
 }
 
@@ -113,7 +113,7 @@ void CaptureSession::close() {
     emit capture_changed();
 }
 
-void CaptureSession::set_options(const replay::ReplayOptions& options) {
+void CaptureSession::set_options(const captures::ReplayOptions& options) {
     if (capture_ && options != options_) {
         options_ = options;
         replay_all(capture_->listing.path, options, false);
@@ -127,7 +127,7 @@ void CaptureSession::adopt_document_world() {
         !is_in_wrong_world(*capture_)) {
         return;
     }
-    replay::ReplayOptions options = options_;
+    captures::ReplayOptions options = options_;
     options.world = now.world;
     options.world.stand_ins.floors.clear();
     options.spawns.clear();
@@ -138,7 +138,8 @@ void CaptureSession::adopt_document_world() {
     set_options(options);
 }
 
-void CaptureSession::replay_all(const std::filesystem::path& path, const replay::ReplayOptions& options, bool is_new) {
+void CaptureSession::replay_all(const std::filesystem::path& path, const captures::ReplayOptions& options,
+                                bool is_new) {
     // Otherwise asking for the same options again would do nothing.
     const auto stopped = [this] { options_ = capture_ ? capture_->setting->options() : options_; };
     workspace_.jobs().start(
@@ -148,7 +149,7 @@ void CaptureSession::replay_all(const std::filesystem::path& path, const replay:
          .lasts = Lasts::Window,
          .gave_up = stopped},
         [path, options, previous = workspace_.document().opened_world()](Progress& progress) {
-            return replay::replay_capture(path, options, progress, previous.get());
+            return captures::replay_capture(path, options, progress, previous.get());
         },
         [this, is_new](ReplayedCapture capture) {
             const std::optional<std::size_t> was =
@@ -195,8 +196,8 @@ void CaptureSession::select(std::size_t index) {
         {.title = "Replaying a record", .key = record_job, .owner = this, .lasts = Lasts::Window},
         [capture = capture_, index](Progress&) { return replay_selected(*capture, index); },
         [this](SelectedRecord record) {
-            const std::string label = replay::record_label(capture_->listing.entries[record.index]);
-            const Recorded recorded{replay::trial_scenario(*capture_->setting, *record.trial, label),
+            const std::string label = captures::record_label(capture_->listing.entries[record.index]);
+            const Recorded recorded{captures::trial_scenario(*capture_->setting, *record.trial, label),
                                     record.trial->recorded, "Recorded", true};
             const QString title = path_to_qt(capture_->listing.path.filename()) + ", " + to_qt(label);
             selected_ = std::move(record);
@@ -214,9 +215,9 @@ void CaptureSession::diagnose_selected() {
     workspace_.jobs().start(
         {.key = record_job, .owner = this, .lasts = Lasts::Window},
         [capture = capture_, index](Progress& progress) {
-            return replay::diagnose(capture->listing, *capture->setting, std::span(&index, 1), progress).front();
+            return captures::diagnose(capture->listing, *capture->setting, std::span(&index, 1), progress).front();
         },
-        [this](replay::Diagnosis diagnosis) {
+        [this](captures::Diagnosis diagnosis) {
             selected_->diagnosis = std::move(diagnosis);
             emit selection_changed();
         });
@@ -264,7 +265,7 @@ void CaptureSession::poll() {
     };
     workspace_.jobs().start(
         {.key = replay_job, .owner = this, .lasts = Lasts::Window, .failed = give_up},
-        [capture = capture_](Progress& progress) { return replay::follow_capture(*capture, progress); },
+        [capture = capture_](Progress& progress) { return captures::follow_capture(*capture, progress); },
         [this](ReplayedCapture capture) { take(std::move(capture)); });
 }
 

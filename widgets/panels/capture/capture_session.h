@@ -2,8 +2,8 @@
 // world that the user has open, and again whenever that changes. All its work is done in jobs.
 #pragma once
 
-#include "core/replay/causes.h"
-#include "core/replay/replayed_capture.h"
+#include "core/tools/captures/replayed_capture.h"
+#include "core/tools/diagnose/causes.h"
 
 #include <QObject>
 #include <QTimer>
@@ -15,19 +15,19 @@ class Workspace;
 
 struct CaptureDiagnosis {
     /// By ascending record.
-    std::vector<replay::Diagnosis> records;
-    std::vector<replay::Cause> causes;
+    std::vector<captures::Diagnosis> records;
+    std::vector<captures::Cause> causes;
 
     /// Null if that record was not diagnosed.
-    const replay::Diagnosis* find(std::size_t record) const;
+    const captures::Diagnosis* find(std::size_t record) const;
 };
 
 struct SelectedRecord {
     std::size_t index = 0;
     // These arrive one after another.
-    std::optional<replay::Trial> trial;
-    replay::Outcome retail;
-    std::optional<replay::Diagnosis> diagnosis;
+    std::optional<captures::Trial> trial;
+    captures::SweepEnd retail;
+    std::optional<captures::Diagnosis> diagnosis;
 };
 
 class CaptureSession : public QObject {
@@ -40,7 +40,7 @@ public:
     void close();
 
     /// Each is null until there is one.
-    const std::shared_ptr<const replay::ReplayedCapture>& capture() const { return capture_; }
+    const std::shared_ptr<const captures::ReplayedCapture>& capture() const { return capture_; }
     const std::shared_ptr<const CaptureDiagnosis>& diagnosis() const { return diagnosis_; }
     const std::optional<SelectedRecord>& selected() const { return selected_; }
 
@@ -52,8 +52,8 @@ public:
     void set_following(bool following);
     bool is_following() const { return follow_timer_.isActive(); }
 
-    const replay::ReplayOptions& options() const { return options_; }
-    void set_options(const replay::ReplayOptions& options);
+    const captures::ReplayOptions& options() const { return options_; }
+    void set_options(const captures::ReplayOptions& options);
 
 signals:
     /// Another capture, other verdicts, or more records.
@@ -64,16 +64,16 @@ signals:
     void following_changed();
 
 private:
-    void replay_all(const std::filesystem::path& path, const replay::ReplayOptions& options, bool is_new);
-    void take(replay::ReplayedCapture capture);
+    void replay_all(const std::filesystem::path& path, const captures::ReplayOptions& options, bool is_new);
+    void take(captures::ReplayedCapture capture);
     void adopt_document_world();
     void poll();
     void diagnose_selected();
 
     Workspace& workspace_;
     RecordedView& view_;
-    replay::ReplayOptions options_;
-    std::shared_ptr<const replay::ReplayedCapture> capture_;
+    captures::ReplayOptions options_;
+    std::shared_ptr<const captures::ReplayedCapture> capture_;
     std::shared_ptr<const CaptureDiagnosis> diagnosis_;
     std::optional<SelectedRecord> selected_;
     QTimer follow_timer_;

@@ -19,9 +19,9 @@ struct StripColumn {
     bool not_replayed = false;
     std::optional<TransitionState> result;
 
-    void add(const replay::Verdict& verdict) {
-        differs = differs || verdict.agreement == replay::Agreement::Differs;
-        if (verdict.agreement == replay::Agreement::NotReplayed) {
+    void add(const captures::RecordCheck& verdict) {
+        differs = differs || verdict.agreement == captures::Agreement::Differs;
+        if (verdict.agreement == captures::Agreement::NotReplayed) {
             not_replayed = true;
         } else if (result != TransitionState::Collided && (!result || verdict.result != TransitionState::OK)) {
             result = verdict.result;
@@ -38,7 +38,7 @@ CaptureStrip::CaptureStrip() {
     setToolTip("The capture from start to end. Above, in pink, the records that differ; below, retail's result.");
 }
 
-void CaptureStrip::show_records(std::shared_ptr<const replay::ReplayedCapture> capture,
+void CaptureStrip::show_records(std::shared_ptr<const captures::ReplayedCapture> capture,
                                 std::vector<std::size_t> records) {
     capture_ = std::move(capture);
     records_ = std::move(records);
@@ -70,8 +70,7 @@ void CaptureStrip::paintEvent(QPaintEvent* /*event*/) {
     for (int x = 0; x < width(); ++x) {
         const StripColumn& column = columns[x];
         if (column.differs || column.not_replayed) {
-            painter.fillRect(x, 2, 1, strip_lane - 1,
-                             column.differs ? to_qcolor(draw::colors::other_run) : theme::grid);
+            painter.fillRect(x, 2, 1, strip_lane - 1, column.differs ? to_qcolor(colors::other_run) : theme::grid);
         }
         if (column.result) {
             painter.fillRect(x, 2 + strip_lane, 1, strip_lane, result_qcolor(*column.result));

@@ -2,7 +2,7 @@
 // has retail's result of each. Records that are filtered out are left blank.
 #pragma once
 
-#include "core/replay/replayed_capture.h"
+#include "core/tools/captures/replayed_capture.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ public:
     CaptureStrip();
 
     /// `capture` may be null.
-    void show_records(std::shared_ptr<const replay::ReplayedCapture> capture, std::vector<std::size_t> records);
+    void show_records(std::shared_ptr<const captures::ReplayedCapture> capture, std::vector<std::size_t> records);
     void set_current(std::optional<std::size_t> record);
 
 signals:
@@ -29,7 +29,7 @@ protected:
 private:
     int x_of(std::size_t record) const;
 
-    std::shared_ptr<const replay::ReplayedCapture> capture_;
+    std::shared_ptr<const captures::ReplayedCapture> capture_;
     std::vector<std::size_t> records_; // ascending
     std::optional<std::size_t> current_;
 };

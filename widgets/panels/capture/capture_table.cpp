@@ -9,7 +9,7 @@
 namespace sweepscope::ui {
 namespace {
 
-using replay::Agreement;
+using captures::Agreement;
 
 struct CaptureHeading {
     const char* title;
@@ -27,7 +27,7 @@ constexpr std::array<CaptureHeading, CaptureTable::ColumnCount> capture_headings
     {"Cause", "The switches that explain it, once the capture is diagnosed."},
 }};
 
-std::string verdict_text(const replay::Verdict& verdict) {
+std::string verdict_text(const captures::RecordCheck& verdict) {
     if (verdict.agreement != Agreement::Differs) {
         return verdict.agreement == Agreement::Matches ? "matches" : "not replayed";
     }
@@ -39,7 +39,7 @@ double sortable(double value) {
     return std::isnan(value) ? std::numeric_limits<double>::infinity() : value;
 }
 
-std::pair<double, double> number_key(const replay::Entry& entry, const replay::Verdict& verdict, int column) {
+std::pair<double, double> number_key(const captures::Entry& entry, const captures::RecordCheck& verdict, int column) {
     switch (column) {
     case CaptureTable::MoverColumn:
         return {entry.mover.value, 0};
@@ -73,11 +73,11 @@ QColor agreement_colour(Agreement agreement) {
     if (agreement == Agreement::NotReplayed) {
         return theme::dim_text;
     }
-    return agreement == Agreement::Matches ? theme::text : to_qcolor(draw::colors::other_run).lighter(120);
+    return agreement == Agreement::Matches ? theme::text : to_qcolor(colors::other_run).lighter(120);
 }
 
-void CaptureTable::show(std::shared_ptr<const replay::ReplayedCapture> capture,
-                        std::shared_ptr<const CaptureDiagnosis> diagnosis, const replay::Filter& filter) {
+void CaptureTable::show(std::shared_ptr<const captures::ReplayedCapture> capture,
+                        std::shared_ptr<const CaptureDiagnosis> diagnosis, const captures::Filter& filter) {
     beginResetModel();
     capture_ = std::move(capture);
     diagnosis_ = std::move(diagnosis);
@@ -138,7 +138,7 @@ void CaptureTable::sort(int column, Qt::SortOrder order) {
 }
 
 std::string CaptureTable::text(std::size_t record, int column) const {
-    const replay::Entry& entry = capture_->listing.entries[record];
+    const captures::Entry& entry = capture_->listing.entries[record];
     switch (column) {
     case TickColumn:
         return std::to_string(entry.tick);
@@ -160,13 +160,13 @@ std::string CaptureTable::text(std::size_t record, int column) const {
 }
 
 std::string CaptureTable::cause(std::size_t record) const {
-    const replay::Diagnosis* diagnosis = diagnosis_ ? diagnosis_->find(record) : nullptr;
+    const captures::Diagnosis* diagnosis = diagnosis_ ? diagnosis_->find(record) : nullptr;
     if (!diagnosis) {
         return {};
     }
     std::string names;
-    for (const replay::Explanation& explanation : diagnosis->explanations) {
-        names += (names.empty() ? "" : " or ") + replay::to_string(explanation.switches);
+    for (const captures::SwitchExplanation& explanation : diagnosis->explanations) {
+        names += (names.empty() ? "" : " or ") + captures::to_string(explanation.switches);
     }
     return names.empty() ? "unexplained" : names;
 }

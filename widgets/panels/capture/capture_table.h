@@ -1,7 +1,7 @@
 // The records of a capture that pass a filter, as a sortable table.
 #pragma once
 
-#include "core/replay/filter.h"
+#include "core/tools/captures/filter.h"
 #include "widgets/panels/capture/capture_session.h"
 
 #include <QAbstractTableModel>
@@ -27,8 +27,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Either pointer may be null.
-    void show(std::shared_ptr<const replay::ReplayedCapture> capture, std::shared_ptr<const CaptureDiagnosis> diagnosis,
-              const replay::Filter& filter);
+    void show(std::shared_ptr<const captures::ReplayedCapture> capture,
+              std::shared_ptr<const CaptureDiagnosis> diagnosis, const captures::Filter& filter);
 
     /// The records' indices, in the order of the rows.
     const std::vector<std::size_t>& records() const { return records_; }
@@ -46,13 +46,13 @@ private:
     std::string cause(std::size_t record) const;
     void sort_records();
 
-    std::shared_ptr<const replay::ReplayedCapture> capture_;
+    std::shared_ptr<const captures::ReplayedCapture> capture_;
     std::shared_ptr<const CaptureDiagnosis> diagnosis_;
     std::vector<std::size_t> records_;
     int sort_column_ = -1; // the file's order
     Qt::SortOrder sort_order_ = Qt::AscendingOrder;
 };
 
-QColor agreement_colour(replay::Agreement agreement);
+QColor agreement_colour(captures::Agreement agreement);
 
 } // namespace sweepscope::ui

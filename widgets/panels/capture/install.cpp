@@ -49,8 +49,8 @@ void add_capture_openers(Workspace& workspace, Viewport& viewport, CaptureSessio
     workspace.add_opener({"Captures", "*.jsonl", 40,
                           [](const FileSample& sample) {
                               // By its name too, so that one that is still empty can be followed.
-                              return !sample.is_folder &&
-                                     (replay::looks_like_capture(sample.bytes) || sample.path.extension() == ".jsonl");
+                              return !sample.is_folder && (captures::looks_like_capture(sample.bytes) ||
+                                                           sample.path.extension() == ".jsonl");
                           },
                           [&session](const auto& path) { session.open(path); }});
     workspace.add_opener({"Dumps", "0x*.json", 41,
@@ -65,13 +65,13 @@ void add_capture_openers(Workspace& workspace, Viewport& viewport, CaptureSessio
                               return !sample.is_folder &&
                                      (formats::has_log_tag(sample.text) || sample.path.extension() == ".log");
                           },
-                          [&log](const auto& path) { log.check([path] { return replay::read_log(path); }); }});
+                          [&log](const auto& path) { log.check([path] { return captures::read_log(path); }); }});
     workspace.add_paste_handler(10, [&log](const QString& pasted) {
         const std::string text = pasted.toStdString();
         if (!formats::has_log_tag(text)) {
             return false;
         }
-        log.check([text] { return replay::parse_log(text); });
+        log.check([text] { return captures::parse_log(text); });
         return true;
     });
 }
@@ -83,7 +83,7 @@ void keep_record(CaptureSession& session, RecordedView& view) {
     }
     std::string bug;
     if (record->diagnosis && !record->diagnosis->explanations.empty()) {
-        const replay::SwitchSet& switches = record->diagnosis->explanations.front().switches;
+        const captures::SwitchSet& switches = record->diagnosis->explanations.front().switches;
         bug = switches.size() == 1 ? switches.front() : "";
     }
     view.keep_as_scenario(record_summary(session), bug);
@@ -93,7 +93,7 @@ void choose_options(Workspace& workspace, CaptureSession& session) {
     if (!session.capture()) {
         fail("Open a capture first.");
     }
-    const replay::ReplayOptions options = session.capture()->setting->options();
+    const captures::ReplayOptions options = session.capture()->setting->options();
     workspace.jobs().start(
         {.title = "Reading the dumps", .key = "capture.options", .owner = &session},
         [world = options.world](Progress&) { return dumped_models(world); },

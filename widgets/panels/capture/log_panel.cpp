@@ -19,10 +19,10 @@
 namespace sweepscope::ui {
 
 struct CheckedLog {
-    replay::Log log;
-    std::shared_ptr<const replay::Setting> setting;
+    captures::Log log;
+    std::shared_ptr<const captures::Setting> setting;
     /// One for each entry. The rest of a check is made again when its line is selected.
-    std::vector<replay::Verdict> verdicts;
+    std::vector<captures::RecordCheck> verdicts;
 };
 
 class LogTable : public QAbstractTableModel {
@@ -49,8 +49,8 @@ public:
     QVariant data(const QModelIndex& index, int role) const override {
         constexpr std::array kinds{"a sweep", "the camera", "an object's shapes", "a cell", "a polygon"};
         constexpr std::array verdicts{"matches", "differs", "not checked"};
-        const replay::LogEntry& entry = checked_.log.entries.at(index.row());
-        const replay::Agreement agreement = checked_.verdicts.at(index.row()).agreement;
+        const captures::LogEntry& entry = checked_.log.entries.at(index.row());
+        const captures::Agreement agreement = checked_.verdicts.at(index.row()).agreement;
         if (role == Qt::ForegroundRole && index.column() == 2) {
             return agreement_colour(agreement);
         }
@@ -65,7 +65,7 @@ private:
 
 namespace {
 
-CheckedLog check_log(replay::Log log, const replay::ReplayOptions& options, const OpenedWorld* open,
+CheckedLog check_log(captures::Log log, const captures::ReplayOptions& options, const OpenedWorld* open,
                      Progress& progress) {
     if (log.entries.empty()) {
         fail("There is no probe line that can be read{}.",
@@ -73,9 +73,9 @@ CheckedLog check_log(replay::Log log, const replay::ReplayOptions& options, cons
                                    : fmt::format("; line {}: {}", log.bad_lines[0].number, log.bad_lines[0].cause));
     }
     CheckedLog checked{std::move(log),
-                       std::make_shared<replay::Setting>(options, std::span<formats::StandInFloor>(), open)};
+                       std::make_shared<captures::Setting>(options, std::span<formats::StandInFloor>(), open)};
     progress.start(checked.log.entries.size());
-    for (const replay::LogEntry& entry : checked.log.entries) {
+    for (const captures::LogEntry& entry : checked.log.entries) {
         checked.verdicts.push_back({check_log_line(*checked.setting, entry.line).agreement});
         progress.advance();
     }
@@ -113,9 +113,9 @@ LogPanel::LogPanel(Workspace& workspace, Viewport& viewport, RecordedView& view)
     panel_layout(this)->addWidget(splitter);
 }
 
-void LogPanel::check(std::function<replay::Log()> read) {
+void LogPanel::check(std::function<captures::Log()> read) {
     const Document& document = workspace_.document();
-    const replay::ReplayOptions options{.world = document.scenario().world, .spawns = document.scenario().spawns};
+    const captures::ReplayOptions options{.world = document.scenario().world, .spawns = document.scenario().spawns};
     workspace_.jobs().start(
         {.title = "Checking the log", .key = "log.check", .owner = this, .lasts = Lasts::Window},
         [read = std::move(read), options, open = document.opened_world()](Progress& progress) {
@@ -125,12 +125,12 @@ void LogPanel::check(std::function<replay::Log()> read) {
 }
 
 void LogPanel::take(CheckedLog log) {
-    std::string status = describe(replay::tally(log.verdicts), {}) + ".";
+    std::string status = describe(captures::tally(log.verdicts), {}) + ".";
     if (const auto& bad = log.log.bad_lines; !bad.empty()) {
         status += fmt::format(" {} skipped; line {}: {}", counted(bad.size(), "bad line"), bad[0].number, bad[0].cause);
     }
     status_->setText(to_qt(status));
-    const std::vector<std::size_t> differing = replay::differing_records(log.verdicts);
+    const std::vector<std::size_t> differing = captures::differing_records(log.verdicts);
     model_->show(std::move(log));
     workspace_.panels().reveal("log");
     table_->setCurrentIndex(model_->index(differing.empty() ? 0 : static_cast<int>(differing.front()), 0));
@@ -138,11 +138,11 @@ void LogPanel::take(CheckedLog log) {
 
 void LogPanel::show_line(int row) {
     const CheckedLog& checked = model_->checked();
-    const replay::LogEntry& entry = checked.log.entries.at(row);
+    const captures::LogEntry& entry = checked.log.entries.at(row);
     workspace_.jobs().start(
         {.title = "Checking the line", .key = "log.line", .owner = this, .lasts = Lasts::Window},
         [setting = checked.setting, line = entry.line](Progress&) { return check_log_line(*setting, line); },
-        [this, number = entry.number](replay::LogCheck check) {
+        [this, number = entry.number](captures::LogCheck check) {
             page_->show_html(paragraph_html(sentence_html(check.sentence)));
             if (check.scenario) {
                 view_.show({std::move(*check.scenario), check.logged, "Logged"}, QString("Log line %1").arg(number));

@@ -1,7 +1,7 @@
 // The Log panel: OpenAC's probe lines, pasted or from a file, each checked against retail in the world that is open.
 #pragma once
 
-#include "core/replay/log_check.h"
+#include "core/tools/captures/log_check.h"
 
 #include <QWidget>
 
@@ -24,7 +24,7 @@ public:
     LogPanel(Workspace& workspace, Viewport& viewport, RecordedView& view);
 
     /// `read` is called in a job. The first line that differs is then shown, or else the first.
-    void check(std::function<replay::Log()> read);
+    void check(std::function<captures::Log()> read);
 
 private:
     void take(CheckedLog log);

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/overloaded.h"
-#include "core/draw/mover_shapes.h"
-#include "core/draw/shapes.h"
+#include "core/tools/draw/mover_shapes.h"
+#include "core/tools/draw/shapes.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
 #include "widgets/viewport/viewport.h"
@@ -32,10 +32,10 @@ ProbeStart start_of_probe(const Probe& probe) {
 }
 
 draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
-    constexpr draw::Color colour = draw::colors::other_run;
+    constexpr Color colour = colors::other_run;
     const auto [mover, start] = start_of_probe(recorded.scenario.probes.front());
     draw::Overlay overlay{start.cell.landblock()};
-    const replay::Outcome& outcome = recorded.outcome;
+    const captures::SweepEnd& outcome = recorded.outcome;
     if (!outcome.position || !is_finite(outcome.position->frame.origin)) {
         return overlay;
     }
@@ -59,7 +59,7 @@ draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
     const Sample* own = track ? &run.sample(*track, run.first_tick()) : nullptr;
     if (own && own->has(SampleFlag::Present) && distance(own->position(), *outcome.position) > visibly_apart) {
         const Frame own_end(own->position().origin_in(overlay.landblock), start.frame.rotation());
-        const Sphere head = draw::add_mover(overlay, mover, {start.cell, own_end}, {draw::colors::mover, 0.1f, 1.5f});
+        const Sphere head = draw::add_mover(overlay, mover, {start.cell, own_end}, {colors::mover, 0.1f, 1.5f});
         const Rules& rules = run.scenario().rules;
         draw::add_label(overlay, head.center + unit_z * head.radius, rules == Rules{} ? "Retail" : "With the switches");
     }
@@ -135,12 +135,12 @@ void RecordedView::draw() {
     const bool applies = recorded_ && !probes.empty() && probes.front().kind == recorded_->scenario.probes.front().kind;
     viewport_.set_overlay(recorded_overlay, applies ? recorded_shapes(*recorded_, *document.run()) : draw::Overlay{});
 
-    Hud hud{HudCorner::BottomRight};
+    draw::Hud hud{draw::HudCorner::BottomRight};
     if (applies) {
-        hud.lines.push_back({recorded_->label + " by the other engine", draw::colors::other_run});
+        hud.lines.push_back({recorded_->label + " by the other engine", colors::other_run});
     }
     if (!document.opened_world()->assumptions.empty()) {
-        hud.lines.push_back({"Approximate: built from dumps", std::nullopt, draw::colors::selection});
+        hud.lines.push_back({"Approximate: built from dumps", std::nullopt, colors::selection});
     }
     viewport_.set_hud(recorded_overlay, std::move(hud));
 }

@@ -1,8 +1,8 @@
 // The RecordedView puts a record or a log line into the document, and draws what the other engine did beside it.
 #pragma once
 
-#include "core/replay/outcome.h"
-#include "core/scenario/scenario.h"
+#include "core/model/scenario/scenario.h"
+#include "core/tools/captures/outcome.h"
 
 #include <QObject>
 
@@ -14,7 +14,7 @@ class Workspace;
 /// What another engine did with the one probe of a scenario.
 struct Recorded {
     Scenario scenario;
-    replay::Outcome outcome;
+    captures::SweepEnd outcome;
     /// For the view: "recorded" or "logged".
     std::string label;
     /// It was replayed in the document's world with the document's spawns, so edits of those live on in it.

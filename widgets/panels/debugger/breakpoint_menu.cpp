@@ -1,8 +1,8 @@
 #include "widgets/panels/debugger/breakpoint_menu.h"
 
-#include "core/debug/breakpoints.h"
-#include "core/debug/call_help.h"
-#include "core/debug/trace_queries.h"
+#include "core/model/trace/trace_queries.h"
+#include "core/tools/explain/breakpoints.h"
+#include "core/tools/explain/call_help.h"
 #include "widgets/model/qt_text.h"
 
 #include <QMenu>
@@ -13,7 +13,7 @@ namespace {
 using AddBreakpoint = std::function<void(const Breakpoint&)>;
 
 bool answers_yes_or_no(Call call) {
-    return debug::is_traversal(call) || call == Call::FindTransitionalPosition || call == Call::FindPlacementPosition ||
+    return is_traversal(call) || call == Call::FindTransitionalPosition || call == Call::FindPlacementPosition ||
            call == Call::FindPlacementPos || call == Call::StepUp || call == Call::StepDown ||
            call == Call::CheckWalkable || call == Call::AdjustToPlane;
 }
@@ -58,11 +58,11 @@ std::optional<Breakpoint> breakpoint_on(const Element& element) {
     }
 }
 
-void fill_breakpoint_menu(QMenu& menu, const Element& selection, const debug::Trace& names, const AddBreakpoint& add) {
+void fill_breakpoint_menu(QMenu& menu, const Element& selection, const Trace& names, const AddBreakpoint& add) {
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu.clear();
     const auto offer_described = [&](const Breakpoint& point) {
-        offer(menu, debug::describe(point, names), point, add);
+        offer(menu, explain::describe(point, names), point, add);
     };
     if (const auto natural = breakpoint_on(selection); natural && natural->on == BreakOn::Hit) {
         offer_described(*natural);
@@ -88,7 +88,7 @@ void fill_breakpoint_menu(QMenu& menu, const Element& selection, const debug::Tr
     calls->setToolTipsVisible(true);
     for (const Named<Call>& call : names_of(Call{})) {
         QMenu* results = calls->addMenu(to_qt(call.name));
-        results->menuAction()->setToolTip(plain_tooltip(to_qt(debug::help_for(call.value))));
+        results->menuAction()->setToolTip(plain_tooltip(to_qt(explain::help_for(call.value))));
         offer_call(*results, call.value, add);
     }
 }

@@ -1,8 +1,8 @@
 // The menu of every kind of breakpoint that can be added.
 #pragma once
 
-#include "core/debug/trace.h"
-#include "core/scenario/breakpoint.h"
+#include "core/model/scenario/breakpoint.h"
+#include "core/model/trace/trace.h"
 
 #include <functional>
 
@@ -14,7 +14,7 @@ namespace sweepscope::ui {
 std::optional<Breakpoint> breakpoint_on(const Element& element);
 
 /// Refills `menu`. `names` supplies the labels of objects.
-void fill_breakpoint_menu(QMenu& menu, const Element& selection, const debug::Trace& names,
+void fill_breakpoint_menu(QMenu& menu, const Element& selection, const Trace& names,
                           const std::function<void(const Breakpoint&)>& add);
 
 } // namespace sweepscope::ui

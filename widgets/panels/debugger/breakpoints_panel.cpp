@@ -1,4 +1,4 @@
-#include "core/debug/breakpoints.h"
+#include "core/tools/explain/breakpoints.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/icons.h"
@@ -19,8 +19,6 @@
 namespace sweepscope::ui {
 namespace {
 
-using debug::Direction;
-
 void run_to(Workspace& workspace, const std::vector<Breakpoint>& breakpoints, Direction direction) {
     Document& document = workspace.document();
     if (!document.run()) {
@@ -29,12 +27,12 @@ void run_to(Workspace& workspace, const std::vector<Breakpoint>& breakpoints, Di
     workspace.jobs().start(
         {.title = "Running to a breakpoint", .key = "debug.run", .owner = &workspace, .lasts = Lasts::Document},
         [run = document.run(), breakpoints, from = document.wanted_cursor(), direction](Progress& progress) {
-            return debug::find_stop(*run, breakpoints, from, direction, &progress);
+            return explain::find_stop(*run, breakpoints, from, direction, &progress);
         },
-        [&workspace, breakpoints, direction](const std::optional<debug::Stop>& stop) {
+        [&workspace, breakpoints, direction](const std::optional<explain::Stop>& stop) {
             Breakpoint met = breakpoints[stop ? stop->breakpoint : 0];
             met.actor = {};
-            const QString condition = to_qt(debug::describe(met, *workspace.document().trace()));
+            const QString condition = to_qt(explain::describe(met, *workspace.document().trace()));
             if (stop) {
                 workspace.document().set_cursor(stop->cursor);
                 workspace.notify(QString("Tick %1: ").arg(stop->cursor.tick) + condition + ".");
@@ -64,7 +62,7 @@ public:
         : workspace_(workspace), document_(workspace.document()), list_(new QListWidget), add_button_(new QToolButton) {
         auto* menu = new QMenu(this);
         connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-            fill_breakpoint_menu(*menu, document_.selection(), document_.trace() ? *document_.trace() : debug::Trace{},
+            fill_breakpoint_menu(*menu, document_.selection(), document_.trace() ? *document_.trace() : Trace{},
                                  [this](const Breakpoint& point) { workspace_.attempt([&] { add(point); }); });
         });
         add_button_->setText("Add");
@@ -121,7 +119,7 @@ public:
 private:
     /// Unlike other edits this changes no tick, so the cursor keeps its event.
     void edit(const QString& name, const std::function<void(std::vector<Breakpoint>&)>& change) {
-        const debug::Cursor cursor = document_.wanted_cursor();
+        const Cursor cursor = document_.wanted_cursor();
         document_.edit(name, [&change](Scenario& scenario) { change(scenario.breakpoints); });
         document_.set_cursor(cursor);
     }
@@ -158,7 +156,7 @@ private:
         const int row = list_->currentRow();
         list_->clear();
         for (const Breakpoint& point : document_.scenario().breakpoints) {
-            auto* item = new QListWidgetItem(to_qt(debug::describe(point, *document_.trace())), list_);
+            auto* item = new QListWidgetItem(to_qt(explain::describe(point, *document_.trace())), list_);
             item->setCheckState(point.enabled ? Qt::Checked : Qt::Unchecked);
         }
         list_->setCurrentRow(std::min(std::max(row, 0), list_->count() - 1));

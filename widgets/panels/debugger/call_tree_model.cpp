@@ -1,8 +1,8 @@
 #include "widgets/panels/debugger/call_tree_model.h"
 
-#include "core/debug/call_help.h"
-#include "core/debug/event_text.h"
-#include "core/debug/trace_queries.h"
+#include "core/model/trace/trace_queries.h"
+#include "core/tools/explain/call_help.h"
+#include "core/tools/explain/event_text.h"
 #include "widgets/model/colors.h"
 #include "widgets/model/icons.h"
 #include "widgets/model/links.h"
@@ -13,34 +13,31 @@
 namespace sweepscope::ui {
 namespace {
 
-using debug::EventIndex;
-using debug::no_event;
-
-std::optional<TransitionState> state_returned(const debug::Trace& trace, EventIndex event) {
+std::optional<TransitionState> state_returned(const Trace& trace, EventIndex event) {
     const CallReturned* returned = trace.events[event].as<CallEntered>() ? trace.returned(event) : nullptr;
     return returned != nullptr ? returned->state : std::nullopt;
 }
 
 /// Only a detail that is just its call's subject is a link. A whole sentence reads better as plain text.
-QString subject_link(const debug::Trace& trace, EventIndex event) {
+QString subject_link(const Trace& trace, EventIndex event) {
     const auto* entered = trace.events[event].as<CallEntered>();
-    return entered != nullptr && !debug::is_traversal(entered->call) ? element_link(entered->subject) : QString();
+    return entered != nullptr && !is_traversal(entered->call) ? element_link(entered->subject) : QString();
 }
 
 /// A return is shown by the row of its entry.
-EventIndex row_event(const debug::Trace& trace, EventIndex event) {
+EventIndex row_event(const Trace& trace, EventIndex event) {
     return trace.extent(event).begin;
 }
 
 } // namespace
 
-void CallTreeModel::show(std::shared_ptr<const debug::Trace> trace, CallFilter filter, const QString& text) {
+void CallTreeModel::show(std::shared_ptr<const Trace> trace, CallFilter filter, const QString& text) {
     beginResetModel();
     trace_ = std::move(trace);
     rows_.clear();
     cursor_ = marked_ = no_event;
     is_searching_ = !text.isEmpty() || filter == CallFilter::NotOk;
-    eventful_ = trace_ ? debug::eventful(*trace_) : std::vector<bool>();
+    eventful_ = trace_ ? explain::eventful(*trace_) : std::vector<bool>();
     shown_.assign(eventful_.size(), false);
     for (EventIndex event = 0; event < shown_.size(); ++event) {
         if (trace_->events[event].as<CallReturned>() || !passes(event, filter, text)) {
@@ -63,7 +60,7 @@ bool CallTreeModel::passes(EventIndex event, CallFilter filter, const QString& t
     if (text.isEmpty()) {
         return true;
     }
-    const debug::EventText row = debug::event_text(*trace_, event);
+    const explain::EventText row = explain::event_text(*trace_, event);
     return to_qt(row.name + " " + row.result + " " + row.detail.text()).contains(text, Qt::CaseInsensitive);
 }
 
@@ -100,7 +97,7 @@ bool CallTreeModel::should_unfold(EventIndex entry) const {
     }
     // What a traversal or a probe found is told by the rows beside it, which its own would push out of sight.
     return is_searching_ || trace_->events[entry].parent == no_event ||
-           (eventful_[entry] && !debug::is_traversal(entered->call) && entered->call != Call::StepDown);
+           (eventful_[entry] && !is_traversal(entered->call) && entered->call != Call::StepDown);
 }
 
 const std::vector<EventIndex>& CallTreeModel::rows_in(EventIndex entry) const {
@@ -133,7 +130,7 @@ int CallTreeModel::columnCount(const QModelIndex& /*parent*/) const {
 }
 
 QString CallTreeModel::text_at(EventIndex event, int column) const {
-    const debug::EventText row = debug::event_text(*trace_, event);
+    const explain::EventText row = explain::event_text(*trace_, event);
     if (column == Detail) {
         return to_qt(row.detail.text());
     }
@@ -158,9 +155,9 @@ QVariant CallTreeModel::icon_at(EventIndex event, int column) const {
 QString CallTreeModel::tooltip_at(EventIndex event, int column) const {
     const auto* entered = trace_->events[event].as<CallEntered>();
     if (const std::optional<TransitionState> state = state_returned(*trace_, event); state && column == Result) {
-        return to_qt(debug::help_for(*state));
+        return to_qt(explain::help_for(*state));
     }
-    return entered != nullptr && column != Detail ? to_qt(debug::help_for(entered->call)) : text_at(event, Detail);
+    return entered != nullptr && column != Detail ? to_qt(explain::help_for(entered->call)) : text_at(event, Detail);
 }
 
 QVariant CallTreeModel::data(const QModelIndex& index, int role) const {
@@ -177,7 +174,7 @@ QVariant CallTreeModel::data(const QModelIndex& index, int role) const {
         return plain_tooltip(tooltip_at(event, column));
     case Qt::BackgroundRole:
         return trace_->extent(event).contains(marked_)
-                   ? to_qcolor(draw::colors::other_run.faded(event == marked_ ? 0.45f : 0.1f))
+                   ? to_qcolor(colors::other_run.faded(event == marked_ ? 0.45f : 0.1f))
                    : QVariant();
     case link_role:
         return column == Detail && eventful_[event] ? subject_link(*trace_, event) : QVariant();

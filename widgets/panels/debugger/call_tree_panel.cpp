@@ -1,4 +1,4 @@
-#include "core/debug/why.h"
+#include "core/tools/explain/why.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/panels.h"
@@ -47,8 +47,8 @@ private:
         const auto trace = document_.trace();
         tree_->show_trace(trace, static_cast<CallFilter>(filter_->currentIndex()), search_->text().trimmed());
         tree_->show_cursor(document_.cursor().event);
-        if (trace && document_.cursor().event == debug::no_event && search_->text().isEmpty()) {
-            tree_->scroll_to_event(debug::explain(*trace).event);
+        if (trace && document_.cursor().event == no_event && search_->text().isEmpty()) {
+            tree_->scroll_to_event(explain::explain_trace(*trace).event);
         }
     }
 

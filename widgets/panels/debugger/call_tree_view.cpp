@@ -30,8 +30,7 @@ CallTreeView::CallTreeView(Workspace& workspace)
     connect(this, &QTreeView::clicked, this, &CallTreeView::choose);
 }
 
-void CallTreeView::show_trace(const std::shared_ptr<const debug::Trace>& trace, CallFilter filter,
-                              const QString& text) {
+void CallTreeView::show_trace(const std::shared_ptr<const Trace>& trace, CallFilter filter, const QString& text) {
     if (trace == trace_ && filter == filter_ && text == text_) {
         return;
     }
@@ -41,7 +40,7 @@ void CallTreeView::show_trace(const std::shared_ptr<const debug::Trace>& trace, 
     text_ = text;
     model_->show(trace, filter, text);
     int allowance = most_unfolded;
-    unfold(debug::no_event, allowance);
+    unfold(no_event, allowance);
     if (trace && trace->actor) {
         hint_->setText(trace->events.empty() ? "This mover made no sweep in this tick. F11 goes on to its next one."
                                              : "No call matches.");
@@ -50,8 +49,8 @@ void CallTreeView::show_trace(const std::shared_ptr<const debug::Trace>& trace, 
     }
 }
 
-void CallTreeView::unfold(debug::EventIndex entry, int& allowance) {
-    for (const debug::EventIndex row : model_->rows_in(entry)) {
+void CallTreeView::unfold(EventIndex entry, int& allowance) {
+    for (const EventIndex row : model_->rows_in(entry)) {
         if (allowance > 0 && model_->should_unfold(row)) {
             --allowance;
             expand(model_->row_of(row));
@@ -60,7 +59,7 @@ void CallTreeView::unfold(debug::EventIndex entry, int& allowance) {
     }
 }
 
-void CallTreeView::show_cursor(debug::EventIndex event) {
+void CallTreeView::show_cursor(EventIndex event) {
     const QScopedValueRollback following(is_following_, true);
     model_->set_cursor(event);
     const QModelIndex row = model_->row_of(event);
@@ -70,13 +69,13 @@ void CallTreeView::show_cursor(debug::EventIndex event) {
     }
 }
 
-void CallTreeView::mark(debug::EventIndex event) {
+void CallTreeView::mark(EventIndex event) {
     model_->set_marked(event);
     expand(model_->row_of(event));
     scroll_to_event(event);
 }
 
-void CallTreeView::scroll_to_event(debug::EventIndex event) {
+void CallTreeView::scroll_to_event(EventIndex event) {
     const QModelIndex row = model_->row_of(event);
     const int margin = 2 * visualRect(row).height();
     if (row.isValid() && !viewport()->rect().adjusted(0, margin, 0, -margin).intersects(visualRect(row))) {
@@ -85,7 +84,7 @@ void CallTreeView::scroll_to_event(debug::EventIndex event) {
 }
 
 void CallTreeView::choose(const QModelIndex& index) {
-    const debug::EventIndex event = CallTreeModel::event_of(index);
+    const EventIndex event = CallTreeModel::event_of(index);
     emit chosen(index.column() == CallTreeModel::Result ? trace_->extent(event).end - 1 : event);
 }
 

@@ -18,28 +18,28 @@ public:
     explicit CallTreeView(Workspace& workspace);
 
     /// Does nothing if it already shows just this.
-    void show_trace(const std::shared_ptr<const debug::Trace>& trace, CallFilter filter = CallFilter::Everything,
+    void show_trace(const std::shared_ptr<const Trace>& trace, CallFilter filter = CallFilter::Everything,
                     const QString& text = {});
     /// Neither of these is reported as chosen.
-    void show_cursor(debug::EventIndex event);
-    void mark(debug::EventIndex event);
-    void scroll_to_event(debug::EventIndex event);
+    void show_cursor(EventIndex event);
+    void mark(EventIndex event);
+    void scroll_to_event(EventIndex event);
 
 signals:
     /// The user went to a row: to a call's entry, or by its result to its return.
-    void chosen(debug::EventIndex event);
+    void chosen(EventIndex event);
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void unfold(debug::EventIndex entry, int& allowance);
+    void unfold(EventIndex entry, int& allowance);
     void choose(const QModelIndex& index);
 
     CallTreeModel* model_;
     QLabel* hint_;
-    std::shared_ptr<const debug::Trace> trace_;
+    std::shared_ptr<const Trace> trace_;
     CallFilter filter_ = CallFilter::Everything;
     QString text_;
     bool is_following_ = false;

@@ -1,8 +1,8 @@
-#include "core/debug/phrases.h"
-#include "core/debug/run_comparison.h"
-#include "core/draw/other_run_overlay.h"
-#include "core/draw/sweep_overlay.h"
-#include "core/rules/deviations.h"
+#include "core/engine/rules/deviations.h"
+#include "core/tools/draw/other_run_overlay.h"
+#include "core/tools/draw/sweep_overlay.h"
+#include "core/tools/explain/phrases.h"
+#include "core/tools/explain/run_comparison.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/colors.h"
 #include "widgets/model/document.h"
@@ -42,12 +42,12 @@ public:
             // The second run went with the last document.
             workspace_.panels().hide("compare");
         });
-        connect(&document_, &Document::trace_changed, this, [this] { other_event_ = debug::no_event; });
+        connect(&document_, &Document::trace_changed, this, [this] { other_event_ = no_event; });
         connect(&document_, &Document::cursor_changed, this,
                 [this] { workspace_.attempt([this] { draw_other_run(); }); });
         connect(&document_, &Document::cursor_changed, this, request_refresh_);
         connect(trees_[0], &CallTreeView::chosen, &document_, &Document::set_event);
-        connect(trees_[1], &CallTreeView::chosen, this, [this](debug::EventIndex event) {
+        connect(trees_[1], &CallTreeView::chosen, this, [this](EventIndex event) {
             other_event_ = event;
             trees_[1]->show_cursor(event);
             draw_other_run();
@@ -106,7 +106,7 @@ private:
         choose_->setPopupMode(QToolButton::InstantPopup);
         choose_->setToolTip("The rules of the second run.");
         choose_->setMenu(rules_menu());
-        choose_->setStyleSheet(QString("color: %1").arg(to_qcolor(draw::colors::other_run).name()));
+        choose_->setStyleSheet(QString("color: %1").arg(to_qcolor(colors::other_run).name()));
         first_name_->setTextFormat(Qt::PlainText);
         first_name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         first_name_->setIndent(6);
@@ -164,9 +164,9 @@ private:
         workspace_.jobs().start(
             {.key = parting_job, .owner = this, .gave_up = request_refresh_},
             [first = document_.run(), second = document_.comparison_run()](Progress& progress) {
-                return debug::first_parting(*first, *second, &progress);
+                return explain::first_parting(*first, *second, &progress);
             },
-            [this](std::optional<debug::RunParting> parting) {
+            [this](std::optional<explain::RunParting> parting) {
                 parting_ = std::move(parting);
                 is_compared_ = true;
                 marked_trace_ = nullptr;
@@ -187,7 +187,7 @@ private:
             return workspace_.jobs().is_running(parting_job) ? "Comparing..." : "The runs could not be compared.";
         }
         if (!parting_) {
-            return text_html(to_qt(debug::sameness_text(*document_.run(), *document_.comparison_run())));
+            return text_html(to_qt(explain::sameness_text(*document_.run(), *document_.comparison_run())));
         }
         const std::size_t sub_step = parting_->parting.sub_step;
         // A capture's record is a run of one tick, whose number is not the capture's.
@@ -202,8 +202,8 @@ private:
     void refresh() {
         const auto other = document_.comparison_run();
         sentence_->setText(parting_html());
-        first_name_->setText(to_qt(debug::rules_name(document_.scenario().rules)));
-        choose_->setText(other ? plain_menu_text(to_qt(debug::rules_name(other->scenario().rules)))
+        first_name_->setText(to_qt(explain::rules_name(document_.scenario().rules)));
+        choose_->setText(other ? plain_menu_text(to_qt(explain::rules_name(other->scenario().rules)))
                                : "Compare with...");
         const std::array traces{document_.trace(), document_.comparison_trace()};
         const bool at_parting =
@@ -226,7 +226,7 @@ private:
                 draw::other_run_overlay(*document_.run(), *other, document_.cursor().tick, document_.cursor().mover);
             WorldView view(other->world(), other->scenario().rules);
             overlay.append(
-                draw::other_sweep_overlay(*document_.comparison_trace(), view, other_event_, draw::colors::other_run));
+                draw::other_sweep_overlay(*document_.comparison_trace(), view, other_event_, colors::other_run));
         }
         viewport_.set_overlay("comparison", std::move(overlay));
     }
@@ -240,10 +240,10 @@ private:
     QToolBar* other_bar_ = panel_toolbar();
     std::array<CallTreeView*, 2> trees_;
     std::function<void()> request_refresh_;
-    std::optional<debug::RunParting> parting_;
+    std::optional<explain::RunParting> parting_;
     /// The trees are marked once for each trace, so that they do not scroll back while the user reads them.
-    std::shared_ptr<const debug::Trace> marked_trace_;
-    debug::EventIndex other_event_ = debug::no_event;
+    std::shared_ptr<const Trace> marked_trace_;
+    EventIndex other_event_ = no_event;
     bool goes_to_parting_ = false;
     bool is_compared_ = false;
 };

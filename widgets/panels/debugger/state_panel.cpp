@@ -1,4 +1,4 @@
-#include "core/debug/phrases.h"
+#include "core/tools/explain/phrases.h"
 #include "widgets/model/document.h"
 #include "widgets/model/links.h"
 #include "widgets/model/panels.h"
@@ -50,7 +50,7 @@ Property plane_field(const char* name, const Sticky<Contact>& contact, const cha
     return property;
 }
 
-Property sphere_path_fields(const debug::Trace& trace, const debug::TraceState& state) {
+Property sphere_path_fields(const Trace& trace, const TraceState& state) {
     const SpherePath& path = state.path;
     Property group{.name = "SpherePath"};
     group.children = {
@@ -91,7 +91,7 @@ Property sphere_path_fields(const debug::Trace& trace, const debug::TraceState& 
     return group;
 }
 
-Property collision_info_fields(const debug::Trace& trace, const CollisionInfo& info) {
+Property collision_info_fields(const Trace& trace, const CollisionInfo& info) {
     const auto object_field = [&trace](const char* name, ObjectId id, const char* help) {
         return element_field(name, id ? Element::of(id) : Element{}, trace.describe(Element::of(id)), help);
     };
@@ -148,7 +148,7 @@ std::vector<Property> fields_at_cursor(const Document& document) {
     std::vector<Property> groups;
     const auto trace = document.trace();
     if (trace && !trace->events.empty()) {
-        const debug::TraceState& state = trace->state_at(debug::shown_event(*trace, document.cursor().event));
+        const TraceState& state = trace->state_at(shown_event(*trace, document.cursor().event));
         groups = {collision_info_fields(*trace, state.collisions), sphere_path_fields(*trace, state),
                   object_info_fields(state.mover)};
     }

@@ -1,6 +1,6 @@
-#include "core/debug/run_trace.h"
-#include "core/debug/trace_queries.h"
-#include "core/debug/why.h"
+#include "core/model/trace/run_trace.h"
+#include "core/model/trace/trace_queries.h"
+#include "core/tools/explain/why.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
@@ -11,14 +11,11 @@
 namespace sweepscope::ui {
 namespace {
 
-using debug::Direction;
-using debug::Stride;
-
 constexpr const char* step_job = "debug.step";
 
 /// Where a step leads that leaves the trace: into the nearest tick in which the mover sweeps.
-std::optional<debug::Cursor> step_across_ticks(const Run& run, const debug::Cursor& from, Stride stride,
-                                               Direction direction, Progress& progress) {
+std::optional<Cursor> step_across_ticks(const Run& run, const Cursor& from, Stride stride, Direction direction,
+                                        Progress& progress) {
     const std::optional<std::size_t> track = run.find_track(from.mover);
     const int way = direction == Direction::Forwards ? 1 : -1;
     for (Tick tick = from.tick + way; track && tick >= run.first_tick() && tick <= run.last_tick(); tick += way) {
@@ -26,9 +23,8 @@ std::optional<debug::Cursor> step_across_ticks(const Run& run, const debug::Curs
         if (!run.sample(*track, tick).has(SampleFlag::Swept)) {
             continue;
         }
-        if (const auto event =
-                debug::step(debug::trace_tick(run, tick, from.mover), debug::no_event, stride, direction)) {
-            return debug::Cursor{tick, from.mover, *event};
+        if (const auto event = step(trace_tick(run, tick, from.mover), no_event, stride, direction)) {
+            return Cursor{tick, from.mover, *event};
         }
     }
     return std::nullopt;
@@ -36,7 +32,7 @@ std::optional<debug::Cursor> step_across_ticks(const Run& run, const debug::Curs
 
 void take_step(Workspace& workspace, Stride stride, Direction direction) {
     Document& document = workspace.document();
-    const debug::Cursor from = document.cursor();
+    const Cursor from = document.cursor();
     // A key that repeats faster than ticks are traced would otherwise step from a trace that is on its way out.
     if (!document.trace() || document.wanted_cursor() != from || workspace.jobs().is_running(step_job)) {
         return;
@@ -44,7 +40,7 @@ void take_step(Workspace& workspace, Stride stride, Direction direction) {
     if (stride != Stride::SubStep && !workspace.panels().is_in_front("call_tree")) {
         workspace.panels().reveal("call_tree");
     }
-    if (const auto event = debug::step(*document.trace(), from.event, stride, direction)) {
+    if (const auto event = step(*document.trace(), from.event, stride, direction)) {
         document.set_event(*event);
         return;
     }
@@ -53,7 +49,7 @@ void take_step(Workspace& workspace, Stride stride, Direction direction) {
         [run = document.run(), from, stride, direction](Progress& progress) {
             return step_across_ticks(*run, from, stride, direction, progress);
         },
-        [&workspace, direction](const std::optional<debug::Cursor>& cursor) {
+        [&workspace, direction](const std::optional<Cursor>& cursor) {
             if (cursor) {
                 workspace.document().set_cursor(*cursor);
             } else {
@@ -104,8 +100,8 @@ void add_step_action(Workspace& workspace, const StepAction& step) {
                             [&workspace, &step] { take_step(workspace, step.stride, Direction::Backwards); });
 }
 
-void jump(Workspace& workspace, debug::EventIndex event, const QString& otherwise) {
-    if (event == debug::no_event) {
+void jump(Workspace& workspace, EventIndex event, const QString& otherwise) {
+    if (event == no_event) {
         workspace.notify(otherwise);
     } else {
         workspace.panels().reveal("call_tree");
@@ -115,15 +111,15 @@ void jump(Workspace& workspace, debug::EventIndex event, const QString& otherwis
 
 void go_to_cause(Workspace& workspace) {
     const auto trace = workspace.document().trace();
-    const debug::Explanation told = trace ? debug::explain(*trace) : debug::Explanation{};
-    if (told.event == debug::no_event && told.cause && trace->earlier_hit) {
+    const explain::Explanation told = trace ? explain::explain_trace(*trace) : explain::Explanation{};
+    if (told.event == no_event && told.cause && trace->earlier_hit) {
         workspace.panels().reveal("call_tree");
         workspace.jobs().start(
             {.key = step_job, .owner = &workspace, .lasts = Lasts::Document},
             [run = workspace.document().run(), tick = trace->earlier_hit->tick, actor = trace->actor](Progress&) {
-                return debug::Cursor{tick, actor, debug::explain(debug::trace_tick(*run, tick, actor)).event};
+                return Cursor{tick, actor, explain::explain_trace(trace_tick(*run, tick, actor)).event};
             },
-            [&workspace](const debug::Cursor& cursor) { workspace.document().set_cursor(cursor); });
+            [&workspace](const Cursor& cursor) { workspace.document().set_cursor(cursor); });
         return;
     }
     jump(workspace, told.event, "Nothing was in the mover's way in this tick.");
@@ -131,10 +127,9 @@ void go_to_cause(Workspace& workspace) {
 
 void go_to_contact_setter(Workspace& workspace) {
     const auto trace = workspace.document().trace();
-    const debug::EventIndex event =
-        trace ? debug::shown_event(*trace, workspace.document().cursor().event) : debug::no_event;
-    const bool has_earlier = event != debug::no_event && event > 0;
-    jump(workspace, has_earlier ? debug::last_set(*trace, event - 1, SweepField::ContactPlane) : debug::no_event,
+    const EventIndex event = trace ? shown_event(*trace, workspace.document().cursor().event) : no_event;
+    const bool has_earlier = event != no_event && event > 0;
+    jump(workspace, has_earlier ? last_set(*trace, event - 1, SweepField::ContactPlane) : no_event,
          "Nothing earlier in this sweep set the contact plane.");
 }
 
@@ -165,7 +160,7 @@ void add_stepping(Workspace& workspace) {
                  .text = "Show the Whole Tick",
                  .shortcut = "Shift+F5",
                  .tooltip = "Stop stepping, and show the tick as it ended."},
-                [&workspace] { workspace.document().set_event(debug::no_event); });
+                [&workspace] { workspace.document().set_event(no_event); });
     workspace.add_link_handler("event",
                                [&workspace](const QString& event) { workspace.document().set_event(event.toUInt()); });
 }

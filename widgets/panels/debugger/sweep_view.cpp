@@ -1,5 +1,5 @@
-#include "core/draw/result_color.h"
-#include "core/draw/sweep_overlay.h"
+#include "core/tools/draw/result_color.h"
+#include "core/tools/draw/sweep_overlay.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
@@ -9,14 +9,14 @@
 namespace sweepscope::ui {
 namespace {
 
-Hud sweep_legend() {
-    Hud legend{.corner = HudCorner::BottomLeft, .in_a_row = true};
+draw::Hud sweep_legend() {
+    draw::Hud legend{.corner = draw::HudCorner::BottomLeft, .in_a_row = true};
     for (const TransitionState result :
          {TransitionState::OK, TransitionState::Adjusted, TransitionState::Slid, TransitionState::Collided}) {
-        legend.lines.push_back({std::string(name_of(result)), draw::color_of(result), draw::colors::quiet_text});
+        legend.lines.push_back({std::string(name_of(result)), draw::color_of(result), colors::quiet_text});
     }
-    legend.lines.push_back({"wanted", draw::colors::wanted, draw::colors::quiet_text});
-    legend.lines.push_back({"contact plane", draw::colors::contact_plane, draw::colors::quiet_text});
+    legend.lines.push_back({"wanted", colors::wanted, colors::quiet_text});
+    legend.lines.push_back({"contact plane", colors::contact_plane, colors::quiet_text});
     return legend;
 }
 
@@ -44,7 +44,7 @@ private:
         const bool shown = trace && trace->actor && toggle_->isChecked();
         viewport_.set_overlay("sweep", shown ? draw::sweep_overlay(*trace, *document_.view(), document_.cursor().event)
                                              : draw::Overlay{});
-        viewport_.set_hud("sweep", shown ? sweep_legend() : Hud{});
+        viewport_.set_hud("sweep", shown ? sweep_legend() : draw::Hud{});
     }
 
     Document& document_;

@@ -13,7 +13,7 @@
 namespace sweepscope::ui {
 namespace {
 
-QString cell_column_html(const char* title, draw::Color colour, std::span<const CellId> cells,
+QString cell_column_html(const char* title, Color colour, std::span<const CellId> cells,
                          std::span<const CellId> others) {
     QString html =
         QString("<td width='50%'><span style='color:%1'>■</span> ").arg(to_qcolor(colour).name()) + dim_html(title);
@@ -24,10 +24,10 @@ QString cell_column_html(const char* title, draw::Color colour, std::span<const 
     return html + (cells.empty() ? "<br>none" : "") + "</td>";
 }
 
-QString cell_lists_html(const debug::WhyNot& answer) {
+QString cell_lists_html(const explain::WhyNot& answer) {
     return "<table width='100%' style='margin-bottom:6px'><tr>" +
-           cell_column_html("Searched", draw::colors::searched_cell, answer.searched, answer.registered) +
-           cell_column_html("Registered in", draw::colors::registered_cell, answer.registered, answer.searched) +
+           cell_column_html("Searched", colors::searched_cell, answer.searched, answer.registered) +
+           cell_column_html("Registered in", colors::registered_cell, answer.registered, answer.searched) +
            "</tr></table>";
 }
 
@@ -65,9 +65,9 @@ public:
         workspace_.jobs().start(
             {.title = "Asking why not", .key = run_job, .owner = this},
             [run = document_.run(), target = target_, mover = document_.cursor().mover](Progress& progress) {
-                return debug::why_not_run(*run, target, mover, &progress).at(0);
+                return explain::why_not_run(*run, target, mover, &progress).at(0);
             },
-            [this](debug::ActorReport report) {
+            [this](explain::ActorReport report) {
                 whole_run_ = std::move(report);
                 request_refresh_();
             });
@@ -81,9 +81,9 @@ private:
         whole_run_.reset();
     }
 
-    QString further_questions_html(const debug::WhyNot& answer) const {
+    QString further_questions_html(const explain::WhyNot& answer) const {
         QStringList links;
-        if (answer.event != debug::no_event) {
+        if (answer.event != no_event) {
             links << link_html(event_link(answer.event), "Go to the call");
         }
         if (target_.object && target_.kind != ElementKind::Object) {
@@ -102,18 +102,19 @@ private:
             return;
         }
         // While stepping, the question is about the cursor's sub-step alone.
-        const debug::EventIndex event = document_.cursor().event;
-        const debug::EventIndex sub_step = event == debug::no_event ? event : trace->enclosing(event, Call::SubStep);
-        const bool narrowed = sub_step != debug::no_event;
-        const debug::WhyNot answer = debug::why_not(*trace, *document_.view(), target_,
-                                                    narrowed ? std::optional(trace->extent(sub_step)) : std::nullopt);
+        const EventIndex event = document_.cursor().event;
+        const EventIndex sub_step = event == no_event ? event : trace->enclosing(event, Call::SubStep);
+        const bool narrowed = sub_step != no_event;
+        const explain::WhyNot answer = explain::why_not(
+            *trace, *document_.view(), target_, narrowed ? std::optional(trace->extent(sub_step)) : std::nullopt);
         const QString when = QString("Tick %1").arg(trace->tick) +
-                             (narrowed ? QString(", sub-step %1").arg(debug::sub_step_number(*trace, event)) : "");
+                             (narrowed ? QString(", sub-step %1").arg(sub_step_number(*trace, event)) : "");
         QString html =
             paragraph_html(dim_html(when + ": why not ") +
                            link_html(element_link(target_), to_qt(trace->describe(target_))) + dim_html("?"));
-        html += paragraph_html(headline_html(
-            answer.sentence, answer.gate == debug::Gate::Hit ? result_qcolor(TransitionState::Collided) : theme::text));
+        html += paragraph_html(headline_html(answer.sentence, answer.gate == explain::Gate::Hit
+                                                                  ? result_qcolor(TransitionState::Collided)
+                                                                  : theme::text));
         html += further_questions_html(answer);
         if (target_.object && !answer.searched.empty()) {
             html += cell_lists_html(answer);
@@ -128,7 +129,7 @@ private:
     Document& document_;
     std::function<void()> request_refresh_;
     Element target_;
-    std::optional<debug::ActorReport> whole_run_;
+    std::optional<explain::ActorReport> whole_run_;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
-#include "core/debug/call_help.h"
-#include "core/debug/event_text.h"
-#include "core/debug/phrases.h"
-#include "core/debug/result_note.h"
+#include "core/tools/explain/call_help.h"
+#include "core/tools/explain/event_text.h"
+#include "core/tools/explain/phrases.h"
+#include "core/tools/explain/result_note.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/colors.h"
 #include "widgets/model/document.h"
@@ -20,17 +20,17 @@ namespace {
 /// The sub-steps listed either side of the cursor's.
 constexpr std::size_t sub_step_reach = 40;
 
-QString explanation_html(const debug::Explanation& told) {
+QString explanation_html(const explain::Explanation& told) {
     return headline_html(told.sentence, result_qcolor(told.result()));
 }
 
-QString cursor_html(const debug::Trace& trace, debug::EventIndex event) {
-    const debug::EventText text = debug::event_text(trace, event);
-    const debug::TraceEvent& what = trace.events[event];
+QString cursor_html(const Trace& trace, EventIndex event) {
+    const explain::EventText text = explain::event_text(trace, event);
+    const TraceEvent& what = trace.events[event];
     QString html = dim_html("At the cursor: ") + "<b>" + text_html(to_qt(text.name)) + "</b>";
     if (const auto* entered = what.as<CallEntered>()) {
         html += " begins" + (text.detail.empty() ? "" : ", for " + sentence_html(text.detail)) + ". " +
-                dim_html(text_html(to_qt(debug::help_for(entered->call))));
+                dim_html(text_html(to_qt(explain::help_for(entered->call))));
     } else if (what.as<CallReturned>()) {
         html += " returns" + (text.result.empty() ? "" : " " + text_html(to_qt(text.result))) + ".";
     } else {
@@ -40,23 +40,23 @@ QString cursor_html(const debug::Trace& trace, debug::EventIndex event) {
 }
 
 /// The cursor's own sub-step is never folded into its neighbours.
-QString sub_steps_html(const debug::Trace& trace, const debug::TracedSweep& sweep, debug::EventIndex cursor) {
-    const std::size_t current = sweep.events.contains(cursor) ? debug::sub_step_number(trace, cursor) : 0;
+QString sub_steps_html(const Trace& trace, const TracedSweep& sweep, EventIndex cursor) {
+    const std::size_t current = sweep.events.contains(cursor) ? sub_step_number(trace, cursor) : 0;
     const std::size_t begin = current > sub_step_reach ? current - sub_step_reach : 0;
     const std::size_t end = std::min(sweep.sub_steps.size(), begin + 2 * sub_step_reach);
     std::vector<std::pair<QString, QString>> rows;
-    debug::Explanation folded;
+    explain::Explanation folded;
     std::size_t first = 0;
     for (std::size_t number = begin + 1; number <= end; ++number) {
-        const debug::EventIndex entry = sweep.sub_steps[number - 1];
-        debug::Explanation told = debug::explain_sub_step(trace, entry);
+        const EventIndex entry = sweep.sub_steps[number - 1];
+        explain::Explanation told = explain::explain_sub_step(trace, entry);
         if (!rows.empty() && told.sentence == folded.sentence && number != current && first != current) {
             rows.pop_back();
         } else {
             first = number;
             folded = std::move(told);
         }
-        const debug::EventRange range = trace.extent(sweep.sub_steps[first - 1]);
+        const EventRange range = trace.extent(sweep.sub_steps[first - 1]);
         const QString label = first == number ? QString::number(number) : QString("%1-%2").arg(first).arg(number);
         const QString link = link_html(event_link(range.contains(folded.event) ? folded.event : range.end - 1), label);
         rows.emplace_back(number == current ? "▸ " + link : link, explanation_html(folded));
@@ -66,20 +66,20 @@ QString sub_steps_html(const debug::Trace& trace, const debug::TracedSweep& swee
 }
 
 /// The rules are named, since a capture's own engine or a second run may well have done something else.
-QString subject_html(const Run& run, const debug::Trace& trace) {
+QString subject_html(const Run& run, const Trace& trace) {
     const Element actor = Element::of(trace.actor);
     const QString tick = run.first_tick() == run.last_tick() ? "" : QString("Tick %1, ").arg(trace.tick);
     return paragraph_html(dim_html(tick) + link_html(element_link(actor), to_qt(trace.describe(actor))) +
-                          dim_html(text_html(to_qt(", under " + debug::rules_name(run.scenario().rules)))));
+                          dim_html(text_html(to_qt(", under " + explain::rules_name(run.scenario().rules)))));
 }
 
 /// Accounts for the timeline's colour where it is not the headline's.
-QString result_note_html(const Document& document, const debug::Explanation& told) {
+QString result_note_html(const Document& document, const explain::Explanation& told) {
     const Sample* sample = document.cursor_sample();
     if (sample == nullptr || !sample->has(SampleFlag::Swept)) {
         return {};
     }
-    const debug::Sentence note = debug::result_note(*document.trace(), told, sample->result);
+    const explain::Sentence note = explain::result_note(*document.trace(), told, sample->result);
     return note.empty()
                ? QString()
                : paragraph_html(tinted_html("■ ", result_qcolor(sample->result)) + dim_html(sentence_html(note)));
@@ -94,16 +94,16 @@ QString cameras_html(const Document& document) {
             chase && chase->mover == document.cursor().mover ? document.state()->find_camera(probe.id) : nullptr;
         if (camera != nullptr && camera->view && camera->view->pulled_in > 0.005f) {
             html += paragraph_html(
-                to_qt(fmt::format("Its camera is pulled in {}. ", debug::metres(camera->view->pulled_in))) +
+                to_qt(fmt::format("Its camera is pulled in {}. ", explain::metres(camera->view->pulled_in))) +
                 link_html(QString("mover:%1").arg(probe.id.value), "Why?"));
         }
     }
     return html;
 }
 
-QString next_moves_html(const Document& document, const debug::Explanation& told) {
+QString next_moves_html(const Document& document, const explain::Explanation& told) {
     QStringList links;
-    if (told.cause || told.event != debug::no_event) {
+    if (told.cause || told.event != no_event) {
         links << link_html("action:debug.go_to_cause", "Go to the call (F7)");
     } else if (document.run()->last_tick() > document.cursor().tick) {
         links << link_html("action:debug.next_hit", "Next hit (F6)");
@@ -134,9 +134,9 @@ public:
         workspace_.jobs().start(
             {.title = "Explaining the run", .key = run_job, .owner = this},
             [run = document_.run(), mover = document_.cursor().mover](Progress& progress) {
-                return debug::explain_run(*run, &progress, mover).at(0);
+                return explain::explain_run(*run, &progress, mover).at(0);
             },
-            [this](debug::ActorReport report) {
+            [this](explain::ActorReport report) {
                 whole_run_ = std::move(report);
                 request_refresh_();
             });
@@ -152,17 +152,17 @@ private:
                       "it should go; or open one of Help > Examples.");
             return;
         }
-        const debug::EventIndex event = document_.cursor().event;
-        const debug::Explanation told = debug::explain(*trace);
+        const EventIndex event = document_.cursor().event;
+        const explain::Explanation told = explain::explain_trace(*trace);
         QString html = subject_html(*document_.run(), *trace) + paragraph_html(explanation_html(told)) +
                        result_note_html(document_, told) + cameras_html(document_) + next_moves_html(document_, told);
-        if (event != debug::no_event) {
+        if (event != no_event) {
             html += cursor_html(*trace, event);
         }
         if (whole_run_ && whole_run_->actor == trace->actor) {
             html += paragraph_html(dim_html("The whole run, by tick")) + ranges_html(whole_run_->ranges);
         }
-        for (const debug::TracedSweep& sweep : trace->sweeps) {
+        for (const TracedSweep& sweep : trace->sweeps) {
             html += sweep.sub_steps.size() > 1 ? sub_steps_html(*trace, sweep, event) : "";
         }
         show_html(html);
@@ -171,7 +171,7 @@ private:
     Workspace& workspace_;
     Document& document_;
     std::function<void()> request_refresh_;
-    std::optional<debug::ActorReport> whole_run_;
+    std::optional<explain::ActorReport> whole_run_;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 // The fields of a mover, a probe or a spawn.
 #pragma once
 
-#include "core/scenario/run.h"
+#include "core/model/scenario/run.h"
 #include "widgets/panels/editing/fields.h"
 
 namespace sweepscope::ui {

@@ -1,12 +1,12 @@
 #include "widgets/panels/editing/drive_tool.h"
 
 #include "core/base/error.h"
-#include "core/motion/controls.h"
-#include "core/scenario/edits.h"
+#include "core/engine/motion/controls.h"
+#include "core/model/scenario/anchors.h"
+#include "core/model/scenario/edits.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/editing/anchors.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QKeyEvent>
@@ -231,7 +231,7 @@ bool DriveTool::is_at_rest() const {
 }
 
 void DriveTool::show_hud() {
-    Hud hud;
+    draw::Hud hud;
     if (mover_) {
         const Body* body = document_.state()->find_body(mover_);
         std::string status = "Driving " + actor_label(*document_.run(), mover_);
@@ -242,9 +242,9 @@ void DriveTool::show_hud() {
         } else {
             status += fmt::format(": a key records on from tick {}", document_.cursor().tick);
         }
-        hud.lines = {{.text = status, .color = draw::colors::selection},
+        hud.lines = {{.text = status, .color = colors::selection},
                      {.text = "W X run   A D turn   Z C sidestep   Space jump   Shift walk   Esc ends",
-                      .color = draw::colors::quiet_text}};
+                      .color = colors::quiet_text}};
     }
     viewport_.set_hud("editing.drive", hud);
 }

@@ -2,7 +2,7 @@
 // Time runs from the first key, and waits again once the mover has been left at rest for a moment.
 #pragma once
 
-#include "core/scenario/scenario.h"
+#include "core/model/scenario/scenario.h"
 #include "widgets/panels/editing/key_catcher.h"
 #include "widgets/panels/editing/playback.h"
 #include "widgets/viewport/tool.h"

@@ -1,6 +1,6 @@
 #include "widgets/panels/editing/feed_import.h"
 
-#include "core/scenario/position_feed.h"
+#include "core/model/scenario/position_feed.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"

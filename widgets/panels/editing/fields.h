@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/base/names.h"
-#include "core/geometry/vector.h"
+#include "core/engine/geometry/vector.h"
 #include "widgets/model/qt_text.h"
 
 #include <QStringList>

@@ -1,6 +1,6 @@
 #include "widgets/panels/editing/footing.h"
 
-#include "core/world/locate.h"
+#include "core/engine/world/locate.h"
 #include "widgets/model/document.h"
 #include "widgets/viewport/viewport.h"
 
@@ -16,7 +16,7 @@ constexpr float drop_step = 0.25f;
 
 } // namespace
 
-std::optional<draw::Hit> surface_under(const Viewport& viewport, const Document& document, const draw::Ray& ray,
+std::optional<draw::Hit> surface_under(const Viewport& viewport, const Document& document, const Ray& ray,
                                        ObjectId ignored) {
     for (const draw::Hit& hit : viewport.pick(ray)) {
         const ObjectId id = hit.element.object ? hit.element.object->id() : ObjectId{};
@@ -32,7 +32,7 @@ bool is_floor(const draw::Hit& hit) {
     return hit.normal.z > 0.4f;
 }
 
-Position moved_to(WorldView& view, const Position& before, const draw::Spot& spot) {
+Position moved_to(WorldView& view, const Position& before, const Spot& spot) {
     Position moved = before;
     moved.frame.origin = spot.in(before.cell.landblock());
     if (const std::optional<Position> located = locate(view, moved)) {

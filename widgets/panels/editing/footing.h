@@ -1,8 +1,8 @@
 // Turning a point of the view into a position: on the floor, and in the cell that holds it.
 #pragma once
 
-#include "core/draw/pick.h"
-#include "widgets/panels/editing/anchors.h"
+#include "core/model/scenario/anchors.h"
+#include "core/tools/draw/pick.h"
 
 namespace sweepscope::ui {
 
@@ -10,13 +10,13 @@ class Document;
 class Viewport;
 
 /// The first surface under the pointer that is neither a mover nor `ignored`.
-std::optional<draw::Hit> surface_under(const Viewport& viewport, const Document& document, const draw::Ray& ray,
+std::optional<draw::Hit> surface_under(const Viewport& viewport, const Document& document, const Ray& ray,
                                        ObjectId ignored = {});
 
 bool is_floor(const draw::Hit& hit);
 
 /// `before` moved to `spot`, in the cell that holds it there. It keeps its cell if no cell does.
-Position moved_to(WorldView& view, const Position& before, const draw::Spot& spot);
+Position moved_to(WorldView& view, const Position& before, const Spot& spot);
 
 /// Where `body` comes to rest at or below `position`, by the engine's own placement; none if there is no floor.
 std::optional<Position> rest_on_floor(WorldView& view, const DynamicObjects& objects, const Mover& body,

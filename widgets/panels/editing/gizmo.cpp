@@ -1,6 +1,6 @@
 #include "widgets/panels/editing/gizmo.h"
 
-#include "core/draw/shapes.h"
+#include "core/tools/draw/shapes.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QLineF>
@@ -13,16 +13,16 @@ constexpr float ring_pixels = 40;
 constexpr double grip_reach_pixels = 8;
 constexpr std::array arrow_grips{Grip::East, Grip::North, Grip::Up};
 
-draw::Color grip_colour(Grip grip) {
+Color grip_colour(Grip grip) {
     switch (grip) {
     case Grip::East:
-        return draw::colors::axis_x;
+        return colors::axis_x;
     case Grip::North:
-        return draw::colors::axis_y;
+        return colors::axis_y;
     case Grip::Up:
-        return draw::colors::axis_z;
+        return colors::axis_z;
     default:
-        return draw::colors::selection;
+        return colors::selection;
     }
 }
 
@@ -43,7 +43,7 @@ draw::Overlay draw_gizmo(const Viewport& viewport, const Gizmo& gizmo, Grip lit)
     const float pixel = viewport.metres_per_pixel(gizmo.at);
     const Vec3& centre = gizmo.at.point;
     const auto stroke = [lit](Grip grip) {
-        return grip == lit ? draw::Stroke{draw::colors::normal, 4} : draw::Stroke{grip_colour(grip), 2};
+        return grip == lit ? draw::Stroke{colors::normal, 4} : draw::Stroke{grip_colour(grip), 2};
     };
     if (gizmo.can_turn) {
         draw::add_circle(overlay, centre, unit_z, ring_pixels * pixel, stroke(Grip::Turn));
@@ -85,7 +85,7 @@ Grip grip_at(const Viewport& viewport, const Gizmo& gizmo, const QPointF& pointe
     return nearest;
 }
 
-std::optional<float> distance_along(const Gizmo& gizmo, Grip grip, const draw::Ray& ray) {
+std::optional<float> distance_along(const Gizmo& gizmo, Grip grip, const Ray& ray) {
     const Vec3 axis = axis_of(grip);
     const Vec3 to_ray = ray.origin.in(gizmo.at.landblock) - gizmo.at.point;
     const float cosine = dot(axis, ray.direction);
@@ -96,7 +96,7 @@ std::optional<float> distance_along(const Gizmo& gizmo, Grip grip, const draw::R
     return (dot(axis, to_ray) - cosine * dot(ray.direction, to_ray)) / sine_squared;
 }
 
-std::optional<Vec3> offset_on_level(const Gizmo& gizmo, const draw::Ray& ray) {
+std::optional<Vec3> offset_on_level(const Gizmo& gizmo, const Ray& ray) {
     const auto met = ray.meets(gizmo.at.landblock, Plane::through(unit_z, gizmo.at.point));
     return met ? std::optional(met->in(gizmo.at.landblock) - gizmo.at.point) : std::nullopt;
 }

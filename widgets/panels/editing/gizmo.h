@@ -1,7 +1,7 @@
 // The gizmo that moves and turns a thing: three arrows, a disc that slides it over the floor, and a ring.
 #pragma once
 
-#include "core/draw/overlay.h"
+#include "core/tools/draw/overlay.h"
 
 #include <QPointF>
 
@@ -12,7 +12,7 @@ class Viewport;
 enum class Grip : std::uint8_t { None, Floor, East, North, Up, Turn };
 
 struct Gizmo {
-    draw::Spot at;
+    Spot at;
     float heading = 0;
     bool can_turn = true;
 };
@@ -26,9 +26,9 @@ Grip grip_at(const Viewport& viewport, const Gizmo& gizmo, const QPointF& pointe
 Vec3 axis_of(Grip grip);
 
 /// How far along an arrow's line the ray comes nearest to it; none if they are all but parallel.
-std::optional<float> distance_along(const Gizmo& gizmo, Grip grip, const draw::Ray& ray);
+std::optional<float> distance_along(const Gizmo& gizmo, Grip grip, const Ray& ray);
 
 /// From the gizmo to where the ray meets its level.
-std::optional<Vec3> offset_on_level(const Gizmo& gizmo, const draw::Ray& ray);
+std::optional<Vec3> offset_on_level(const Gizmo& gizmo, const Ray& ray);
 
 } // namespace sweepscope::ui

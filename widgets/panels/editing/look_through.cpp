@@ -1,9 +1,9 @@
 #include "widgets/panels/editing/look_through.h"
 
+#include "core/model/scenario/anchors.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/editing/anchors.h"
 #include "widgets/viewport/viewport.h"
 
 namespace sweepscope::ui {
@@ -70,7 +70,7 @@ void LookThrough::show_eye() {
     const Sample& sample = run.sample(*track, probe->tick.value_or(document_.cursor().tick));
     if (sample.has(SampleFlag::Present)) {
         const Position eye = sample.position();
-        viewport_.look_through(draw::Camera::looking(spot_of(eye), eye.frame.origin + eye.frame.forward() * 2.0f));
+        viewport_.look_through(Camera::looking(spot_of(eye), eye.frame.origin + eye.frame.forward() * 2.0f));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "widgets/panels/editing/move_tool.h"
 
-#include "core/draw/mover_shapes.h"
-#include "core/draw/shapes.h"
+#include "core/tools/draw/mover_shapes.h"
+#include "core/tools/draw/shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
@@ -133,7 +133,7 @@ std::optional<Position> MoveTool::dragged_position(const Hold& hold, const Point
     if (!grabbed || !now || std::abs(*now - *grabbed) > longest_drag) {
         return std::nullopt;
     }
-    draw::Spot spot = spot_of(anchor.position);
+    Spot spot = spot_of(anchor.position);
     spot.point += axis_of(hold.grip) * (*now - *grabbed);
     const Position moved = moved_to(*document_.view(), anchor.position, spot);
     if (hold.grip == Grip::Up || anchor.footing != Footing::Standing || !snap_->isChecked()) {

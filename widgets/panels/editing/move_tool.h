@@ -1,7 +1,7 @@
 // The MoveTool puts a gizmo on each anchor of the subject, and moves or turns it as the user drags.
 #pragma once
 
-#include "widgets/panels/editing/anchors.h"
+#include "core/model/scenario/anchors.h"
 #include "widgets/panels/editing/gizmo.h"
 #include "widgets/viewport/tool.h"
 

@@ -1,7 +1,7 @@
 #include "widgets/panels/editing/place_tool.h"
 
-#include "core/draw/mover_shapes.h"
-#include "core/draw/shapes.h"
+#include "core/tools/draw/mover_shapes.h"
+#include "core/tools/draw/shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
@@ -144,10 +144,10 @@ void PlaceTool::show_state() {
     for (const auto& [kind, action] : actions_) {
         action->setChecked(kind_ == kind);
     }
-    Hud hud;
+    draw::Hud hud;
     if (kind_) {
         hud.lines = {
-            {.text = placing_prompt(*kind_, unaimed_.has_value()) + " Esc stops.", .color = draw::colors::selection}};
+            {.text = placing_prompt(*kind_, unaimed_.has_value()) + " Esc stops.", .color = colors::selection}};
     }
     viewport_.set_hud(preview_name, hud);
 }
@@ -174,7 +174,7 @@ void PlaceTool::hover(const PointerEvent& event) {
     failure_of([&] {
         if (const std::optional<Position> position = position_at(event)) {
             overlay.landblock = position->cell.landblock();
-            const draw::Color colour = draw::colors::selection;
+            const Color colour = colors::selection;
             draw::add_dot(overlay, position->frame.origin, colour);
             draw::add_label(overlay, position->frame.origin, to_string(position->cell));
             if (unaimed_) {

@@ -1,8 +1,8 @@
 // The PlaceTool puts a new mover, probe or spawn where the user clicks, and aims it with a second click.
 #pragma once
 
+#include "core/model/scenario/new_actors.h"
 #include "widgets/panels/editing/key_catcher.h"
-#include "widgets/panels/editing/new_actors.h"
 #include "widgets/viewport/tool.h"
 
 #include <QObject>

@@ -192,7 +192,7 @@ void Playback::go_to_mark(int direction) {
     if (!run) {
         return;
     }
-    const debug::Cursor cursor = document_.wanted_cursor();
+    const Cursor cursor = document_.wanted_cursor();
     std::vector<Mark> marks = run->marks(run->first_tick(), run->last_tick());
     std::erase_if(marks, [&](const Mark& mark) {
         const bool is_anothers = mark.actor != cursor.mover && run->find_track(mark.actor);

@@ -1,7 +1,7 @@
 // Playback moves the cursor through the run in real time, and owns the transport bar.
 #pragma once
 
-#include "core/scenario/tick_number.h"
+#include "core/model/scenario/tick_number.h"
 
 #include <QElapsedTimer>
 #include <QObject>

@@ -1,6 +1,6 @@
 #include "widgets/panels/editing/rules_panel.h"
 
-#include "core/rules/deviations.h"
+#include "core/engine/rules/deviations.h"
 #include "widgets/model/document.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
@@ -177,7 +177,7 @@ private:
     std::vector<Row> rows_;
 };
 
-Hud rules_hud(const Rules& rules) {
+draw::Hud rules_hud(const Rules& rules) {
     constexpr std::size_t most_named = 3;
     const std::vector<std::string> names = active_switches(rules);
     if (names.empty()) {
@@ -185,7 +185,7 @@ Hud rules_hud(const Rules& rules) {
     }
     const std::string listed = names.size() > most_named ? fmt::format("{} switches are on", names.size())
                                                          : fmt::format("{}", fmt::join(names, ", "));
-    return {.lines = {{.text = "Not retail: " + listed, .color = draw::colors::other_run}}};
+    return {.lines = {{.text = "Not retail: " + listed, .color = colors::other_run}}};
 }
 
 } // namespace

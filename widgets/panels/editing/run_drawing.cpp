@@ -1,6 +1,6 @@
 #include "widgets/panels/editing/run_drawing.h"
 
-#include "core/draw/run_overlays.h"
+#include "core/tools/draw/run_overlays.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"

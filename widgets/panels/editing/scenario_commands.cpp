@@ -1,14 +1,14 @@
 #include "widgets/panels/editing/scenario_commands.h"
 
-#include "core/draw/mover_shapes.h"
-#include "core/scenario/edits.h"
+#include "core/model/scenario/edits.h"
+#include "core/model/scenario/new_actors.h"
+#include "core/tools/draw/mover_shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/editing/footing.h"
-#include "widgets/panels/editing/new_actors.h"
 #include "widgets/panels/editing/playback.h"
 #include "widgets/panels/editing/subject.h"
 #include "widgets/viewport/viewport.h"
@@ -180,7 +180,7 @@ void ScenarioCommands::duplicate() {
         copy = duplicate_actor(scenario, run, editor_.subject().actor());
         const std::vector<Anchor> anchors = anchors_of(scenario, run, copy);
         for (const Anchor& anchor : anchors) {
-            draw::Spot beside = spot_of(anchor.position);
+            Spot beside = spot_of(anchor.position);
             beside.point += anchors.front().position.frame.right();
             move_anchor(scenario, run, anchor, moved_to(*document_.view(), anchor.position, beside));
         }
@@ -243,7 +243,7 @@ void ScenarioCommands::add_input_at_cursor() {
 }
 
 void ScenarioCommands::expect_cursor() {
-    const debug::Cursor cursor = document_.cursor();
+    const Cursor cursor = document_.cursor();
     std::size_t added = 0;
     document_.edit("Expect This", [&](Scenario& scenario) {
         // The run may be a moment older than the scenario.

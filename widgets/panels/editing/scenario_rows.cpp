@@ -1,9 +1,9 @@
 #include "widgets/panels/editing/scenario_rows.h"
 
 #include "core/base/files.h"
+#include "core/model/scenario/anchors.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/theme.h"
-#include "widgets/panels/editing/anchors.h"
 
 namespace sweepscope::ui {
 namespace {

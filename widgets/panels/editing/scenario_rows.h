@@ -1,7 +1,7 @@
 // The rows of the Scenario panel's tree, as plain values.
 #pragma once
 
-#include "core/scenario/run.h"
+#include "core/model/scenario/run.h"
 #include "widgets/panels/editing/subject.h"
 
 #include <QColor>

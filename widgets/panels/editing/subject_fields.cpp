@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/overloaded.h"
-#include "core/scenario/edits.h"
-#include "widgets/panels/editing/anchors.h"
+#include "core/model/scenario/anchors.h"
+#include "core/model/scenario/edits.h"
 
 #include <QRegularExpression>
 

@@ -1,12 +1,12 @@
 #include "widgets/panels/editing/timeline.h"
 
+#include "core/model/scenario/anchors.h"
 #include "widgets/model/colors.h"
 #include "widgets/model/document.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/editing/anchors.h"
 #include "widgets/panels/editing/timeline_marks.h"
 
 #include <QMouseEvent>
@@ -76,7 +76,7 @@ void Timeline::take_run() {
 }
 
 void Timeline::follow_cursor() {
-    const debug::Cursor& cursor = document_.cursor();
+    const Cursor& cursor = document_.cursor();
     if (run_ && (cursor.tick < first_shown_ || cursor.tick + 1 > first_shown_ + count_shown_)) {
         show_ticks(cursor.tick - count_shown_ / 2, count_shown_);
     }
@@ -276,7 +276,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     }
     const Row* row = row_at(event->position().y());
     const bool on_name = event->position().x() < name_width;
-    const debug::Cursor cursor = document_.wanted_cursor();
+    const Cursor cursor = document_.wanted_cursor();
     document_.set_cursor(
         {on_name ? cursor.tick : tick_at(event->position().x()), row && row->track ? row->actor : cursor.mover});
     if (on_name && row != nullptr) {

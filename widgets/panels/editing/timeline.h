@@ -1,7 +1,7 @@
 // The Timeline has a row for each mover, probe and moving door, coloured by each tick's result, under a ruler of ticks.
 #pragma once
 
-#include "core/scenario/run.h"
+#include "core/model/scenario/run.h"
 
 #include <QAbstractScrollArea>
 

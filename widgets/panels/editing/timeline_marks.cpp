@@ -1,9 +1,9 @@
 #include "widgets/panels/editing/timeline_marks.h"
 
+#include "core/model/scenario/anchors.h"
 #include "widgets/model/colors.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/theme.h"
-#include "widgets/panels/editing/anchors.h"
 
 #include <QPainter>
 
@@ -15,7 +15,7 @@ void paint_mark(QPainter& painter, const QPointF& centre, MarkKind kind) {
         painter.setBrush(colour);
         painter.drawPolygon(corners.translated(centre));
     };
-    const QColor door = to_qcolor(draw::colors::portal);
+    const QColor door = to_qcolor(colors::portal);
     switch (kind) {
     case MarkKind::Collision:
         shape(theme::text, {{0, -5}, {5, 0}, {0, 5}, {-5, 0}});
@@ -46,7 +46,7 @@ void paint_mark(QPainter& painter, const QPointF& centre, MarkKind kind) {
         break;
     case MarkKind::FailedExpectation:
         painter.setPen(QPen(theme::base, 1));
-        painter.setBrush(to_qcolor(draw::colors::problem));
+        painter.setBrush(to_qcolor(colors::problem));
         painter.drawEllipse(centre, 6, 6);
         painter.setPen(QPen(Qt::white, 1.5));
         painter.drawLine(centre + QPointF(-2.5, -2.5), centre + QPointF(2.5, 2.5));

@@ -1,7 +1,7 @@
 // How the timeline draws and words its marks.
 #pragma once
 
-#include "core/scenario/run.h"
+#include "core/model/scenario/run.h"
 
 #include <QString>
 

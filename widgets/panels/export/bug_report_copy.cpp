@@ -1,7 +1,7 @@
 #include "widgets/panels/export/bug_report_copy.h"
 
 #include "core/formats/mesh/mesh_export.h"
-#include "core/repro/bug_report.h"
+#include "core/tools/repro/bug_report.h"
 #include "widgets/model/document.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/workspace.h"

@@ -1,7 +1,7 @@
 // Puts a bug report on the clipboard.
 #pragma once
 
-#include "core/scenario/tick_number.h"
+#include "core/model/scenario/tick_number.h"
 #include "widgets/model/jobs.h"
 
 #include <filesystem>

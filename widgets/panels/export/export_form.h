@@ -1,7 +1,7 @@
 // The choices of the export dialog: the format, what to export, and where to.
 #pragma once
 
-#include "core/repro/export.h"
+#include "core/tools/repro/export.h"
 
 #include <QWidget>
 

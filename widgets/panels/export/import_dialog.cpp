@@ -1,10 +1,10 @@
 #include "widgets/panels/export/import_dialog.h"
 
 #include "core/base/files.h"
+#include "core/engine/world/locate.h"
 #include "core/formats/location/location.h"
-#include "core/repro/mesh_object.h"
-#include "core/scenario/edits.h"
-#include "core/world/locate.h"
+#include "core/model/scenario/edits.h"
+#include "core/tools/repro/mesh_object.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
 #include "widgets/model/workspace.h"

@@ -1,1 +1,1 @@
-sweepscope_library(panels_findings PCH qt PUBLIC sweepscope_model sweepscope_viewport PRIVATE sweepscope_audit_files)
+sweepscope_library(panels_findings PCH qt PUBLIC sweepscope_model sweepscope_viewport PRIVATE sweepscope_audit)

@@ -1,6 +1,6 @@
 #include "widgets/panels/findings/findings_model.h"
 
-#include "core/world/position.h"
+#include "core/engine/world/position.h"
 #include "widgets/model/colors.h"
 #include "widgets/model/icons.h"
 #include "widgets/model/links.h"
@@ -42,8 +42,8 @@ bool comes_before(const audit::Finding& a, const audit::Finding& b, int column) 
 
 } // namespace
 
-draw::Color severity_color(audit::Severity severity) {
-    constexpr std::array colors{draw::colors::problem, draw::Color::rgb(0xF2C95C), draw::colors::quiet_text};
+Color severity_color(audit::Severity severity) {
+    constexpr std::array colors{colors::problem, Color::rgb(0xF2C95C), colors::quiet_text};
     return colors.at(static_cast<std::size_t>(severity));
 }
 

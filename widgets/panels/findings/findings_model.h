@@ -1,8 +1,8 @@
 // The findings as a table, filtered and compared with a baseline.
 #pragma once
 
-#include "core/audit/finding.h"
-#include "core/draw/color.h"
+#include "core/model/surfaces/color.h"
+#include "core/tools/audit/finding.h"
 
 #include <QAbstractTableModel>
 
@@ -15,7 +15,7 @@ struct FindingsFilter {
     bool only_new = false;
 };
 
-draw::Color severity_color(audit::Severity severity);
+Color severity_color(audit::Severity severity);
 
 class FindingsModel : public QAbstractTableModel {
 public:

@@ -1,11 +1,11 @@
 #include "widgets/panels/findings/findings_panel.h"
 
-#include "core/audit_files/findings_file.h"
 #include "core/base/error.h"
-#include "core/draw/cell_geometry.h"
-#include "core/draw/shapes.h"
-#include "core/scenario/scenario.h"
-#include "core/world/world_view.h"
+#include "core/engine/world/world_view.h"
+#include "core/model/scenario/scenario.h"
+#include "core/model/surfaces/cell_geometry.h"
+#include "core/tools/audit/findings_file.h"
+#include "core/tools/draw/shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/icons.h"
@@ -46,11 +46,11 @@ draw::Overlay findings_overlay(const FindingsModel& model, const audit::Finding*
         if (finding.cell.landblock() != landblock) {
             continue;
         }
-        const draw::Color color = severity_color(finding.severity);
+        const Color color = severity_color(finding.severity);
         draw::add_dot(overlay, finding.where, color, &finding == current ? 14 : 9);
         if (&finding == current) {
             draw::add_label(overlay, finding.where, std::string(name_of(finding.kind)), color);
-            for (const draw::Corners& piece : finding.outline) {
+            for (const Corners& piece : finding.outline) {
                 draw::add_polygon(overlay, piece, {color});
             }
         }
@@ -62,7 +62,7 @@ draw::Overlay findings_overlay(const FindingsModel& model, const audit::Finding*
 Vec3 floor_point(const World& world, CellId cell, const Vec3& where) {
     WorldView view(world);
     const EnvCell* room = view.env_cell(cell);
-    return {where.x, where.y, room ? draw::floor_under(*room, where) : where.z};
+    return {where.x, where.y, room ? floor_under(*room, where) : where.z};
 }
 
 QString finding_html(const audit::Finding& finding) {
@@ -330,7 +330,7 @@ void FindingsPanel::open_current(const std::function<void()>& then) {
     } else if (workspace_.may_discard_document()) {
         const ObjectId actor = scenario->expectations.empty() ? ObjectId{} : scenario->expectations.front().actor;
         workspace_.panels().reveal("why");
-        workspace_.document().open(*scenario, {.cursor = debug::Cursor{scenario->ticks, actor}, .then = then});
+        workspace_.document().open(*scenario, {.cursor = Cursor{scenario->ticks, actor}, .then = then});
     }
 }
 

@@ -1,7 +1,7 @@
 // The Findings panel runs audits, lists what they find, marks it in the view and opens its scenarios.
 #pragma once
 
-#include "core/audit/audit.h"
+#include "core/tools/audit/audit.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 // The form that says which mover an audit floods the level with.
 #pragma once
 
-#include "core/audit/audit.h"
+#include "core/tools/audit/audit.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "widgets/panels/findings/reach_layer.h"
 
-#include "core/draw/pick.h"
-#include "core/draw/shapes.h"
-#include "core/scenario/sample.h"
+#include "core/model/scenario/sample.h"
+#include "core/tools/draw/pick.h"
+#include "core/tools/draw/shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
@@ -24,8 +24,8 @@ draw::Overlay reach_overlay(const audit::Reachability& reach) {
     draw::Overlay overlay{reach.landblock, draw::Occlusion::Hidden};
     for (const audit::Reachability::Spot& spot : reach.spots) {
         draw::add_line(overlay, reach.spots[spot.previous].origin + above_floor, spot.origin + above_floor,
-                       {draw::colors::contact_plane.faded(0.45f), 1});
-        draw::add_dot(overlay, spot.origin + above_floor, draw::colors::contact_plane, 5);
+                       {colors::contact_plane.faded(0.45f), 1});
+        draw::add_dot(overlay, spot.origin + above_floor, colors::contact_plane, 5);
     }
     draw::add_label(overlay, reach.spots.front().origin + above_floor, "start");
     return overlay;
@@ -97,7 +97,7 @@ void ReachLayer::show_route(const std::optional<Vec3>& target) {
     if (spot) {
         std::vector<Vec3> route = reach_->route_to(*spot);
         std::ranges::for_each(route, [](Vec3& point) { point += above_floor * 2.0f; });
-        draw::add_polyline(overlay, route, {draw::colors::selection, 4});
+        draw::add_polyline(overlay, route, {colors::selection, 4});
         say(fmt::format("A route of {} m leads to cell {}.", format_number(spot->distance, 0), spot->cell));
     } else {
         say(target ? "The mover cannot get there within this landblock." : "Point at a floor to see the route to it.");
@@ -106,10 +106,10 @@ void ReachLayer::show_route(const std::optional<Vec3>& target) {
 }
 
 void ReachLayer::say(const std::string& line) {
-    Hud hud;
+    draw::Hud hud;
     hud.lines.push_back({"Reachability: " + line});
     hud.lines.push_back({"Click a floor to start from there. Esc ends."});
-    viewport_.set_hud(reach_name, action_->isChecked() ? std::move(hud) : Hud{});
+    viewport_.set_hud(reach_name, action_->isChecked() ? std::move(hud) : draw::Hud{});
 }
 
 void ReachLayer::hover(const PointerEvent& event) {

@@ -2,7 +2,7 @@
 // pointer.
 #pragma once
 
-#include "core/audit/reachability.h"
+#include "core/tools/audit/reachability.h"
 #include "widgets/viewport/viewport.h"
 
 class QAction;

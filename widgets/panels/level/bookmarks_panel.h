@@ -1,7 +1,7 @@
 // The Bookmarks panel keeps named places in the settings, and exports and imports them as a file.
 #pragma once
 
-#include "core/inspect/bookmarks.h"
+#include "core/tools/inspect/bookmarks.h"
 
 #include <QWidget>
 

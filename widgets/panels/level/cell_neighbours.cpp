@@ -1,6 +1,6 @@
 #include "widgets/panels/level/cell_neighbours.h"
 
-#include "core/draw/highlight.h"
+#include "core/tools/draw/highlight.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
@@ -21,15 +21,15 @@ draw::Overlay neighbours_overlay(const World& world, CellId id) {
     }
     for (const std::uint16_t number : cell->stab_list) {
         draw::add_element(overlay, view, {}, Element::of(CellId::in(id.landblock(), number)),
-                          {draw::colors::portal.faded(0.45f), 0, 1});
+                          {colors::portal.faded(0.45f), 0, 1});
     }
     for (std::uint32_t i = 0; i < cell->portals.size(); ++i) {
         const CellPortal& portal = cell->portals[i];
         draw::Overlay opening{id.landblock()};
-        draw::add_element(opening, view, {}, Element::of(id).member(ElementKind::Portal, i), {draw::colors::portal});
+        draw::add_element(opening, view, {}, Element::of(id).member(ElementKind::Portal, i), {colors::portal});
         draw::add_label(opening, opening.bounds().center(),
                         portal.leads_outside ? "outdoors" : fmt::format("{:04X}", portal.other_cell.number()),
-                        draw::colors::portal);
+                        colors::portal);
         overlay.append(opening);
     }
     return overlay;

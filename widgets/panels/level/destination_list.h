@@ -1,7 +1,7 @@
 // A DestinationList is a list of places. Picking a row goes there.
 #pragma once
 
-#include "core/inspect/destination.h"
+#include "core/tools/inspect/destination.h"
 #include "widgets/panels/level/field_tree.h"
 
 namespace sweepscope::ui {

@@ -1,7 +1,7 @@
 // A FieldModel shows a tree of inspect::Field as names and values. Rows that are made on demand come from a job.
 #pragma once
 
-#include "core/inspect/field.h"
+#include "core/tools/inspect/field.h"
 
 #include <QAbstractItemModel>
 #include <QFont>

@@ -1,7 +1,7 @@
 #include "widgets/panels/level/go_to.h"
 
-#include "core/draw/highlight.h"
-#include "core/formats/sql/server_spawns.h"
+#include "core/formats/content/server_spawns.h"
+#include "core/tools/draw/highlight.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
@@ -128,7 +128,7 @@ void GoTo::go(const inspect::Destination& destination) {
     start([destination](const inspect::Level& /*level*/, Progress& /*progress*/) { return std::vector{destination}; });
 }
 
-void GoTo::go(const Position& position, const std::optional<draw::Camera>& camera) {
+void GoTo::go(const Position& position, const std::optional<Camera>& camera) {
     go(formats::Location(position));
     camera_ = camera;
 }
@@ -211,9 +211,9 @@ void GoTo::arrive(const inspect::Destination& destination, const std::optional<d
 void GoTo::mark(const Position& position) {
     const Vec3& origin = position.frame.origin;
     draw::Overlay overlay{position.cell.landblock()};
-    draw::add_circle(overlay, origin, unit_z, 0.48f, {draw::colors::mover});
-    draw::add_arrow(overlay, origin, origin + position.frame.forward(), {draw::colors::mover});
-    draw::add_dot(overlay, origin, draw::colors::mover);
+    draw::add_circle(overlay, origin, unit_z, 0.48f, {colors::mover});
+    draw::add_arrow(overlay, origin, origin + position.frame.forward(), {colors::mover});
+    draw::add_dot(overlay, origin, colors::mover);
     viewport_.set_overlay(arrival_overlay, std::move(overlay));
 }
 

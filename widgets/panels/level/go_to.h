@@ -1,8 +1,8 @@
 // Go To takes the camera and the selection to whatever the user types, pastes or clicks.
 #pragma once
 
-#include "core/draw/camera.h"
-#include "core/inspect/destination.h"
+#include "core/model/surfaces/camera.h"
+#include "core/tools/inspect/destination.h"
 
 #include <QObject>
 
@@ -28,7 +28,7 @@ public:
     void go(const QString& text);
     void go(const inspect::Destination& destination);
     /// To a bookmark.
-    void go(const Position& position, const std::optional<draw::Camera>& camera);
+    void go(const Position& position, const std::optional<Camera>& camera);
     /// To a landblock in which the world SQL has instances, unless the user is in one.
     void go_to_sql();
 
@@ -56,7 +56,7 @@ private:
     QLineEdit* box_ = nullptr;
     Search waiting_;
     /// How to look at where the latest search leads, if not in the usual way.
-    std::optional<draw::Camera> camera_;
+    std::optional<Camera> camera_;
     /// It is selected again once the spawns that were loaded for it are there.
     Element awaited_selection_;
 };

@@ -1,6 +1,6 @@
 #include "widgets/panels/level/history.h"
 
-#include "core/inspect/inspection.h"
+#include "core/tools/inspect/inspection.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"

@@ -1,7 +1,7 @@
 // History is Back and Forward. Each jump of the camera and each new selection is a page, as in a browser.
 #pragma once
 
-#include "core/world/element.h"
+#include "core/engine/world/element.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QTimer>
@@ -29,7 +29,7 @@ protected:
 private:
     struct Page {
         Focus focus;
-        draw::Camera camera;
+        Camera camera;
         Element selection;
     };
 

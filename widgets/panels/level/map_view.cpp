@@ -36,7 +36,7 @@ void MapView::set_map(draw::WorldMap map, const QString& hint) {
     update();
 }
 
-void MapView::set_here(const draw::Spot& here) {
+void MapView::set_here(const Spot& here) {
     here_ = here;
     update();
 }
@@ -68,11 +68,11 @@ QTransform MapView::transform() const {
         .translate(-centre_.x(), -centre_.y());
 }
 
-QPointF MapView::pixel_of(const draw::Spot& spot) const {
+QPointF MapView::pixel_of(const Spot& spot) const {
     return transform().map(cell_of(spot));
 }
 
-QPointF MapView::cell_of(const draw::Spot& spot) const {
+QPointF MapView::cell_of(const Spot& spot) const {
     const qreal east = spot.landblock.x() * cells_per_side - map_.south_west.x + qreal{spot.point.x / land_cell_length};
     const qreal north =
         spot.landblock.y() * cells_per_side - map_.south_west.y + qreal{spot.point.y / land_cell_length};
@@ -109,7 +109,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (here_) {
         painter.setPen(QPen(Qt::black, 1.5));
-        painter.setBrush(to_qcolor(draw::colors::selection));
+        painter.setBrush(to_qcolor(colors::selection));
         painter.drawEllipse(pixel_of(*here_), 4.5, 4.5);
     }
     paint_caption(painter);

@@ -1,8 +1,8 @@
 // A MapView shows the world map. The wheel zooms to the pointer, a drag pans, and a click picks a point.
 #pragma once
 
-#include "core/draw/spot.h"
-#include "core/draw/world_map.h"
+#include "core/engine/world/spot.h"
+#include "core/tools/draw/world_map.h"
 
 #include <QImage>
 #include <QWidget>
@@ -19,9 +19,9 @@ public:
     /// instead.
     void set_map(draw::WorldMap map, const QString& hint);
     /// Marks where the user is.
-    void set_here(const draw::Spot& here);
+    void set_here(const Spot& here);
 
-    QPointF pixel_of(const draw::Spot& spot) const;
+    QPointF pixel_of(const Spot& spot) const;
 
 signals:
     void picked(const OutdoorPoint& point);
@@ -41,7 +41,7 @@ private:
     /// The land that runs without a gap to the north, south, east and west of the user.
     QRect land_round_here() const;
     bool is_land(const QPoint& cell) const { return image_.valid(cell) && qAlpha(image_.pixel(cell)) != 0; }
-    QPointF cell_of(const draw::Spot& spot) const;
+    QPointF cell_of(const Spot& spot) const;
     /// None where there is no terrain.
     std::optional<OutdoorPoint> point_at(const QPointF& pixel) const;
     void paint_grid(QPainter& painter) const;
@@ -51,7 +51,7 @@ private:
     /// A view of the map's pixels.
     QImage image_;
     QString hint_;
-    std::optional<draw::Spot> here_;
+    std::optional<Spot> here_;
     QPointF centre_;
     /// 1 shows the whole map.
     qreal zoom_ = 1;

@@ -1,7 +1,7 @@
 // The open document as a Level, and changes to where its world comes from.
 #pragma once
 
-#include "core/inspect/level.h"
+#include "core/tools/inspect/level.h"
 
 #include <QString>
 

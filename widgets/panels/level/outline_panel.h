@@ -1,7 +1,7 @@
 // The outline lists the landblocks and all that is in them. It selects, and follows the selection.
 #pragma once
 
-#include "core/inspect/outline.h"
+#include "core/tools/inspect/outline.h"
 
 #include <QWidget>
 

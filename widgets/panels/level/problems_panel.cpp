@@ -1,6 +1,6 @@
 #include "widgets/panels/level/problems_panel.h"
 
-#include "core/inspect/problems.h"
+#include "core/tools/inspect/problems.h"
 #include "widgets/model/document.h"
 #include "widgets/model/icons.h"
 #include "widgets/model/jobs.h"

@@ -1,6 +1,6 @@
 #include "widgets/panels/level/spawns_panel.h"
 
-#include "core/draw/shapes.h"
+#include "core/tools/draw/shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
@@ -42,15 +42,15 @@ void add_spawn_marker(draw::Overlay& overlay, const ServerSpawn& spawn, bool is_
     const Vec3 stated = spawn.stated.position.origin_in(overlay.landblock);
     const std::optional<Position>& placed = spawn.placement.placed;
     if (!placed) {
-        const draw::Color usual = spawn.placement.faults.empty() ? draw::colors::wanted : draw::colors::problem;
-        const draw::Color colour = is_selected ? draw::colors::selection : usual;
+        const Color usual = spawn.placement.faults.empty() ? colors::wanted : colors::problem;
+        const Color colour = is_selected ? colors::selection : usual;
         draw::add_line(overlay, stated, stated + unit_z, {colour});
         draw::add_sphere(overlay, {stated + unit_z, 0.15f}, {colour, 0.6f, 1});
         draw::add_label(overlay, stated + unit_z * 1.2f, spawn.stated.name, colour);
     } else if (is_selected && formats::noticeably_moved(spawn.stated.position, *placed)) {
-        draw::add_dot(overlay, stated, draw::colors::wanted);
-        draw::add_label(overlay, stated, "stated", draw::colors::wanted);
-        draw::add_arrow(overlay, stated, placed->origin_in(overlay.landblock), {draw::colors::wanted, 2, true});
+        draw::add_dot(overlay, stated, colors::wanted);
+        draw::add_label(overlay, stated, "stated", colors::wanted);
+        draw::add_arrow(overlay, stated, placed->origin_in(overlay.landblock), {colors::wanted, 2, true});
     }
 }
 

@@ -2,7 +2,7 @@
 // and the selected one a line from its stated to its placed position.
 #pragma once
 
-#include "core/formats/sql/server_spawns.h"
+#include "core/formats/content/server_spawns.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "widgets/panels/level/uses_panel.h"
 
-#include "core/inspect/inspection.h"
+#include "core/tools/inspect/inspection.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"

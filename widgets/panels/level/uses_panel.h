@@ -1,7 +1,7 @@
 // The Where used panel lists where a model is used, and what a name or an ambiguous id given to Go To can mean.
 #pragma once
 
-#include "core/inspect/destination.h"
+#include "core/tools/inspect/destination.h"
 
 #include <QWidget>
 

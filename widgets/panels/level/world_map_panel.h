@@ -1,7 +1,7 @@
 // The World map panel: the terrain from above, with the dungeons listed beside it. Both are made when first shown.
 #pragma once
 
-#include "core/draw/world_map.h"
+#include "core/tools/draw/world_map.h"
 
 #include <QSplitter>
 

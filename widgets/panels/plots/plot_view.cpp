@@ -16,12 +16,12 @@ constexpr double least_x_span = 2;
 constexpr double least_y_span = 0.1;
 constexpr const char* cursor_layer = "overlay";
 
-QPen curve_pen(Curve::Role role) {
-    if (role == Curve::Role::Other) {
+QPen curve_pen(draw::Curve::Role role) {
+    if (role == draw::Curve::Role::Other) {
         return {theme::disabled_text, 1};
     }
     // A width of 1 would be drawn as one pixel of the screen, however fine those are.
-    return {to_qcolor(role == Curve::Role::Own ? draw::colors::mover : draw::colors::other_run), 1.25};
+    return {to_qcolor(role == draw::Curve::Role::Own ? colors::mover : colors::other_run), 1.25};
 }
 
 void style_axis(QCPAxis& axis, QFont font) {
@@ -49,14 +49,14 @@ QCPGraph& add_graph(QCPAxisRect& rect) {
     return *rect.parentPlot()->addGraph(rect.axis(QCPAxis::atBottom), rect.axis(QCPAxis::atLeft));
 }
 
-void add_result_marks(QCPAxisRect& rect, const Curve& curve) {
+void add_result_marks(QCPAxisRect& rect, const draw::Curve& curve) {
     std::map<TransitionState, QVector<QCPGraphData>> by_result;
     for (std::size_t i = 0; i < curve.results.size(); ++i) {
         if (curve.results[i]) {
             by_result[*curve.results[i]].push_back({curve.x[i], curve.y[i]});
         }
     }
-    const bool hollow = curve.role == Curve::Role::Comparison;
+    const bool hollow = curve.role == draw::Curve::Role::Comparison;
     for (const auto& [result, points] : by_result) {
         QCPGraph& graph = add_graph(rect);
         graph.data()->set(points, true);
@@ -66,10 +66,10 @@ void add_result_marks(QCPAxisRect& rect, const Curve& curve) {
     }
 }
 
-void draw_plot(QCPAxisRect& rect, const Plot& plot) {
+void draw_plot(QCPAxisRect& rect, const draw::Plot& plot) {
     double low = plot.counts ? 0 : std::numeric_limits<double>::infinity();
     double high = -low;
-    for (const Curve& curve : plot.curves) {
+    for (const draw::Curve& curve : plot.curves) {
         QVector<QCPGraphData> points;
         for (std::size_t i = 0; i < curve.x.size(); ++i) {
             points.push_back({curve.x[i], curve.y[i]});
@@ -95,7 +95,7 @@ void draw_plot(QCPAxisRect& rect, const Plot& plot) {
     axis.setRange(middle - span * 0.62, middle + span * 1.25);
 }
 
-std::string value_text(const Curve& curve, int x) {
+std::string value_text(const draw::Curve& curve, int x) {
     const auto found = std::ranges::lower_bound(curve.x, x);
     const auto at = static_cast<std::size_t>(found - curve.x.begin());
     if (found == curve.x.end() || *found != x || std::isnan(curve.y[at])) {
@@ -106,12 +106,12 @@ std::string value_text(const Curve& curve, int x) {
 }
 
 /// A lone plot is tall and may be narrow, so its caption takes two lines.
-QString caption_of(const Plot& plot, std::optional<int> x, bool is_alone) {
+QString caption_of(const draw::Plot& plot, std::optional<int> x, bool is_alone) {
     std::string own;
     std::string compared;
-    for (const Curve& curve : plot.curves) {
-        if (x && !curve.x.empty() && curve.role != Curve::Role::Other) {
-            (curve.role == Curve::Role::Own ? own : compared) = value_text(curve, *x);
+    for (const draw::Curve& curve : plot.curves) {
+        if (x && !curve.x.empty() && curve.role != draw::Curve::Role::Other) {
+            (curve.role == draw::Curve::Role::Own ? own : compared) = value_text(curve, *x);
         }
     }
     const std::string other = fmt::format("{}compared: {}", is_alone ? "\n" : "   ", compared);
@@ -195,7 +195,7 @@ PlotView::Pane PlotView::make_pane(QCPAxisRect* rect, bool labels_x) {
             position->setType(item == pane.cursor ? QCPItemPosition::ptPlotCoords : QCPItemPosition::ptAxisRectRatio);
         }
     }
-    pane.cursor->setPen({to_qcolor(draw::colors::selection)});
+    pane.cursor->setPen({to_qcolor(colors::selection)});
     pane.caption->position->setCoords(0, 0);
     pane.caption->setPositionAlignment(Qt::AlignLeft | Qt::AlignTop);
     pane.caption->setTextAlignment(Qt::AlignLeft);
@@ -205,7 +205,7 @@ PlotView::Pane PlotView::make_pane(QCPAxisRect* rect, bool labels_x) {
     return pane;
 }
 
-void PlotView::set_plots(std::vector<Plot> plots) {
+void PlotView::set_plots(std::vector<draw::Plot> plots) {
     const auto [lower, upper] = panes_.empty() ? std::pair(0.0, 0.0) : shown_range(0);
     plots_ = std::move(plots);
     plot_->clearGraphs();
@@ -216,7 +216,7 @@ void PlotView::set_plots(std::vector<Plot> plots) {
     last_x_ = -first_x_;
     for (std::size_t i = 0; i < plots_.size(); ++i) {
         draw_plot(*panes_[i].rect, plots_[i]);
-        for (const Curve& curve : plots_[i].curves) {
+        for (const draw::Curve& curve : plots_[i].curves) {
             first_x_ = curve.x.empty() ? first_x_ : std::min(first_x_, curve.x.front());
             last_x_ = curve.x.empty() ? last_x_ : std::max(last_x_, curve.x.back());
         }

@@ -1,7 +1,7 @@
 // A PlotView shows plots that share their x axis and a cursor. It is the only code that knows QCustomPlot.
 #pragma once
 
-#include "widgets/panels/plots/plot_data.h"
+#include "core/tools/draw/plot_data.h"
 
 #include <QWidget>
 
@@ -21,8 +21,8 @@ public:
     explicit PlotView(QString x_name);
 
     /// A zoom is kept while it still shows some of the data.
-    void set_plots(std::vector<Plot> plots);
-    const std::vector<Plot>& plots() const { return plots_; }
+    void set_plots(std::vector<draw::Plot> plots);
+    const std::vector<draw::Plot>& plots() const { return plots_; }
     /// None hides it. A zoomed view pans to keep it in sight.
     void set_cursor(std::optional<int> x);
     void fit();
@@ -53,7 +53,7 @@ private:
     QCustomPlot* plot_;
     std::vector<Pane> panes_;
     std::vector<QCPMarginGroup*> margin_groups_;
-    std::vector<Plot> plots_;
+    std::vector<draw::Plot> plots_;
     std::optional<int> cursor_;
     double first_x_ = 0;
     double last_x_ = 1;

@@ -75,7 +75,7 @@ void PlotsPanel::add_measure_actions(QToolBar& bar) {
         request_refresh_();
     };
     for (const Named<Measure>& what : names_of(Measure{})) {
-        const QString title = to_qt(measure_title(what.value));
+        const QString title = to_qt(draw::measure_title(what.value));
         measure_actions_[what.value] =
             add_plot_action(workspace_.actions(), bar,
                             {.id = "plots." + title.toLower().replace(' ', '_').replace('-', '_'),
@@ -135,16 +135,16 @@ void PlotsPanel::connect_views() {
     connect(ticks_, &PlotView::clicked, &document, &Document::set_tick);
     connect(sub_steps_, &PlotView::clicked, this, [this, &document](int number) {
         if (!points_.empty() && trace_ == document.trace()) {
-            const SubStepPoint& point = points_[std::min<std::size_t>(number, points_.size() - 1)];
+            const draw::SubStepPoint& point = points_[std::min<std::size_t>(number, points_.size() - 1)];
             document.set_event(point.event);
         }
     });
 }
 
-TickPlotRequest PlotsPanel::wanted_plots() const {
+draw::TickPlotRequest PlotsPanel::wanted_plots() const {
     const Document& document = workspace_.document();
-    TickPlotRequest request{document.run(), document.comparison_run(), document.cursor().mover,
-                            all_movers_->isChecked()};
+    draw::TickPlotRequest request{document.run(), document.comparison_run(), document.cursor().mover,
+                                  all_movers_->isChecked()};
     for (const auto& [what, action] : measure_actions_) {
         if (action->isChecked()) {
             request.measures.push_back(what);
@@ -159,16 +159,16 @@ void PlotsPanel::refresh() {
         return;
     }
     if (!has_chosen_) {
-        const std::vector<Measure> usual = usual_measures(*document.run(), document.cursor().mover);
+        const std::vector<Measure> usual = draw::usual_measures(*document.run(), document.cursor().mover);
         for (const auto& [what, action] : measure_actions_) {
             action->setChecked(std::ranges::find(usual, what) != usual.end());
         }
     }
-    if (const TickPlotRequest request = wanted_plots(); std::exchange(requested_, request) != request) {
+    if (const draw::TickPlotRequest request = wanted_plots(); std::exchange(requested_, request) != request) {
         workspace_.jobs().start(
             {.key = plots_job, .owner = this, .lasts = Lasts::Window},
-            [request](Progress& progress) { return tick_plots(request, progress); },
-            [this](std::vector<Plot> plots) {
+            [request](Progress& progress) { return draw::tick_plots(request, progress); },
+            [this](std::vector<draw::Plot> plots) {
                 ticks_->set_plots(std::move(plots));
                 show_what_there_is();
             });
@@ -183,12 +183,13 @@ void PlotsPanel::refresh_sub_steps() {
     if (trace_ != document.trace() || comparison_trace_ != document.comparison_trace()) {
         trace_ = document.trace();
         comparison_trace_ = document.comparison_trace();
-        points_ = sub_step_points(*trace_);
-        comparison_points_ = comparison_trace_ ? sub_step_points(*comparison_trace_) : std::vector<SubStepPoint>();
-        sub_steps_->set_plots(sub_step_plots(points_, comparison_points_));
+        points_ = draw::sub_step_points(*trace_);
+        comparison_points_ =
+            comparison_trace_ ? draw::sub_step_points(*comparison_trace_) : std::vector<draw::SubStepPoint>();
+        sub_steps_->set_plots(draw::sub_step_plots(points_, comparison_points_));
     }
     // The sub-step that is running at the cursor, or else the last.
-    const auto running = std::ranges::lower_bound(points_, document.cursor().event, {}, &SubStepPoint::event);
+    const auto running = std::ranges::lower_bound(points_, document.cursor().event, {}, &draw::SubStepPoint::event);
     const auto number = std::min(running - points_.begin(), std::ssize(points_) - 1);
     sub_steps_->set_cursor(points_.empty() ? std::nullopt : std::optional(static_cast<int>(number)));
     sub_step_title_->setText(
@@ -228,7 +229,7 @@ void PlotsPanel::export_csv() {
             {.title = "Exporting the plots", .owner = this, .lasts = Lasts::Always},
             [path, request = requested_, tick = workspace_.document().cursor().tick, own = points_,
              comparison = comparison_points_](Progress& progress) {
-                write_file_atomically(path_from_qt(path), plots_csv(request, tick, own, comparison, progress));
+                write_file_atomically(path_from_qt(path), draw::plots_csv(request, tick, own, comparison, progress));
             },
             [this, path] { workspace_.notify("Saved " + path); });
     }

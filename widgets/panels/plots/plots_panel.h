@@ -1,7 +1,7 @@
 // The Plots panel shows the cursor's mover by tick on the left, and the sub-steps of the cursor's tick on the right.
 #pragma once
 
-#include "widgets/panels/plots/plot_data.h"
+#include "core/tools/draw/plot_data.h"
 
 #include <QWidget>
 
@@ -23,7 +23,7 @@ private:
     void add_measure_actions(QToolBar& bar);
     void add_export_actions(QToolBar& bar);
     void connect_views();
-    TickPlotRequest wanted_plots() const;
+    draw::TickPlotRequest wanted_plots() const;
     void refresh();
     void refresh_sub_steps();
     void show_what_there_is();
@@ -43,11 +43,11 @@ private:
     QAction* all_movers_ = nullptr;
     /// Until the user chooses measures, they are chosen to suit the mover.
     bool has_chosen_ = false;
-    TickPlotRequest requested_;
-    std::shared_ptr<const debug::Trace> trace_;
-    std::shared_ptr<const debug::Trace> comparison_trace_;
-    std::vector<SubStepPoint> points_;
-    std::vector<SubStepPoint> comparison_points_;
+    draw::TickPlotRequest requested_;
+    std::shared_ptr<const Trace> trace_;
+    std::shared_ptr<const Trace> comparison_trace_;
+    std::vector<draw::SubStepPoint> points_;
+    std::vector<draw::SubStepPoint> comparison_points_;
 };
 
 } // namespace sweepscope::ui

@@ -1,10 +1,10 @@
-#include "core/debug/event_text.h"
-#include "core/debug/trace_queries.h"
+#include "core/model/trace/trace_queries.h"
+#include "core/tools/draw/placed_tree.h"
+#include "core/tools/explain/event_text.h"
 #include "widgets/model/colors.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
-#include "widgets/panels/sweep/placed_tree.h"
 #include "widgets/panels/sweep/sweep_panel.h"
 
 #include <QComboBox>
@@ -80,7 +80,7 @@ private:
         const Element owner = wanted_owner();
         const ElementKind kind = tree_kinds.at(kinds_->currentIndex());
         if (std::exchange(stale_, false) || owner != tree_.owner || kind != tree_.kind) {
-            show_tree(load_tree(view(), objects(), owner, kind));
+            show_tree(draw::load_tree(view(), objects(), owner, kind));
         }
         const std::optional<std::int32_t> visiting = mark_visits();
 
@@ -95,36 +95,35 @@ private:
         if (is_selected || !follows_selection_) {
             rows_->setCurrentItem(&reveal(*drawn));
         }
-        return node_overlay(view(), objects(), tree_, *drawn);
+        return draw::node_overlay(view(), objects(), tree_, *drawn);
     }
 
     // At the end of a tick, the search that matters is the one that hit something.
-    std::optional<debug::Traversal> current_traversal() const {
-        if (shown() == debug::no_event) {
+    std::optional<Traversal> current_traversal() const {
+        if (shown() == no_event) {
             return std::nullopt;
         }
-        const bool whole_tick = document().cursor().event == debug::no_event;
-        const debug::EventIndex hit = debug::last_hit(trace(), shown());
-        auto found = whole_tick ? std::nullopt : debug::traversal_at(trace(), shown());
-        return found || hit == debug::no_event ? found : debug::traversal_at(trace(), hit);
+        const bool whole_tick = document().cursor().event == no_event;
+        const EventIndex hit = last_hit(trace(), shown());
+        auto found = whole_tick ? std::nullopt : traversal_at(trace(), shown());
+        return found || hit == no_event ? found : traversal_at(trace(), hit);
     }
 
     Element wanted_owner() const {
         const auto traversal = current_traversal();
         const Element searched = traversal ? traversal->call.subject : Element{};
         const Element& selected = document().selection();
-        const Element own_cell =
-            shown() == debug::no_event ? Element{} : Element::of(trace().state_at(shown()).check_cell);
+        const Element own_cell = shown() == no_event ? Element{} : Element::of(trace().state_at(shown()).check_cell);
         for (const Element& element :
              {follows_selection_ ? selected : searched, searched, selected, tree_.owner, own_cell}) {
-            if (const Element owner = tree_owner(view(), objects(), element)) {
+            if (const Element owner = draw::tree_owner(view(), objects(), element)) {
                 return owner;
             }
         }
         return {};
     }
 
-    void show_tree(PlacedTree tree) {
+    void show_tree(draw::PlacedTree tree) {
         tree_ = std::move(tree);
         marked_.clear();
         rows_->clear();
@@ -183,8 +182,8 @@ private:
         row.setExpanded(true);
     }
 
-    void mark(QTreeWidgetItem& row, debug::EventIndex event, bool is_hit) {
-        const debug::EventText text = debug::event_text(trace(), event);
+    void mark(QTreeWidgetItem& row, EventIndex event, bool is_hit) {
+        const explain::EventText text = explain::event_text(trace(), event);
         const QColor usual = event > shown() ? theme::disabled_text : theme::link;
         row.setText(1, to_qt(text.result));
         row.setToolTip(1, plain_tooltip(to_qt(text.detail.text())));
@@ -192,9 +191,9 @@ private:
         marked_.push_back(&row);
     }
 
-    void mark_polygons(QTreeWidgetItem& leaf, std::span<const debug::TestedPolygon> tested) {
+    void mark_polygons(QTreeWidgetItem& leaf, std::span<const TestedPolygon> tested) {
         unfold(leaf);
-        for (const debug::TestedPolygon& polygon : tested) {
+        for (const TestedPolygon& polygon : tested) {
             for (int child = 0; child < leaf.childCount(); ++child) {
                 if (leaf.child(child)->data(0, polygon_role) == QVariant(polygon.test.polygon)) {
                     mark(*leaf.child(child), polygon.event, polygon.test.outcome == PolygonOutcome::Hit);
@@ -209,16 +208,16 @@ private:
             row->setText(1, {});
             row->setToolTip(1, {});
         }
-        if (shown() == debug::no_event || tree_.kind != ElementKind::PhysicsNode || tree_.nodes.empty()) {
+        if (shown() == no_event || tree_.kind != ElementKind::PhysicsNode || tree_.nodes.empty()) {
             return std::nullopt;
         }
-        std::optional<debug::Traversal> traversal = current_traversal();
+        std::optional<Traversal> traversal = current_traversal();
         if (!traversal || traversal->call.subject != tree_.owner) {
-            const auto earlier = debug::traversals_of(trace(), tree_.owner, {0, shown() + 1});
+            const auto earlier = traversals_of(trace(), tree_.owner, {0, shown() + 1});
             traversal = earlier.empty() ? std::nullopt : std::optional(earlier.back());
         }
         std::optional<std::int32_t> visiting;
-        for (const debug::VisitedNode& visited : traversal ? traversal->nodes : std::vector<debug::VisitedNode>()) {
+        for (const VisitedNode& visited : traversal ? traversal->nodes : std::vector<VisitedNode>()) {
             if (visited.visit.node < 0 || visited.visit.node >= std::ssize(tree_.nodes)) {
                 continue;
             }
@@ -249,7 +248,7 @@ private:
     QLabel* title_ = plain_label();
     QTreeWidget* rows_ = new QTreeWidget;
     QLabel* hint_ = nullptr;
-    PlacedTree tree_;
+    draw::PlacedTree tree_;
     std::vector<QTreeWidgetItem*> node_rows_; // null until the node's parent is unfolded
     std::vector<QTreeWidgetItem*> marked_;
     Element last_selection_;

@@ -1,6 +1,6 @@
-#include "core/debug/phrases.h"
-#include "core/debug/trace_queries.h"
-#include "core/draw/highlight.h"
+#include "core/model/trace/trace_queries.h"
+#include "core/tools/draw/highlight.h"
+#include "core/tools/explain/phrases.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
@@ -21,11 +21,11 @@ public:
 
 private:
     draw::Overlay refresh() override {
-        if (shown() == debug::no_event) {
+        if (shown() == no_event) {
             tree_->set_properties({});
             return {};
         }
-        const debug::TraceState& state = trace().state_at(shown());
+        const TraceState& state = trace().state_at(shown());
         const CollisionInfo& found = state.collisions;
         Property last_known = plane_group("Last known", found.last_known_contact_plane, SweepField::LastKnownPlane);
         last_known.folded = true;
@@ -37,26 +37,26 @@ private:
         draw::Overlay overlay{state.path.check_pos.cell.landblock()};
         const Element ground = found.contact_plane.valid ? source_of(SweepField::ContactPlane) : Element{};
         for (const Element& element : {ground, state.walkable == ground ? Element{} : state.walkable}) {
-            add_element(overlay, view(), objects(), element, {draw::colors::contact_plane, 0.15f});
+            add_element(overlay, view(), objects(), element, {colors::contact_plane, 0.15f});
         }
         return overlay;
     }
 
     Element source_of(SweepField field) const {
-        const debug::EventIndex set = debug::last_set(trace(), shown(), field);
-        return set == debug::no_event ? Element{} : trace().events[set].as<FieldSet>()->source;
+        const EventIndex set = last_set(trace(), shown(), field);
+        return set == no_event ? Element{} : trace().events[set].as<FieldSet>()->source;
     }
 
     void add_origin(Property& group, SweepField field) const {
         if (const Element source = source_of(field); field != SweepField::Walkable) {
             group.children.push_back(link_row("from", source ? trace().describe(source) : "nothing met here", source));
         }
-        const debug::EventIndex set = debug::last_set(trace(), shown(), field);
-        const debug::EventIndex call = set == debug::no_event ? set : trace().call_at(set);
+        const EventIndex set = last_set(trace(), shown(), field);
+        const EventIndex call = set == no_event ? set : trace().call_at(set);
         const std::string_view name =
-            call == debug::no_event ? "the sweep's set-up" : name_of(trace().events[call].as<CallEntered>()->call);
+            call == no_event ? "the sweep's set-up" : name_of(trace().events[call].as<CallEntered>()->call);
         Property row = text_row("set by", name, "Moves the cursor back to that moment.");
-        row.link = set == debug::no_event ? QString() : QString("event:%1").arg(set);
+        row.link = set == no_event ? QString() : QString("event:%1").arg(set);
         group.children.push_back(row);
     }
 
@@ -64,7 +64,8 @@ private:
         const float limit = trace().rules.floor_z();
         const bool walkable = normal.z >= limit;
         Property row = text_row(
-            "slope", fmt::format("{} {} {}", debug::slope(normal.z), walkable ? "within" : "over", debug::slope(limit)),
+            "slope",
+            fmt::format("{} {} {}", explain::slope(normal.z), walkable ? "within" : "over", explain::slope(limit)),
             walkable ? "It can be walked on." : "It is too steep to walk on.");
         row.colour = walkable ? theme::good : theme::changed;
         group.children.push_back(row);

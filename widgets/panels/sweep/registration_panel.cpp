@@ -1,10 +1,10 @@
-#include "core/debug/event_text.h"
-#include "core/debug/phrases.h"
-#include "core/draw/highlight.h"
-#include "core/draw/reach.h"
-#include "core/scenario/cast.h"
-#include "core/world/poses.h"
-#include "core/world/registration.h"
+#include "core/engine/world/poses.h"
+#include "core/engine/world/registration.h"
+#include "core/model/scenario/cast.h"
+#include "core/model/surfaces/reach.h"
+#include "core/tools/draw/highlight.h"
+#include "core/tools/explain/event_text.h"
+#include "core/tools/explain/phrases.h"
 #include "widgets/model/links.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/sentence_page.h"
@@ -62,24 +62,24 @@ const char* flood_shapes(RegisteredBy by) {
     return ways.at(static_cast<std::size_t>(by));
 }
 
-debug::Sentence why_these_cells(const Obstacle& obstacle, const Flood& flood) {
+explain::Sentence why_these_cells(const Obstacle& obstacle, const Flood& flood) {
     constexpr std::size_t most_named = 3;
     const std::string count = counted(obstacle.cells.size(), "cell");
     if (!flood.by) {
-        return obstacle.object.has_weenie() ? debug::say("is in the {} of its last sweep.", count)
+        return obstacle.object.has_weenie() ? explain::say("is in the {} of its last sweep.", count)
                                             : "is found only through its own land cell.";
     }
-    std::vector<debug::Sentence> cells;
+    std::vector<explain::Sentence> cells;
     for (const CellJoined& joined : flood.record.joined) {
         if (cells.size() < most_named && std::ranges::count(obstacle.cells, joined.cell) > 0) {
-            cells.push_back(debug::say("{} ({})", debug::link(joined.cell), debug::join_text(joined)));
+            cells.push_back(explain::say("{} ({})", explain::link(joined.cell), explain::join_text(joined)));
         }
     }
     if (obstacle.cells.size() > cells.size()) {
         cells.emplace_back(fmt::format("{} more", obstacle.cells.size() - cells.size()));
     }
-    debug::Sentence text = debug::say("is registered in {}, by {}", count, flood_shapes(*flood.by));
-    text += cells.empty() ? "." : debug::say(": {}.", debug::listed(cells));
+    explain::Sentence text = explain::say("is registered in {}, by {}", count, flood_shapes(*flood.by));
+    text += cells.empty() ? "." : explain::say(": {}.", explain::listed(cells));
     const bool could_spread = *flood.by != RegisteredBy::OwnCell && *flood.by != RegisteredBy::Grid;
     if (!could_spread || flood.record.joined.size() != 1) {
         return text;
@@ -135,12 +135,12 @@ private:
         }
         const Obstacle obstacle = posed(*chosen);
         const Object& object = obstacle.object;
-        const std::vector<draw::UnlistedReach> beyond = draw::unlisted_reach(view(), obstacle);
+        const std::vector<UnlistedReach> beyond = unlisted_reach(view(), obstacle);
         const Flood flood = flood_of(*chosen);
         QString html = link_html(element_link(Element::of(object.ref)), to_qt(name_of_object(object))) + " " +
                        sentence_html(why_these_cells(*chosen, flood)) + "<br>" +
                        text_html(to_qt(why_these_shapes(obstacle, view().rules())));
-        for (const draw::UnlistedReach& reach : beyond) {
+        for (const UnlistedReach& reach : beyond) {
             html += QString("<br><span style='color:%1'>It reaches %2, which does not list it.</span>")
                         .arg(theme::changed.name(),
                              link_html(element_link(Element::of(reach.cell)), to_qt(to_string(reach.cell))));
@@ -173,7 +173,7 @@ private:
     }
 
     static Property flood_row(const CellJoined& joined, const ObjectRef& ref, RegisteredBy by, bool pruned) {
-        const std::string reason = debug::join_text(joined).text();
+        const std::string reason = explain::join_text(joined).text();
         Property row = link_row(joined.from ? "cell" : reason, to_string(joined.cell), Element::of(joined.cell));
         row.tooltip = to_qt(reason);
         if (pruned || !joined.loaded) {
@@ -272,28 +272,28 @@ private:
         return group;
     }
 
-    draw::Overlay shapes_overlay(const Obstacle& obstacle, std::span<const draw::UnlistedReach> beyond) const {
+    draw::Overlay shapes_overlay(const Obstacle& obstacle, std::span<const UnlistedReach> beyond) const {
         const Object& object = obstacle.object;
         draw::Overlay overlay{object.position.cell.landblock()};
         for (std::size_t index = 0; index < object.model->parts.size(); ++index) {
             // Unscaled, as the flood takes it.
             if (const Box& box = object.model->parts[index].mesh->box; !box.empty()) {
-                draw::add_box(overlay, box, object.part_position(index).frame, {draw::colors::wanted, 0, 1.5f, true});
+                draw::add_box(overlay, box, object.part_position(index).frame, {colors::wanted, 0, 1.5f, true});
             }
         }
         for (const SolidPart& part : obstacle.shapes.parts) {
             for (const Polygon& polygon : part.tree->polygons) {
                 draw::add_polygon(overlay, polygon.corners(), part.position.frame, part.scale,
-                                  {draw::colors::round_shape, 0.12f});
+                                  {colors::round_shape, 0.12f});
             }
         }
-        draw::add_round_shapes(overlay, obstacle, {draw::colors::round_shape});
+        draw::add_round_shapes(overlay, obstacle, {colors::round_shape});
         for (const CellId cell : obstacle.cells) {
-            add_element(overlay, view(), objects(), Element::of(cell), {draw::colors::registered_cell, 0.2f});
+            add_element(overlay, view(), objects(), Element::of(cell), {colors::registered_cell, 0.2f});
         }
-        for (const draw::UnlistedReach& reach : beyond) {
-            for (const draw::Corners& face : reach.faces) {
-                draw::add_polygon(overlay, face, {draw::colors::problem, 0.5f});
+        for (const UnlistedReach& reach : beyond) {
+            for (const Corners& face : reach.faces) {
+                draw::add_polygon(overlay, face, {colors::problem, 0.5f});
             }
         }
         return overlay;

@@ -1,6 +1,6 @@
-#include "core/debug/event_text.h"
-#include "core/debug/trace_queries.h"
-#include "core/draw/highlight.h"
+#include "core/model/trace/trace_queries.h"
+#include "core/tools/draw/highlight.h"
+#include "core/tools/explain/event_text.h"
 #include "widgets/model/colors.h"
 #include "widgets/model/links.h"
 #include "widgets/model/qt_text.h"
@@ -13,7 +13,7 @@
 namespace sweepscope::ui {
 namespace {
 
-QString tint_html(draw::Color colour) {
+QString tint_html(Color colour) {
     return QString("<span style='color:%1'>&#9632;</span> ").arg(to_qcolor(colour).name());
 }
 
@@ -36,10 +36,9 @@ public:
 
 private:
     draw::Overlay refresh() override {
-        const auto array =
-            shown() == debug::no_event ? std::vector<debug::ArrayCell>() : cell_array_at(trace(), shown());
+        const auto array = shown() == no_event ? std::vector<ArrayCell>() : cell_array_at(trace(), shown());
         std::vector<CellId> searched;
-        for (const debug::ArrayCell& entry : array) {
+        for (const ArrayCell& entry : array) {
             if (!entry.pruned && entry.joined.loaded) {
                 searched.push_back(entry.joined.cell);
             }
@@ -81,15 +80,15 @@ private:
         return rows.empty() ? std::vector{text_row("no objects")} : rows;
     }
 
-    Property array_group(std::span<const debug::ArrayCell> array) const {
-        const std::size_t sub_step = debug::sub_step_number(trace(), shown());
+    Property array_group(std::span<const ArrayCell> array) const {
+        const std::size_t sub_step = sub_step_number(trace(), shown());
         Property group = text_row(fmt::format("Cell array of sub-step {}", std::max<std::size_t>(sub_step, 1)));
-        for (const debug::ArrayCell& entry : array) {
+        for (const ArrayCell& entry : array) {
             const CellJoined& joined = entry.joined;
             Property row = link_row(entry.pruned ? "pruned" : short_reason(joined), to_string(joined.cell),
                                     Element::of(joined.cell));
-            row.tooltip = to_qt(debug::join_text(joined).text());
-            row.changed = joined.cell == debug::searched_cell_at(trace(), shown());
+            row.tooltip = to_qt(explain::join_text(joined).text());
+            row.changed = joined.cell == searched_cell_at(trace(), shown());
             row.children = list_rows(joined.cell);
             if (joined.from && joined.reason != JoinReason::OutdoorNeighbour) {
                 row.children.insert(row.children.begin(),
@@ -115,14 +114,14 @@ private:
     QString summary_html(std::span<const CellId> searched, const Obstacle* obstacle) const {
         QStringList lines;
         if (!searched.empty()) {
-            lines << tint_html(draw::colors::searched_cell) +
+            lines << tint_html(colors::searched_cell) +
                          to_qt("The sweep searches " + counted(searched.size(), "cell") + ".");
         }
         if (!obstacle) {
             return lines.join("<br>");
         }
         const Object& object = obstacle->object;
-        lines << tint_html(draw::colors::registered_cell) +
+        lines << tint_html(colors::registered_cell) +
                      link_html(element_link(Element::of(object.ref)), to_qt(name_of_object(object))) +
                      to_qt(" is in " + counted(obstacle->cells.size(), "cell") + ". ") +
                      link_html("panel:registration", "Why?");
@@ -139,11 +138,11 @@ private:
         }
         draw::Overlay overlay{(searched.empty() ? registered : searched).front().landblock()};
         for (const CellId cell : searched) {
-            add_element(overlay, view(), objects(), Element::of(cell), {draw::colors::searched_cell, 0.3f, 3});
+            add_element(overlay, view(), objects(), Element::of(cell), {colors::searched_cell, 0.3f, 3});
         }
         // Dashed, so that a cell that is in both lists shows both colours.
         for (const CellId cell : registered) {
-            add_element(overlay, view(), objects(), Element::of(cell), {draw::colors::registered_cell, 0.3f, 3, true});
+            add_element(overlay, view(), objects(), Element::of(cell), {colors::registered_cell, 0.3f, 3, true});
         }
         return overlay;
     }

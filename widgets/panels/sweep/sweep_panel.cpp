@@ -1,6 +1,6 @@
 #include "widgets/panels/sweep/sweep_panel.h"
 
-#include "core/debug/trace_queries.h"
+#include "core/model/trace/trace_queries.h"
 #include "widgets/model/links.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/workspace.h"
@@ -41,8 +41,8 @@ void SweepPanel::install(Viewport& viewport, const PanelSpec& spec) {
     });
 }
 
-debug::EventIndex SweepPanel::shown() const {
-    return debug::shown_event(trace(), document_.cursor().event);
+EventIndex SweepPanel::shown() const {
+    return shown_event(trace(), document_.cursor().event);
 }
 
 const DynamicObjects& SweepPanel::objects() const {
@@ -51,9 +51,9 @@ const DynamicObjects& SweepPanel::objects() const {
 
 const Obstacle* SweepPanel::chosen_obstacle() const {
     std::optional<ObjectRef> ref = selected_object_;
-    if (!ref && shown() != debug::no_event) {
-        const debug::EventIndex hit = debug::last_hit(trace(), shown());
-        ref = hit == debug::no_event ? std::nullopt : debug::element_at(trace(), hit).object;
+    if (!ref && shown() != no_event) {
+        const EventIndex hit = last_hit(trace(), shown());
+        ref = hit == no_event ? std::nullopt : element_at(trace(), hit).object;
     }
     return ref ? find_obstacle(view(), objects(), *ref) : nullptr;
 }

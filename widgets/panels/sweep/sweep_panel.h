@@ -1,7 +1,7 @@
 // A SweepPanel follows the cursor and the selection, and draws in the view for as long as it is in front.
 #pragma once
 
-#include "core/draw/overlay.h"
+#include "core/tools/draw/overlay.h"
 #include "widgets/model/document.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/property_tree.h"
@@ -24,9 +24,9 @@ protected:
 
     Document& document() const { return document_; }
     WorldView& view() const { return *document_.view(); }
-    const debug::Trace& trace() const { return *document_.trace(); }
+    const Trace& trace() const { return *document_.trace(); }
     /// The event whose state is on show; no_event if the tick has no sweep.
-    debug::EventIndex shown() const;
+    EventIndex shown() const;
     /// As the cursor's mover met them.
     const DynamicObjects& objects() const;
     /// The object that was selected last, or else the one last hit by the cursor's mover; null if there is neither.

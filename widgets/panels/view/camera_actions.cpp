@@ -23,8 +23,8 @@ constexpr std::array viewpoints{
     Viewpoint{"view.top", "Top", "7", "Looks straight down with north at the top, without perspective.", 0, -90},
     Viewpoint{"view.front", "Front", "1", "Looks north, without perspective.", 0, 0},
     Viewpoint{"view.side", "Side", "3", "Looks west, without perspective.", 270, 0},
-    Viewpoint{"view.oblique", "Oblique", "0", "Looks down at a slant, with perspective.", draw::Camera{}.heading,
-              draw::Camera{}.pitch, false},
+    Viewpoint{"view.oblique", "Oblique", "0", "Looks down at a slant, with perspective.", Camera{}.heading,
+              Camera{}.pitch, false},
 };
 
 ActionSpec in_view_menu(ActionSpec spec, int group) {
@@ -37,24 +37,24 @@ void add_viewpoints(Actions& actions, Viewport& viewport) {
     for (const Viewpoint& point : viewpoints) {
         const ActionSpec spec{.id = point.id, .text = point.text, .shortcut = point.shortcut, .tooltip = point.tooltip};
         actions.add(in_view_menu(spec, 40), [&viewport, point] {
-            draw::Camera camera = viewport.camera();
+            Camera camera = viewport.camera();
             camera.heading = point.heading;
             camera.pitch = point.pitch;
             camera.orthographic = point.orthographic;
             viewport.set_camera(camera);
         });
     }
-    QAction* orthographic = actions.add_toggle(
-        in_view_menu({.id = "view.orthographic",
-                      .text = "Orthographic",
-                      .shortcut = "5",
-                      .tooltip = "Switches perspective off, so that sizes can be compared."},
-                     40),
-        [&viewport](bool on) {
-            if (draw::Camera camera = viewport.camera(); std::exchange(camera.orthographic, on) != on) {
-                viewport.set_camera(camera);
-            }
-        });
+    QAction* orthographic =
+        actions.add_toggle(in_view_menu({.id = "view.orthographic",
+                                         .text = "Orthographic",
+                                         .shortcut = "5",
+                                         .tooltip = "Switches perspective off, so that sizes can be compared."},
+                                        40),
+                           [&viewport](bool on) {
+                               if (Camera camera = viewport.camera(); std::exchange(camera.orthographic, on) != on) {
+                                   viewport.set_camera(camera);
+                               }
+                           });
     QObject::connect(&viewport, &Viewport::camera_changed, orthographic,
                      [&viewport, orthographic] { orthographic->setChecked(viewport.camera().orthographic); });
 }

@@ -1,8 +1,8 @@
 #include "widgets/panels/view/landblock_streamer.h"
 
-#include "core/draw/level_scenes.h"
+#include "core/tools/draw/level_display_lists.h"
 #include "widgets/model/jobs.h"
-#include "widgets/panels/view/shown_scene.h"
+#include "widgets/panels/view/baked_display_list.h"
 
 namespace sweepscope::ui {
 namespace {
@@ -32,19 +32,19 @@ bool LandblockStreamer::is_settled() const {
     return !jobs_.is_running(landblock_job);
 }
 
-std::vector<const draw::Scene*> LandblockStreamer::scenes() const {
-    std::vector<const draw::Scene*> scenes;
-    scenes.reserve(blocks_.size());
+std::vector<const draw::DisplayList*> LandblockStreamer::lists() const {
+    std::vector<const draw::DisplayList*> lists;
+    lists.reserve(blocks_.size());
     for (const auto& [id, block] : blocks_) {
-        scenes.push_back(&block.scene);
+        lists.push_back(&block.list);
     }
-    return scenes;
+    return lists;
 }
 
 bool LandblockStreamer::shows(CellId cell) const {
     const auto found = blocks_.find(cell.landblock());
     return found != blocks_.end() && wanted_.options.shows(cell) &&
-           (found->second.scene.has_rooms || !cell.is_indoors());
+           (found->second.list.has_rooms || !cell.is_indoors());
 }
 
 void LandblockStreamer::advance() {
@@ -68,20 +68,21 @@ void LandblockStreamer::advance() {
 }
 
 void LandblockStreamer::load(LandblockId id) {
-    const auto arrive = [this, id](BakedScene baked) {
-        planner_.record(id, draw::footprint_of(baked.mesh));
+    const auto arrive = [this, id](BakedDisplayList baked) {
+        planner_.record(id, draw::memory_of(baked.mesh));
         blocks_[id] = {edition_, put_on_show(viewport_, block_name(id), std::move(baked))};
         advance();
     };
     const auto fail = [arrive, id](const QString& message) {
         const Problem problem{ProblemKind::Damaged, Element::of(id), id.terrain_record(), {}, message.toStdString()};
-        arrive(BakedScene({.landblock = id, .problems = {problem}}));
+        arrive(BakedDisplayList({.landblock = id, .problems = {problem}}));
     };
     loading_ = id;
     jobs_.start(
         {.key = landblock_job, .owner = this, .failed = fail},
         [wanted = wanted_, id](Progress& progress) {
-            return BakedScene(draw::landblock_scene(*wanted.world, *wanted.assets, id, wanted.options, progress));
+            return BakedDisplayList(
+                draw::landblock_display_list(*wanted.world, *wanted.assets, id, wanted.options, progress));
         },
         arrive);
 }

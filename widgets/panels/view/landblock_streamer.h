@@ -1,11 +1,11 @@
 // The LandblockStreamer keeps the landblocks round the camera on show, loading them one at a time in the background.
 #pragma once
 
-#include "core/draw/assets.h"
-#include "core/draw/layers.h"
-#include "core/draw/scene.h"
-#include "core/draw/streaming.h"
-#include "core/world/world.h"
+#include "core/engine/world/world.h"
+#include "core/tools/draw/assets.h"
+#include "core/tools/draw/display_list.h"
+#include "core/tools/draw/layers.h"
+#include "core/tools/draw/streaming.h"
 
 #include <QObject>
 
@@ -22,7 +22,7 @@ public:
     struct Wanted {
         std::shared_ptr<const World> world;
         std::shared_ptr<const draw::Assets> assets;
-        draw::SceneOptions options;
+        draw::DisplayOptions options;
         LandblockId center;
         int radius = 0;
 
@@ -35,7 +35,7 @@ public:
     void show(Wanted wanted);
 
     bool is_settled() const;
-    std::vector<const draw::Scene*> scenes() const;
+    std::vector<const draw::DisplayList*> lists() const;
     /// Whether what stands in this cell belongs in the picture.
     bool shows(CellId cell) const;
 
@@ -45,7 +45,7 @@ signals:
 private:
     struct Block {
         int edition = 0;
-        draw::Scene scene;
+        draw::DisplayList list;
     };
 
     void advance();

@@ -54,8 +54,8 @@ constexpr std::array<Choice<Isolation>, 3> isolation_choices{{
      "Hides the cells that are above or below the focus's floor."},
 }};
 
-using Setter = std::function<void(ViewSettings&, bool)>;
-using Getter = std::function<bool(const ViewSettings&)>;
+using Setter = std::function<void(draw::ViewSettings&, bool)>;
+using Getter = std::function<bool(const draw::ViewSettings&)>;
 
 /// An action that is checked whenever a setting holds, however that came about.
 QAction* add_setting(Actions& actions, LevelView& level, ActionSpec spec, const Getter& get, const Setter& set) {
@@ -63,7 +63,7 @@ QAction* add_setting(Actions& actions, LevelView& level, ActionSpec spec, const 
     spec.checked = get(level.settings());
     QAction* action = actions.add_toggle(std::move(spec), [&level, get, set](bool on) {
         if (on != get(level.settings())) {
-            level.change([&](ViewSettings& settings) { set(settings, on); });
+            level.change([&](draw::ViewSettings& settings) { set(settings, on); });
         }
     });
     QObject::connect(&level, &LevelView::settings_changed, action,
@@ -91,10 +91,10 @@ std::vector<QAction*> add_layer_actions(Actions& actions, LevelView& level) {
          .tooltip = "Switches between what is drawn and what collides.",
          .icon = "bounding-box",
          .toolbar = Toolbar::Main},
-        [](const ViewSettings& settings) {
+        [](const draw::ViewSettings& settings) {
             return settings.layers.has(Layer::Collision) && !settings.layers.has_any({Layer::Drawn, Layer::Mismatch});
         },
-        [](ViewSettings& settings, bool on) {
+        [](draw::ViewSettings& settings, bool on) {
             settings.layers.set(Layer::Collision, on);
             settings.layers.set(Layer::Drawn, !on);
             settings.layers.clear(Layer::Mismatch);
@@ -104,8 +104,8 @@ std::vector<QAction*> add_layer_actions(Actions& actions, LevelView& level) {
     for (const Choice<Layer>& choice : layer_choices) {
         added.push_back(add_setting(
             actions, level, spec_of(choice, "view.layer.", 10, "Layers"),
-            [layer = choice.value](const ViewSettings& settings) { return settings.layers.has(layer); },
-            [layer = choice.value](ViewSettings& settings, bool on) { settings.layers.set(layer, on); }));
+            [layer = choice.value](const draw::ViewSettings& settings) { return settings.layers.has(layer); },
+            [layer = choice.value](draw::ViewSettings& settings, bool on) { settings.layers.set(layer, on); }));
     }
     return added;
 }
@@ -116,8 +116,8 @@ std::vector<QAction*> add_isolation_actions(Actions& actions, LevelView& level) 
     for (const Choice<Isolation>& choice : isolation_choices) {
         added.push_back(add_setting(
             actions, level, spec_of(choice, "view.only.", 20, "Show Only"),
-            [only = choice.value](const ViewSettings& settings) { return settings.isolation == only; },
-            [only = choice.value](ViewSettings& settings, bool on) {
+            [only = choice.value](const draw::ViewSettings& settings) { return settings.isolation == only; },
+            [only = choice.value](draw::ViewSettings& settings, bool on) {
                 settings.isolation = on ? only : Isolation::None;
             }));
     }
@@ -134,8 +134,8 @@ void add_cutaway_actions(Actions& actions, LevelView& level) {
          .tooltip = "Removes the roofs, floors and ground that hide the room at the focus.",
          .icon = "scissors",
          .toolbar = Toolbar::Main},
-        [](const ViewSettings& settings) { return settings.cuts_away; },
-        [](ViewSettings& settings, bool on) {
+        [](const draw::ViewSettings& settings) { return settings.cuts_away; },
+        [](draw::ViewSettings& settings, bool on) {
             settings.cuts_away = on;
             settings.cut_raise = 0;
         });
@@ -143,7 +143,7 @@ void add_cutaway_actions(Actions& actions, LevelView& level) {
         spec.menu = Menu::View;
         spec.group = 20;
         actions.add(spec, [&level, metres] {
-            level.change([metres](ViewSettings& settings) {
+            level.change([metres](draw::ViewSettings& settings) {
                 settings.cuts_away = true;
                 settings.cut_raise += metres;
             });

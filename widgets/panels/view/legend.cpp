@@ -6,10 +6,9 @@
 namespace sweepscope::ui {
 namespace {
 
-namespace colors = draw::colors;
 using draw::Layer;
 
-std::vector<HudLine> geometry_key(draw::Layers layers, const Rules& rules) {
+std::vector<draw::HudLine> geometry_key(draw::Layers layers, const Rules& rules) {
     if (layers.has(Layer::Mismatch)) {
         return {{"Collides, not drawn", colors::collides_unseen}, {"Drawn, does not collide", colors::seen_only}};
     }
@@ -44,11 +43,11 @@ std::string_view isolation_text(draw::Isolation isolation) {
 } // namespace
 
 void show_legend(Viewport& viewport, draw::Layers layers, const Rules& rules) {
-    viewport.set_hud("view.legend", {HudCorner::BottomLeft, geometry_key(layers, rules), true});
+    viewport.set_hud("view.legend", {draw::HudCorner::BottomLeft, geometry_key(layers, rules), true});
 }
 
-void show_view_status(Viewport& viewport, const ViewSettings& settings, const draw::Cutaway& cutaway) {
-    Hud status{HudCorner::BottomRight, {}, true};
+void show_view_status(Viewport& viewport, const draw::ViewSettings& settings, const draw::Cutaway& cutaway) {
+    draw::Hud status{draw::HudCorner::BottomRight, {}, true};
     const auto add = [&](std::string text) { status.lines.push_back({std::move(text), {}, colors::quiet_text}); };
     if (settings.lone_model) {
         add(fmt::format("Model {} alone. Esc returns to the level.", settings.lone_model));

@@ -1,13 +1,13 @@
 // The text in the view's corners that says what its colours mean, and what is being left out.
 #pragma once
 
-#include "widgets/panels/view/view_settings.h"
+#include "core/tools/draw/view_settings.h"
 
 namespace sweepscope::ui {
 
 class Viewport;
 
 void show_legend(Viewport& viewport, draw::Layers layers, const Rules& rules);
-void show_view_status(Viewport& viewport, const ViewSettings& settings, const draw::Cutaway& cutaway);
+void show_view_status(Viewport& viewport, const draw::ViewSettings& settings, const draw::Cutaway& cutaway);
 
 } // namespace sweepscope::ui

@@ -1,14 +1,14 @@
 #include "widgets/panels/view/level_view.h"
 
-#include "core/draw/cell_geometry.h"
-#include "core/draw/highlight.h"
-#include "core/draw/level_scenes.h"
-#include "core/draw/pick.h"
-#include "core/world/land_defs.h"
+#include "core/engine/world/land_defs.h"
+#include "core/model/surfaces/cell_geometry.h"
+#include "core/tools/draw/highlight.h"
+#include "core/tools/draw/level_display_lists.h"
+#include "core/tools/draw/pick.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
+#include "widgets/panels/view/baked_display_list.h"
 #include "widgets/panels/view/legend.h"
-#include "widgets/panels/view/shown_scene.h"
 
 namespace sweepscope::ui {
 namespace {
@@ -18,7 +18,7 @@ constexpr float wide_view_distance = 150;
 /// A building stays open until the camera has moved this far from it.
 constexpr float focus_leash = 50;
 /// A model faces north, so it is first seen from there.
-constexpr draw::Camera model_camera{.heading = 205, .pitch = -22};
+constexpr Camera model_camera{.heading = 205, .pitch = -22};
 
 std::optional<DatId> model_named_by(const Element& element) {
     if (element.object && element.object->source == ObjectSource::Model) {
@@ -53,7 +53,7 @@ LevelView::LevelView(Workspace& workspace, Viewport& viewport)
     connect(&viewport, &Viewport::navigated, this, &LevelView::refocus_at_camera);
     connect(&viewport, &Viewport::went_to, this, [this] {
         reveal_job_.cancel();
-        change([](ViewSettings& settings) {
+        change([](draw::ViewSettings& settings) {
             settings.lone_model = {};
             settings.cut_raise = 0;
         });
@@ -66,8 +66,8 @@ LevelView::~LevelView() {
     viewport_.set_level_provider(nullptr);
 }
 
-void LevelView::change(const std::function<void(ViewSettings&)>& edit) {
-    const ViewSettings before = settings_;
+void LevelView::change(const std::function<void(draw::ViewSettings&)>& edit) {
+    const draw::ViewSettings before = settings_;
     edit(settings_);
     if (settings_ != before) {
         update();
@@ -108,12 +108,12 @@ void LevelView::focus_on(const Element& element) {
 void LevelView::return_to_level() {
     if (settings_.lone_model) {
         viewport_.set_camera(camera_before_model_);
-        change([](ViewSettings& settings) { settings.lone_model = {}; });
+        change([](draw::ViewSettings& settings) { settings.lone_model = {}; });
     }
 }
 
-std::vector<draw::Hit> LevelView::pick(const draw::Ray& ray) const {
-    return draw::pick(scenes(), ray, viewport_.is_looking_through() ? draw::Cutaway{} : cutaway_);
+std::vector<draw::Hit> LevelView::pick(const Ray& ray) const {
+    return draw::pick(lists(), ray, viewport_.is_looking_through() ? draw::Cutaway{} : cutaway_);
 }
 
 void LevelView::reveal(const Element& element) {
@@ -144,24 +144,24 @@ bool LevelView::is_settled() const {
 
 std::vector<LandblockId> LevelView::shown_landblocks() const {
     std::vector<LandblockId> ids;
-    for (const draw::Scene* scene : streamer_.scenes()) {
-        ids.push_back(scene->landblock);
+    for (const draw::DisplayList* list : streamer_.lists()) {
+        ids.push_back(list->landblock);
     }
     return ids;
 }
 
 std::vector<Problem> LevelView::drawing_problems() const {
     std::vector<Problem> problems;
-    for (const draw::Scene* scene : scenes()) {
-        problems.insert(problems.end(), scene->problems.begin(), scene->problems.end());
+    for (const draw::DisplayList* list : lists()) {
+        problems.insert(problems.end(), list->problems.begin(), list->problems.end());
     }
     return problems;
 }
 
-std::vector<const draw::Scene*> LevelView::scenes() const {
-    std::vector<const draw::Scene*> all = streamer_.scenes();
-    std::ranges::copy(objects_.scenes(), std::back_inserter(all));
-    all.push_back(&model_scene_);
+std::vector<const draw::DisplayList*> LevelView::lists() const {
+    std::vector<const draw::DisplayList*> all = streamer_.lists();
+    std::ranges::copy(objects_.lists(), std::back_inserter(all));
+    all.push_back(&model_list_);
     return all;
 }
 
@@ -182,7 +182,7 @@ void LevelView::update() {
     options_ = {
         settings_.layers, document_.run()->scenario().rules, around.extent,
         draw::isolated_cells(*focus_landblock_, cell, point + unit_z * settings_.cut_raise, settings_.isolation)};
-    // Labels are no part of a landblock's scene, so they must not put it out of date.
+    // Labels are no part of a landblock's list, so they must not put it out of date.
     options_.layers.clear(draw::Layer::CellIds);
     options_.layers.clear(draw::Layer::Names);
     cutaway_ = settings_.cuts_away && !settings_.lone_model ? around.cutaway : draw::Cutaway{};
@@ -214,7 +214,7 @@ void LevelView::follow_camera() {
         return;
     }
     show_view_status(viewport_, settings_, cutaway_);
-    const draw::Camera& camera = viewport_.camera();
+    const Camera& camera = viewport_.camera();
     const bool shows_level = viewport_.focus().cell && !settings_.lone_model;
     const bool labels_cells = shows_level && settings_.layers.has(draw::Layer::CellIds);
     viewport_.set_overlay("view.cell_ids", labels_cells ? draw::cell_id_labels(*focus_landblock_, options_, cutaway_,
@@ -239,14 +239,14 @@ void LevelView::refocus_at_camera() {
     if (!focus_landblock_ || settings_.lone_model) {
         return;
     }
-    const draw::Spot& target = viewport_.camera().target;
+    const Spot& target = viewport_.camera().target;
     const Focus& focus = viewport_.focus();
     const Vec3 point = target.in(focus_landblock_->id);
     if (focus.cell.is_indoors()) {
         const auto& rooms = focus_landblock_->env_cells;
         const auto room = std::ranges::find_if(rooms, [&](const EnvCell& cell) { return cell.point_in_cell(point); });
         if (room != rooms.end() && options_.extent == draw::Extent::Rooms) {
-            viewport_.set_focus({room->id(), horizontal(point) + unit_z * draw::floor_under(*room, point)});
+            viewport_.set_focus({room->id(), horizontal(point) + unit_z * floor_under(*room, point)});
         }
         if (options_.extent == draw::Extent::Rooms || length(point - focus.point) < focus_leash) {
             return;
@@ -259,31 +259,32 @@ void LevelView::refocus_at_camera() {
 
 void LevelView::show_model(DatId model) {
     if (settings_.lone_model == model) {
-        viewport_.frame({}, model_scene_.bounds());
+        viewport_.frame({}, model_list_.bounds());
         return;
     }
     // It is loaded first, so that one that is missing leaves the level on show.
     reveal_job_.request([world = world_, model](Progress&) { return world->require_model(model); },
                         [this, model](const std::shared_ptr<const Model>&) {
                             camera_before_model_ = settings_.lone_model ? camera_before_model_ : viewport_.camera();
-                            change([model](ViewSettings& settings) { settings.lone_model = model; });
+                            change([model](draw::ViewSettings& settings) { settings.lone_model = model; });
                         });
 }
 
 void LevelView::update_model(bool frame_it) {
     if (!settings_.lone_model) {
         model_job_.cancel();
-        model_scene_ = put_on_show(viewport_, "view.model", {});
+        model_list_ = put_on_show(viewport_, "view.model", {});
         return;
     }
     model_job_.request(
         [world = world_, assets = assets_, settings = settings_, rules = options_.rules](Progress&) {
-            return BakedScene(draw::model_scene(*world, *assets, settings.lone_model, {settings.layers, rules}));
+            return BakedDisplayList(
+                draw::model_display_list(*world, *assets, settings.lone_model, {settings.layers, rules}));
         },
-        [this, frame_it](BakedScene baked) {
-            Box bounds = baked.scene.bounds();
+        [this, frame_it](BakedDisplayList baked) {
+            Box bounds = baked.list.bounds();
             bounds.add(zero_vector);
-            model_scene_ = put_on_show(viewport_, "view.model", std::move(baked));
+            model_list_ = put_on_show(viewport_, "view.model", std::move(baked));
             if (frame_it) {
                 viewport_.set_camera(model_camera);
                 viewport_.frame({}, bounds);

@@ -1,9 +1,9 @@
 // The LevelView decides what of the document's world is in the viewport, from the focus, the camera and the settings.
 #pragma once
 
+#include "core/tools/draw/view_settings.h"
 #include "widgets/panels/view/landblock_streamer.h"
 #include "widgets/panels/view/object_view.h"
-#include "widgets/panels/view/view_settings.h"
 #include "widgets/viewport/viewport.h"
 
 namespace sweepscope::ui {
@@ -17,8 +17,8 @@ public:
     LevelView(Workspace& workspace, Viewport& viewport);
     ~LevelView() override;
 
-    const ViewSettings& settings() const { return settings_; }
-    void change(const std::function<void(ViewSettings&)>& edit);
+    const draw::ViewSettings& settings() const { return settings_; }
+    void change(const std::function<void(draw::ViewSettings&)>& edit);
 
     /// Goes to the world's first town, for want of anywhere better.
     void go_to_start();
@@ -27,7 +27,7 @@ public:
     /// Back from a model that is shown alone.
     void return_to_level();
 
-    std::vector<draw::Hit> pick(const draw::Ray& ray) const override;
+    std::vector<draw::Hit> pick(const Ray& ray) const override;
     void reveal(const Element& element) override;
     bool is_settled() const override;
     std::vector<LandblockId> shown_landblocks() const override;
@@ -37,7 +37,7 @@ signals:
     void settings_changed();
 
 private:
-    std::vector<const draw::Scene*> scenes() const;
+    std::vector<const draw::DisplayList*> lists() const;
     void take_world();
     void update();
     bool load_focus_landblock();
@@ -49,16 +49,16 @@ private:
 
     Document& document_;
     Viewport& viewport_;
-    ViewSettings settings_;
+    draw::ViewSettings settings_;
     std::shared_ptr<const World> world_;
     std::shared_ptr<const draw::Assets> assets_;
     std::shared_ptr<const Landblock> focus_landblock_;
-    draw::SceneOptions options_;
+    draw::DisplayOptions options_;
     draw::Cutaway cutaway_;
     LandblockStreamer streamer_;
     ObjectView objects_;
-    draw::Scene model_scene_;
-    draw::Camera camera_before_model_;
+    draw::DisplayList model_list_;
+    Camera camera_before_model_;
     SerialJob focus_job_;
     SerialJob reveal_job_;
     SerialJob model_job_;

@@ -24,7 +24,7 @@ float viewing_distance(const Probe* probe) {
     return sweep ? std::min(mover_distance, 6 + 2 * distance(sweep->request.from, sweep->request.to)) : mover_distance;
 }
 
-draw::Spot middle_of(const Focus& place) {
+Spot middle_of(const Focus& place) {
     return {place.cell.landblock(), place.point + unit_z * 0.9f};
 }
 
@@ -73,8 +73,8 @@ std::optional<Focus> MoverFollower::place_of(ObjectId actor) const {
 }
 
 bool MoverFollower::is_in_view(const Focus& place) const {
-    const draw::Spot middle = middle_of(place);
-    const draw::Camera& camera = viewport_.camera();
+    const Spot middle = middle_of(place);
+    const Camera& camera = viewport_.camera();
     const std::optional<QPointF> pixel = viewport_.project(middle);
     return pixel && QRectF(viewport_.rect()).contains(*pixel) &&
            length(middle.in(camera.target.landblock) - camera.target.point) < 10 * camera.distance;
@@ -100,7 +100,7 @@ void MoverFollower::opened() {
 }
 
 void MoverFollower::cursor_moved() {
-    const debug::Cursor before = std::exchange(last_cursor_, document_.cursor());
+    const Cursor before = std::exchange(last_cursor_, document_.cursor());
     const std::optional<Focus> place = place_of(last_cursor_.mover);
     if (std::exchange(last_place_, place) == place || !place || !is_following_) {
         return;
@@ -119,7 +119,7 @@ void MoverFollower::cursor_moved() {
 }
 
 void MoverFollower::keep_up_with(const Focus& place) {
-    draw::Camera camera = viewport_.camera();
+    Camera camera = viewport_.camera();
     const Vec3 offset = middle_of(place).in(camera.target.landblock) - camera.target.point;
     const float leash = camera.distance * leash_share;
     if (length(offset) > leash) {

@@ -1,7 +1,7 @@
 // The MoverFollower keeps the focus on the cursor's mover, and the mover in the picture.
 #pragma once
 
-#include "core/debug/cursor.h"
+#include "core/model/trace/cursor.h"
 #include "widgets/viewport/viewport.h"
 
 namespace sweepscope::ui {
@@ -28,7 +28,7 @@ private:
     Viewport& viewport_;
     LevelView& level_;
     bool is_following_ = true;
-    debug::Cursor last_cursor_;
+    Cursor last_cursor_;
     std::optional<Focus> last_place_;
     /// Another document on the same world need not move the camera.
     std::weak_ptr<const World> last_world_;

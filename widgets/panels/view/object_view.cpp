@@ -1,9 +1,9 @@
 #include "widgets/panels/view/object_view.h"
 
-#include "core/draw/level_scenes.h"
-#include "core/draw/shapes.h"
+#include "core/tools/draw/level_display_lists.h"
+#include "core/tools/draw/shapes.h"
 #include "widgets/model/document.h"
-#include "widgets/panels/view/shown_scene.h"
+#include "widgets/panels/view/baked_display_list.h"
 
 namespace sweepscope::ui {
 namespace {
@@ -20,7 +20,7 @@ ObjectView::ObjectView(Jobs& jobs, const Document& document, Viewport& viewport)
     : document_(document), viewport_(viewport), still_(jobs, "view.spawns"), stirring_(jobs, "view.stirring"),
       movers_(jobs, "view.movers") {}
 
-void ObjectView::update(const std::shared_ptr<const draw::Assets>& assets, const draw::SceneOptions& options,
+void ObjectView::update(const std::shared_ptr<const draw::Assets>& assets, const draw::DisplayOptions& options,
                         const std::function<bool(CellId)>& shows) {
     Contents still{assets, {options.layers, options.rules}, {}};
     Contents stirring = still;
@@ -66,13 +66,13 @@ void ObjectView::show(Group& group, Contents contents) {
     group.job.request(
         [contents = std::move(contents), are_movers = &group == &movers_](Progress&) {
             if (contents.obstacles.empty()) {
-                return BakedScene();
+                return BakedDisplayList();
             }
             const LandblockId landblock = contents.obstacles.front().object.position.cell.landblock();
-            return BakedScene(
-                draw::objects_scene(*contents.assets, contents.obstacles, are_movers, landblock, contents.options));
+            return BakedDisplayList(draw::objects_display_list(*contents.assets, contents.obstacles, are_movers,
+                                                               landblock, contents.options));
         },
-        [this, &group](BakedScene baked) { group.scene = put_on_show(viewport_, group.name, std::move(baked)); });
+        [this, &group](BakedDisplayList baked) { group.list = put_on_show(viewport_, group.name, std::move(baked)); });
 }
 
 void ObjectView::show_names(draw::Layers layers) {
@@ -93,7 +93,7 @@ void ObjectView::show_names(draw::Layers layers) {
         if (!name.empty() && names.labels.size() < most_names) {
             const float height = std::max(object->model->height * object->scale, 0.5f);
             draw::add_label(names, object->position.origin_in(names.landblock) + unit_z * height, std::string(name),
-                            draw::colors::quiet_text);
+                            colors::quiet_text);
         }
     }
     viewport_.set_overlay("view.names", std::move(names));

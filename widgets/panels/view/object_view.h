@@ -1,9 +1,9 @@
 // The ObjectView shows the spawns and the movers, in their poses at the cursor's tick.
 #pragma once
 
-#include "core/draw/assets.h"
-#include "core/draw/layers.h"
-#include "core/draw/scene.h"
+#include "core/tools/draw/assets.h"
+#include "core/tools/draw/display_list.h"
+#include "core/tools/draw/layers.h"
 #include "widgets/model/serial_job.h"
 
 #include <set>
@@ -18,16 +18,16 @@ public:
     ObjectView(Jobs& jobs, const Document& document, Viewport& viewport);
 
     /// `shows` says whether a cell is in the picture. With no assets, nothing is shown.
-    void update(const std::shared_ptr<const draw::Assets>& assets, const draw::SceneOptions& options,
+    void update(const std::shared_ptr<const draw::Assets>& assets, const draw::DisplayOptions& options,
                 const std::function<bool(CellId)>& shows);
 
     bool is_settled() const;
-    std::vector<const draw::Scene*> scenes() const { return {&still_.scene, &stirring_.scene, &movers_.scene}; }
+    std::vector<const draw::DisplayList*> lists() const { return {&still_.list, &stirring_.list, &movers_.list}; }
 
 private:
     struct Contents {
         std::shared_ptr<const draw::Assets> assets;
-        draw::SceneOptions options;
+        draw::DisplayOptions options;
         std::vector<Obstacle> obstacles;
 
         bool operator==(const Contents&) const = default;
@@ -38,7 +38,7 @@ private:
         std::string name;
         SerialJob job;
         Contents contents;
-        draw::Scene scene;
+        draw::DisplayList list;
     };
 
     void note_stirring_spawns();

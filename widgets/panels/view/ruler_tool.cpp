@@ -1,7 +1,7 @@
 #include "widgets/panels/view/ruler_tool.h"
 
-#include "core/draw/measurement.h"
-#include "core/draw/pick.h"
+#include "core/tools/draw/measurement.h"
+#include "core/tools/draw/pick.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/workspace.h"
@@ -47,7 +47,7 @@ bool RulerTool::click(const PointerEvent& event) {
     if (event.button != Qt::LeftButton) {
         return false;
     }
-    if (const std::optional<draw::Spot> spot = spot_under(event)) {
+    if (const std::optional<Spot> spot = spot_under(event)) {
         is_fixed_ = from_ && !is_fixed_;
         from_ = is_fixed_ ? from_ : spot;
         to_ = *spot;
@@ -87,7 +87,7 @@ void RulerTool::set_active(bool active) {
     show();
 }
 
-std::optional<draw::Spot> RulerTool::spot_under(const PointerEvent& event) const {
+std::optional<Spot> RulerTool::spot_under(const PointerEvent& event) const {
     const std::vector<draw::Hit> hits = viewport_.pick(event.ray);
     if (hits.empty()) {
         return std::nullopt;
@@ -95,11 +95,11 @@ std::optional<draw::Spot> RulerTool::spot_under(const PointerEvent& event) const
     const draw::Hit& hit = hits.front();
     const bool snaps = !event.modifiers.testFlag(Qt::ControlModifier) &&
                        length(hit.nearest_corner - hit.spot.point) < snap_reach * viewport_.metres_per_pixel(hit.spot);
-    return snaps ? draw::Spot{hit.spot.landblock, hit.nearest_corner} : hit.spot;
+    return snaps ? Spot{hit.spot.landblock, hit.nearest_corner} : hit.spot;
 }
 
 void RulerTool::show() {
-    Hud hud;
+    draw::Hud hud;
     if (from_) {
         hud.lines.push_back({to_string(draw::measure(*from_, to_))});
     } else if (action_->isChecked()) {

@@ -21,14 +21,14 @@ public:
 
 private:
     void set_active(bool active);
-    std::optional<draw::Spot> spot_under(const PointerEvent& event) const;
+    std::optional<Spot> spot_under(const PointerEvent& event) const;
     void show();
 
     Viewport& viewport_;
     QAction* action_ = nullptr;
     QAction* copy_action_ = nullptr;
-    std::optional<draw::Spot> from_;
-    draw::Spot to_;
+    std::optional<Spot> from_;
+    Spot to_;
     /// Until the second click, the far end follows the pointer.
     bool is_fixed_ = false;
 };

@@ -1,6 +1,6 @@
 #include "widgets/panels/view/select_tool.h"
 
-#include "core/draw/highlight.h"
+#include "core/tools/draw/highlight.h"
 #include "widgets/model/document.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/workspace.h"
@@ -60,7 +60,7 @@ bool SelectTool::double_click(const PointerEvent& event) {
     return true;
 }
 
-std::vector<Element> SelectTool::elements_under(const draw::Ray& ray) const {
+std::vector<Element> SelectTool::elements_under(const Ray& ray) const {
     std::vector<Element> elements;
     for (const draw::Hit& hit : viewport_.pick(ray)) {
         // Nothing collides with a mover's own polygons, so it is selected whole.
@@ -84,7 +84,7 @@ void SelectTool::highlight() {
             WorldView view(run->world(), run->scenario().rules);
             const std::optional<draw::Whereabouts> where = draw::whereabouts(view, state->objects, element);
             draw::Overlay overlay{where ? where->cell.landblock() : LandblockId{}};
-            draw::add_element(overlay, view, state->objects, element, {draw::colors::selection, 0.3f, 2.5f});
+            draw::add_element(overlay, view, state->objects, element, {colors::selection, 0.3f, 2.5f});
             return overlay;
         },
         [this](draw::Overlay overlay) { viewport_.set_overlay("view.selection", std::move(overlay)); });

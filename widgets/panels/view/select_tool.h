@@ -1,7 +1,7 @@
 // The SelectTool selects what is clicked, and then what is behind it, and highlights whatever is selected.
 #pragma once
 
-#include "core/draw/pick.h"
+#include "core/tools/draw/pick.h"
 #include "widgets/model/serial_job.h"
 #include "widgets/viewport/viewport.h"
 
@@ -20,7 +20,7 @@ public:
     bool double_click(const PointerEvent& event) override;
 
 private:
-    std::vector<Element> elements_under(const draw::Ray& ray) const;
+    std::vector<Element> elements_under(const Ray& ray) const;
     void highlight();
 
     Workspace& workspace_;
@@ -31,7 +31,7 @@ private:
     /// What the last click met. It is kept, since selecting a room opens it up and so changes what a ray meets.
     std::vector<Element> stack_;
     QPointF stack_position_;
-    draw::Camera stack_camera_;
+    Camera stack_camera_;
 };
 
 } // namespace sweepscope::ui

@@ -1,2 +1,0 @@
-find_package(TBB REQUIRED)
-sweepscope_library(audit PCH engine PUBLIC sweepscope_scenario sweepscope_draw PRIVATE sweepscope_sql TBB::tbb)

@@ -1,1 +1,0 @@
-sweepscope_library(audit_files PUBLIC sweepscope_audit)

@@ -1,1 +1,0 @@
-sweepscope_library(debug PUBLIC sweepscope_scenario)

@@ -1,1 +1,0 @@
-sweepscope_library(draw PCH engine PUBLIC sweepscope_sweep sweepscope_debug)

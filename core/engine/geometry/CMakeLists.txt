@@ -1,0 +1,1 @@
+sweepscope_library(geometry PCH engine PUBLIC sweepscope_rules glm::glm)

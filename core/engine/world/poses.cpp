@@ -1,0 +1,98 @@
+#include "core/engine/world/poses.h"
+
+#include "core/engine/dat/records_object.h"
+#include "core/engine/world/world.h"
+
+#include <algorithm>
+
+namespace sweepscope {
+namespace {
+
+template <class Item>
+const Item* find_keyed(const std::vector<Item>& items, std::uint32_t key) {
+    const auto found = std::ranges::find(items, key, &Item::key);
+    return found == items.end() ? nullptr : &*found;
+}
+
+std::vector<Clip> clips_of(const World& world, const dat::MotionData* motion) {
+    std::vector<Clip> clips;
+    if (!motion) {
+        return clips;
+    }
+    for (const dat::AnimData& data : motion->anims) {
+        auto animation = world.animation(data.animation);
+        if (animation && !animation->part_frames.empty()) {
+            const int last = static_cast<int>(animation->part_frames.size()) - 1;
+            const int low = std::clamp(data.low_frame, 0, last);
+            const int high = data.high_frame < 0 ? last : std::clamp(data.high_frame, low, last);
+            clips.push_back({std::move(animation), low, high, data.framerate});
+        }
+    }
+    return clips;
+}
+
+Pose cycle_pose(const World& world, const Model& model, const dat::MotionTable& table, std::uint32_t motion) {
+    const auto clips = clips_of(world, find_keyed(table.cycles, dat::motion_key(table.default_style, motion)));
+    return clips.empty() ? nullptr : animated_pose(model, *clips.back().animation, clips.back().first_frame());
+}
+
+Pose table_resting_pose(const World& world, const Model& model, DatId motion_table) {
+    const auto table = world.motion_table(motion_table);
+    if (!table) {
+        return nullptr;
+    }
+    const auto rest = std::ranges::find(table->style_defaults, table->default_style, &dat::StyleDefault::style);
+    if (rest == table->style_defaults.end()) {
+        return nullptr;
+    }
+    const MotionCommand state{rest->motion};
+    return state == MotionCommand::On || state == MotionCommand::Off ? state_pose(world, model, motion_table, state)
+                                                                     : cycle_pose(world, model, *table, rest->motion);
+}
+
+} // namespace
+
+std::vector<Clip> link_clips(const World& world, DatId motion_table, MotionCommand into) {
+    const auto table = world.motion_table(motion_table);
+    if (!table) {
+        return {};
+    }
+    const auto other = static_cast<std::uint32_t>(into == MotionCommand::On ? MotionCommand::Off : MotionCommand::On);
+    for (const std::uint32_t from : {other, 0U}) {
+        const dat::Link* link = find_keyed(table->links, dat::motion_key(table->default_style, from));
+        if (const auto* motion = link ? find_keyed(link->targets, static_cast<std::uint32_t>(into)) : nullptr) {
+            return clips_of(world, motion);
+        }
+    }
+    return {};
+}
+
+Pose animated_pose(const Model& model, const dat::Animation& animation, int frame) {
+    std::vector<Frame> frames = model.placement_pose ? *model.placement_pose : std::vector<Frame>(model.parts.size());
+    const std::vector<Frame>& animated = animation.part_frames.at(frame).frames;
+    std::copy_n(animated.begin(), std::min(animated.size(), frames.size()), frames.begin());
+    return std::make_shared<const std::vector<Frame>>(std::move(frames));
+}
+
+Pose state_pose(const World& world, const Model& model, DatId motion_table, MotionCommand state) {
+    const auto table = world.motion_table(motion_table);
+    if (Pose held = table ? cycle_pose(world, model, *table, static_cast<std::uint32_t>(state)) : nullptr) {
+        return held;
+    }
+    const auto swing = link_clips(world, motion_table, state);
+    return swing.empty() ? nullptr : animated_pose(model, *swing.back().animation, swing.back().last_frame());
+}
+
+Pose resting_pose(const World& world, const Model& model, DatId motion_table) {
+    if (Pose pose = table_resting_pose(world, model, motion_table)) {
+        return pose;
+    }
+    const auto animation = world.animation(model.default_animation);
+    if (animation && !animation->part_frames.empty()) {
+        return animated_pose(model, *animation, 0);
+    }
+    const Pose pose = table_resting_pose(world, model, model.default_motion_table);
+    return pose ? pose : model.placement_pose;
+}
+
+} // namespace sweepscope

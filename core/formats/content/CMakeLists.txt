@@ -1,0 +1,1 @@
+sweepscope_library(content PCH engine PUBLIC sweepscope_motion)

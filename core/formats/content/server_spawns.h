@@ -1,0 +1,50 @@
+// A ServerSpawn is an instance with its weenie, its links, and the place where the server puts it.
+// A landblock is populated by itself, in guid order and under retail's rules, so its spawns never depend on which other
+// landblocks are in play.
+#pragma once
+
+#include "core/formats/content/spawn_placement.h"
+#include "core/formats/content/world_database.h"
+
+namespace sweepscope::formats {
+
+struct ServerSpawn {
+    Instance instance;
+    /// Null if it is unknown.
+    std::shared_ptr<const Weenie> weenie;
+    std::vector<ObjectId> parents;
+    std::vector<ObjectId> children;
+    /// Chance, time or an event decides whether it is there: its parent is a generator, or is missing.
+    bool conditional = false;
+    /// At its stated position.
+    Spawn stated;
+    /// Empty until it is placed.
+    SpawnPlacement placement;
+
+    /// At its placed position. None for a marker, which has no collision.
+    std::optional<Spawn> placed() const;
+    /// `0x7A9B4015 "Door" (wcid 412)`, for messages.
+    std::string describe() const;
+};
+
+/// The rows' spawns in their order, not yet placed.
+std::vector<ServerSpawn> link_spawns(const WorldDatabase& database, const InstanceRows& rows);
+
+inline constexpr std::size_t landblock_spawn_limit = 20'000;
+
+/// Places spawns of one landblock. Those past the limit get a fault instead.
+void place_spawns(const World& world, std::span<ServerSpawn* const> spawns);
+
+/// A landblock's spawns in guid order, placed.
+std::vector<ServerSpawn> populate(const World& world, const WorldDatabase& database, LandblockId landblock);
+
+/// Those of them that collide, at their placed positions: force them in as they are.
+std::vector<Spawn> placed_spawns(const World& world, const WorldDatabase& database, LandblockId landblock);
+
+/// With no more landblocks than this, a database is spawned whole.
+inline constexpr std::size_t whole_database_limit = 16;
+
+/// The landblocks to populate, ascending: those of a small database, or else the `visited` and their neighbours.
+std::vector<LandblockId> landblocks_in_play(const WorldDatabase& database, std::span<const LandblockId> visited);
+
+} // namespace sweepscope::formats

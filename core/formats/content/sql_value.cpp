@@ -1,0 +1,73 @@
+#include "core/formats/content/sql_value.h"
+
+#include "core/base/text.h"
+
+#include <cmath>
+
+namespace sweepscope::formats {
+
+std::string SqlValue::text() const {
+    const std::string digits = token.kind == SqlTokenKind::String ? unquote_sql(token.text) : std::string(token.text);
+    return negated ? "-" + digits : digits;
+}
+
+std::optional<double> SqlValue::number() const {
+    if (token.is("True") || token.is("False")) {
+        return token.is("True") ? 1 : 0;
+    }
+    const std::string_view digits =
+        token.kind == SqlTokenKind::String ? token.text.substr(1, token.text.size() - 2) : token.text;
+    auto value = parse_double(digits);
+    if (const auto whole = value ? std::nullopt : parse_integer(digits)) {
+        value = static_cast<double>(*whole);
+    }
+    return value && negated ? -*value : value;
+}
+
+std::optional<std::int64_t> SqlValue::integer() const {
+    constexpr double exact_limit = 9e15;
+    const auto value = number();
+    if (!value || std::abs(*value) > exact_limit || *value != std::floor(*value)) {
+        return std::nullopt;
+    }
+    return static_cast<std::int64_t>(*value);
+}
+
+std::optional<bool> SqlValue::boolean() const {
+    if (const auto value = integer()) {
+        return *value != 0;
+    }
+    // mysqldump writes a bit as a string of one raw byte.
+    const std::string word = to_lower(text());
+    if (word == "true" || word == "\1") {
+        return true;
+    }
+    return word == "false" || word == std::string_view("\0", 1) ? std::optional(false) : std::nullopt;
+}
+
+SqlValue read_sql_value(SqlTokenizer& tokens) {
+    const auto at_end = [&tokens] {
+        return tokens.peek().is(',') || tokens.peek().is(')') || tokens.peek().ends_statement();
+    };
+    SqlValue value;
+    while (tokens.peek().is('-') || tokens.peek().is('+')) {
+        value.negated = value.negated != tokens.take().is('-');
+    }
+    value.token.line = tokens.peek().line;
+    if (!at_end() && !tokens.peek().is('(')) {
+        value.token = tokens.take();
+    }
+    // A prefix names a string's kind: b'1', _binary '\0'.
+    if (value.token.kind == SqlTokenKind::Word && tokens.peek().kind == SqlTokenKind::String) {
+        value.token = tokens.take();
+    }
+    for (std::size_t depth = 0; depth > 0 ? !tokens.peek().ends_statement() : !at_end();) {
+        const SqlToken token = tokens.take();
+        depth += token.is('(') ? 1 : 0;
+        depth -= token.is(')') ? 1 : 0;
+        value.is_literal = false;
+    }
+    return value;
+}
+
+} // namespace sweepscope::formats

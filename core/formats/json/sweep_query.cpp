@@ -1,0 +1,154 @@
+#include "core/formats/json/sweep_query.h"
+
+#include "core/formats/json/json_values.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace sweepscope::formats {
+namespace {
+
+template <class T>
+Json or_null(const Sticky<T>& field) {
+    return field.valid ? to_json(field.value) : Json();
+}
+
+Json cell_or_null(std::optional<CellId> cell) {
+    return cell ? Json(to_string(*cell)) : Json();
+}
+
+} // namespace
+
+SweepRequest read_sweep_request(const JsonField& query) {
+    SweepRequest request{read_mover(query["mover"]), read_position(query["from"]), read_position(query["to"])};
+    if (const auto contact = query.find("contact")) {
+        request.contact = read_contact(*contact);
+    }
+    if (const auto contact = query.find("lastContact")) {
+        request.last_contact = read_contact(*contact);
+    }
+    if (const auto sliding = query.find("sliding")) {
+        request.sliding = read_vector(*sliding);
+    }
+    if (const auto count = query.find("stationaryFall")) {
+        request.stationary_fall = static_cast<int>(count->as_integer(0, 3));
+    }
+    return request;
+}
+
+Json to_json(const SweepRequest& request) {
+    Json json{{"mover", to_json(request.mover)}, {"from", to_json(request.from)}, {"to", to_json(request.to)}};
+    if (request.contact) {
+        json["contact"] = to_json(*request.contact);
+    }
+    if (request.last_contact) {
+        json["lastContact"] = to_json(*request.last_contact);
+    }
+    if (request.sliding) {
+        json["sliding"] = to_json(*request.sliding);
+    }
+    json["stationaryFall"] = request.stationary_fall;
+    return json;
+}
+
+PlacementRequest read_placement_request(const JsonField& query) {
+    const auto slide = query.find("slide");
+    const auto no_loading = query.find("doNotLoadCells");
+    return {read_mover(query["mover"]), read_position(query["to"]), !slide || slide->as_bool(),
+            no_loading && no_loading->as_bool()};
+}
+
+Json to_json(const PlacementRequest& request) {
+    Json json{{"mover", to_json(request.mover)}, {"to", to_json(request.at)}, {"slide", request.slide}};
+    if (request.do_not_load_cells) {
+        json["doNotLoadCells"] = true;
+    }
+    return json;
+}
+
+bool is_listed_call(Call call) {
+    using enum Call;
+    constexpr std::array listed{TransitionalInsert, InsertIntoCell, CheckOtherCells, ValidateTransition,
+                                BspFindCollisions,  SlideSphere,    StepUpSlide,     PrecipiceSlide,
+                                CliffSlide,         StepUp,         StepDown,        CheckWalkable,
+                                EdgeSlide};
+    return std::ranges::find(listed, call) != listed.end();
+}
+
+void AnswerRecorder::on_event(const SweepEvent& event, const SweepState& state) {
+    if (const auto* entered = std::get_if<CallEntered>(&event); entered && is_listed_call(entered->call)) {
+        ++depth_;
+    }
+    const auto* returned = std::get_if<CallReturned>(&event);
+    if (!returned || !is_listed_call(returned->call)) {
+        return;
+    }
+    const SpherePath& path = state.path;
+    CallRecord& call = calls.emplace_back(CallRecord{--depth_, returned->call, false, path.check_pos.frame.origin});
+    if (returned->answer) {
+        call.result = *returned->answer;
+    } else {
+        call.result = *returned->state;
+    }
+    if (returned->call == Call::TransitionalInsert) {
+        last_insert_ = *returned->state;
+    } else if (returned->call == Call::ValidateTransition) {
+        steps.push_back({last_insert_, *returned->state,
+                         path.curr_cell ? std::optional(path.curr_pos.cell) : std::nullopt,
+                         path.curr_pos.frame.origin});
+    }
+}
+
+Json to_json(const SweepResult& result) {
+    const CollisionInfo& info = result.collisions;
+    std::vector<ObjectId> sorted = info.collide_objects;
+    std::ranges::sort(sorted);
+    Json hits = Json::array();
+    for (const ObjectId id : sorted) {
+        hits.push_back(to_string(id));
+    }
+    const auto cell = result.in_cell ? std::optional(result.position.cell) : std::nullopt;
+    return {{"ok", result.ok},
+            {"position", {{"cell", cell_or_null(cell)}, {"origin", to_json(result.position.frame.origin)}}},
+            {"contact", or_null(info.contact_plane)},
+            {"sliding", or_null(info.sliding_normal)},
+            {"collisionNormal", or_null(info.collision_normal)},
+            {"hitEnvironment", info.collided_with_environment},
+            {"hitObjects", hits},
+            {"stationaryFall", info.frames_stationary_fall}};
+}
+
+Json to_json(std::span<const StepRecord> steps) {
+    Json list = Json::array();
+    for (const StepRecord& step : steps) {
+        list.push_back({{"insert", name_of(step.insert)},
+                        {"state", name_of(step.state)},
+                        {"cell", cell_or_null(step.cell)},
+                        {"origin", to_json(step.origin)}});
+    }
+    return list;
+}
+
+Json to_json(std::span<const CallRecord> calls) {
+    Json list = Json::array();
+    for (const CallRecord& call : calls) {
+        const auto* state = std::get_if<TransitionState>(&call.result);
+        list.push_back(
+            Json::array({call.depth, name_of(call.call),
+                         state ? Json(name_of(*state)) : Json(std::get<bool>(call.result)), to_json(call.origin)}));
+    }
+    return list;
+}
+
+Json answer_sweep(Sweeper& sweeper, const SweepRequest& request, const DynamicObjects& objects, bool with_calls) {
+    AnswerRecorder recorder;
+    Json answer = to_json(sweeper.sweep(request, objects, &recorder));
+    answer["steps"] = to_json(std::span<const StepRecord>(recorder.steps));
+    if (with_calls) {
+        answer["calls"] = to_json(std::span<const CallRecord>(recorder.calls));
+    }
+    return answer;
+}
+
+} // namespace sweepscope::formats

@@ -1,1 +1,0 @@
-sweepscope_library(sql PCH engine PUBLIC sweepscope_motion)

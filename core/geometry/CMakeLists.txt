@@ -1,1 +1,0 @@
-sweepscope_library(geometry PCH engine PUBLIC sweepscope_base glm::glm)

@@ -1,0 +1,72 @@
+#include "core/model/scenario/breakpoint.h"
+#include "core/model/scenario/sample.h"
+#include "core/model/scenario/world_source.h"
+
+namespace sweepscope {
+
+std::span<const Named<BreakOn>> names_of(BreakOn) {
+    using enum BreakOn;
+    static constexpr auto names = std::to_array<Named<BreakOn>>({{Result, "result"},
+                                                                 {Call, "call"},
+                                                                 {Hit, "hit"},
+                                                                 {EnterCell, "enterCell"},
+                                                                 {LeaveCell, "leaveCell"},
+                                                                 {GainContact, "gainContact"},
+                                                                 {LoseContact, "loseContact"},
+                                                                 {NormalDown, "normalDown"},
+                                                                 {NoProgress, "noProgress"}});
+    return names;
+}
+
+std::span<const Named<SampleFlag>> names_of(SampleFlag) {
+    using enum SampleFlag;
+    static constexpr auto names = std::to_array<Named<SampleFlag>>({{Present, "Present"},
+                                                                    {InCell, "InCell"},
+                                                                    {Contact, "Contact"},
+                                                                    {OnWalkable, "OnWalkable"},
+                                                                    {Swept, "Swept"},
+                                                                    {SweepFailed, "SweepFailed"},
+                                                                    {HitEnvironment, "HitEnvironment"},
+                                                                    {HitObject, "HitObject"},
+                                                                    {NormalDown, "NormalDown"},
+                                                                    {NoProgress, "NoProgress"},
+                                                                    {Overlapping, "Overlapping"},
+                                                                    {Jumped, "Jumped"},
+                                                                    {Blipped, "Blipped"}});
+    return names;
+}
+
+std::span<const Named<Measure>> names_of(Measure) {
+    using enum Measure;
+    static constexpr auto names = std::to_array<Named<Measure>>({{Height, "Height"},
+                                                                 {Speed, "Speed"},
+                                                                 {ContactSlope, "ContactSlope"},
+                                                                 {SubSteps, "SubSteps"},
+                                                                 {PolygonTests, "PolygonTests"},
+                                                                 {PullIn, "PullIn"},
+                                                                 {NearestMover, "NearestMover"}});
+    return names;
+}
+
+std::span<const Named<MarkKind>> names_of(MarkKind) {
+    using enum MarkKind;
+    static constexpr auto names = std::to_array<Named<MarkKind>>({{Collision, "Collision"},
+                                                                  {CellChange, "CellChange"},
+                                                                  {Jump, "Jump"},
+                                                                  {Blip, "Blip"},
+                                                                  {DoorOpens, "DoorOpens"},
+                                                                  {DoorCloses, "DoorCloses"},
+                                                                  {DoorEthereal, "DoorEthereal"},
+                                                                  {DoorSolid, "DoorSolid"},
+                                                                  {DoorHeld, "DoorHeld"},
+                                                                  {FailedExpectation, "FailedExpectation"}});
+    return names;
+}
+
+std::span<const Named<Entry>> names_of(Entry) {
+    using enum Entry;
+    static constexpr auto names = std::to_array<Named<Entry>>({{Forced, "forced"}, {Placed, "placed"}});
+    return names;
+}
+
+} // namespace sweepscope

@@ -1,0 +1,114 @@
+#include "core/model/scenario/scenario.h"
+
+#include "core/base/overloaded.h"
+#include "core/formats/content/server_spawns.h"
+
+#include <algorithm>
+#include <set>
+
+namespace sweepscope {
+namespace {
+
+template <class Item>
+const Item* find_with_id(const std::vector<Item>& items, ObjectId id) {
+    const auto found = std::ranges::find(items, id, &Item::id);
+    return found == items.end() ? nullptr : &*found;
+}
+
+std::vector<LandblockId> named_landblocks(const Scenario& scenario) {
+    std::set<LandblockId> named(scenario.world.sql_landblocks.begin(), scenario.world.sql_landblocks.end());
+    const auto add = [&named](const Position& position) { named.insert(position.cell.landblock()); };
+    for (const ScenarioMover& mover : scenario.movers) {
+        add(mover.position);
+    }
+    for (const Probe& probe : scenario.probes) {
+        std::visit(Overloaded{[&](const SweepProbe& sweep) { add(sweep.request.from); },
+                              [&](const PlacementProbe& placement) { add(placement.request.at); },
+                              [&](const FreeCamera& camera) { add(camera.pivot); }, [](const ChaseCamera&) {}},
+                   probe.kind);
+    }
+    for (const Input& input : scenario.inputs) {
+        if (const auto* teleport = std::get_if<input::Teleport>(&input.action)) {
+            add(teleport->position);
+        } else if (const auto* received = std::get_if<input::ServerPosition>(&input.action)) {
+            add(received->position);
+        }
+    }
+    return {named.begin(), named.end()};
+}
+
+std::shared_ptr<const Model> plain_spheres_model(std::span<const Sphere> spheres) {
+    auto model = std::make_shared<Model>(*human_model());
+    model->id = {0x02000000}; // a Setup that no dat has
+    model->spheres.assign(spheres.begin(), spheres.end());
+    Box box;
+    for (const Sphere& sphere : spheres) {
+        box.add(Box::around(sphere.center, sphere.radius));
+    }
+    model->sorting_sphere = {box.center(), 0};
+    model->radius = 0;
+    model->height = box.max.z;
+    for (const Sphere& sphere : spheres) {
+        float& bound = model->sorting_sphere.radius;
+        bound = std::max(bound, length(sphere.center - box.center()) + sphere.radius);
+        model->radius = std::max(model->radius, length(horizontal(sphere.center)) + sphere.radius);
+    }
+    return model;
+}
+
+} // namespace
+
+const ScenarioSpawn* Scenario::find_spawn(ObjectId id) const {
+    return find_with_id(spawns, id);
+}
+
+const ScenarioMover* Scenario::find_mover(ObjectId id) const {
+    return find_with_id(movers, id);
+}
+
+const Probe* Scenario::find_probe(ObjectId id) const {
+    return find_with_id(probes, id);
+}
+
+std::vector<ScenarioSpawn> all_spawns(const OpenedWorld& world, const Scenario& scenario) {
+    std::set<ObjectId> left_out(scenario.removed_spawns.begin(), scenario.removed_spawns.end());
+    std::ranges::transform(scenario.movers, std::inserter(left_out, left_out.end()), &ScenarioMover::id);
+    std::map<ObjectId, const ScenarioSpawn*> own;
+    for (const ScenarioSpawn& spawn : scenario.spawns) {
+        own.emplace(spawn.id, &spawn);
+    }
+
+    // A replacement keeps the place of what it replaces, since the order of entry is the order of the shadow lists.
+    std::vector<ScenarioSpawn> spawns;
+    const auto add = [&](const Spawn& spawn) {
+        if (left_out.insert(spawn.id).second) {
+            spawns.push_back(own.contains(spawn.id) ? *own.at(spawn.id) : ScenarioSpawn{spawn});
+        }
+    };
+    std::ranges::for_each(world.scene_spawns, add);
+    if (world.database) {
+        for (const LandblockId landblock : formats::landblocks_in_play(*world.database, named_landblocks(scenario))) {
+            std::ranges::for_each(world.sql_spawns(landblock), add);
+        }
+    }
+    std::ranges::for_each(scenario.spawns, add);
+    return spawns;
+}
+
+std::shared_ptr<const Model> mover_model(const World& world, DatId setup) {
+    return setup == human_setup && !world.model(setup) ? human_model() : world.require_model(setup);
+}
+
+Object make_object(const World& world, const ScenarioMover& mover) {
+    if (!mover.setup && (mover.spheres.empty() || mover.spheres.size() > 2)) {
+        fail("a mover without a Setup needs one or two spheres");
+    }
+    Object object = make_object(ObjectRef::spawn(mover.id),
+                                mover.setup ? mover_model(world, mover.setup) : plain_spheres_model(mover.spheres),
+                                mover.position, mover.state);
+    object.scale = mover.scale;
+    object.weenie = mover.weenie;
+    return object;
+}
+
+} // namespace sweepscope

@@ -1,0 +1,62 @@
+#include "core/model/scenario/state.h"
+
+#include <algorithm>
+
+namespace sweepscope {
+namespace {
+
+template <class Item>
+const Item* find_in_id_order(const std::vector<Item>& items, ObjectId id) {
+    const auto found = std::ranges::lower_bound(items, id, {}, &Item::id);
+    return found != items.end() && std::invoke(&Item::id, *found) == id ? &*found : nullptr;
+}
+
+std::uint32_t rank_among_bodies(const State& state, ObjectId body, CellId cell) {
+    std::uint32_t rank = 0;
+    for (const DynamicObjects::Shadow& shadow : state.objects.shadows(cell)) {
+        const ObjectId id = state.objects.all()[shadow.index].object.id();
+        if (id == body) {
+            break;
+        }
+        rank += state.find_body(id) ? 1 : 0;
+    }
+    return rank;
+}
+
+} // namespace
+
+const Body* Actors::find_body(ObjectId id) const {
+    return find_in_id_order(bodies, id);
+}
+
+const Door* Actors::find_door(ObjectId id) const {
+    return find_in_id_order(doors, id);
+}
+
+const CameraState* Actors::find_camera(ObjectId id) const {
+    return find_in_id_order(cameras, id);
+}
+
+bool State::operator==(const State& other) const {
+    return snapshot(*this) == snapshot(other);
+}
+
+Snapshot snapshot(const State& state) {
+    Snapshot saved{static_cast<const Actors&>(state)};
+    for (const Body& body : state.bodies) {
+        for (const CellId cell : state.objects.find(body.id())->cells) {
+            saved.shadows.push_back({body.id(), cell, rank_among_bodies(state, body.id(), cell)});
+        }
+    }
+    return saved;
+}
+
+bool is_door_open(const State& state, ObjectId spawn) {
+    if (const Door* door = state.find_door(spawn)) {
+        return door->wanted_open;
+    }
+    const Obstacle* obstacle = state.objects.find(spawn);
+    return obstacle && obstacle->object.state.has(PhysicsFlag::Ethereal);
+}
+
+} // namespace sweepscope

@@ -1,0 +1,57 @@
+#include "core/model/scenario/value_schemas.h"
+
+#include "core/base/error.h"
+#include "core/formats/location/location.h"
+
+namespace sweepscope::schema {
+
+Position Codec<Position>::read(const JsonField& field) {
+    return formats::read_any_position(field);
+}
+
+Json Codec<Position>::write(const Position& position) {
+    Json json = formats::to_json(position);
+    if (position.frame.rotation() == no_rotation) {
+        json.erase("rotation");
+    }
+    return json;
+}
+
+Mover Codec<Mover>::read(const JsonField& field) {
+    field.allow_only({"spheres", "scale", "stepUp", "stepDown", "flags", "state", "id", "target", "restricted"});
+    return formats::read_mover(field);
+}
+
+Json Codec<Mover>::write(const Mover& mover) {
+    Json json = formats::to_json(mover);
+    json["flags"] = schema::write(mover.flags);
+    json["state"] = schema::write(mover.state);
+    return json;
+}
+
+Element Codec<Element>::read(const JsonField& field) {
+    const std::optional<Element> element = parse_element(field.as_string());
+    if (!element) {
+        field.fail(
+            fmt::format(R"(expected an element such as "object/0x80000001/part/0" or "cell/0x40400101", found {})",
+                        excerpt(field.as_string())));
+    }
+    return *element;
+}
+
+ObjectRef Codec<ObjectRef>::read(const JsonField& field) {
+    if (!field.is_string() || field.as_string().find('/') == std::string::npos) {
+        return ObjectRef::spawn(field.as_id<ObjectId>());
+    }
+    const auto element = schema::read<Element>(field);
+    if (element.kind != ElementKind::Object || !element.object) {
+        field.fail(R"(expected a whole object, such as "0x80000001" or "building/0x4040FFFF/0")");
+    }
+    return *element.object;
+}
+
+Json Codec<ObjectRef>::write(const ObjectRef& object) {
+    return object.source == ObjectSource::Spawn ? to_string(object.id()) : to_string(Element::of(object));
+}
+
+} // namespace sweepscope::schema

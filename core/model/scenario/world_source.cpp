@@ -1,0 +1,148 @@
+#include "core/model/scenario/world_source.h"
+
+#include "core/base/error.h"
+#include "core/base/resources.h"
+#include "core/engine/dat/source.h"
+#include "core/engine/world/shared_cache.h"
+#include "core/formats/content/server_spawns.h"
+#include "core/formats/content/sql_files.h"
+#include "core/formats/json/scenes.h"
+#include "core/formats/openac/dump_source.h"
+
+#include <algorithm>
+
+namespace sweepscope {
+namespace {
+
+std::filesystem::path dats_path(const WorldSource& source) {
+    return source.dats.empty() ? demo_world_directory() : source.dats;
+}
+
+bool has_same_records(const WorldSource& a, const WorldSource& b) {
+    return a.use_dats == b.use_dats && a.dats == b.dats && a.dumps == b.dumps && a.stand_ins == b.stand_ins &&
+           a.records == b.records && (a.dumps.empty() || (a.scenes == b.scenes && a.scene == b.scene));
+}
+
+std::shared_ptr<const dat::Source> with_dumps(OpenedWorld& opened, std::shared_ptr<const dat::Source> dats) {
+    const WorldSource& source = opened.source;
+    const formats::Dumps dumps = source.dumps.empty() ? formats::Dumps{} : formats::read_dumps(source.dumps);
+    if (dats && source.dats.empty() && !source.dumps.empty() && !formats::dumps_are_of(dumps, dats)) {
+        dats = nullptr;
+    }
+    std::vector<DatId> spawned;
+    std::ranges::transform(opened.scene_spawns, std::back_inserter(spawned), &Spawn::setup);
+
+    formats::DumpSource made = formats::make_dump_source(dumps, source.stand_ins, std::move(dats), spawned);
+    opened.used_stand_ins = std::move(made.used);
+    opened.assumptions = std::move(made.assumptions);
+    std::ranges::copy(dumps.warnings, std::back_inserter(opened.warnings));
+    return made.source;
+}
+
+void open_records(OpenedWorld& opened) {
+    const WorldSource& source = opened.source;
+    std::shared_ptr<const dat::Source> records = source.use_dats ? dat::open_folder(dats_path(source)) : nullptr;
+    if (!source.dumps.empty() || source.stand_ins != formats::StandIns{}) {
+        records = with_dumps(opened, std::move(records));
+    }
+    if (const auto& embedded = source.records.source; embedded && records) {
+        records = std::make_shared<dat::LayeredSource>(embedded, records);
+    } else if (embedded) {
+        records = embedded;
+    }
+    opened.world = std::make_shared<World>(records ? records : std::make_shared<dat::MemorySource>("the empty world"));
+}
+
+std::function<std::vector<Spawn>(LandblockId)> remembered_spawns(const OpenedWorld& opened) {
+    // An audit of the whole world comes back to a landblock's spawns up to three columns of the map later.
+    constexpr std::size_t remembered_landblocks = 1024;
+    const auto memory = std::make_shared<SharedCache<LandblockId, std::vector<Spawn>>>(remembered_landblocks);
+    return [world = opened.world, database = opened.database, memory](LandblockId id) {
+        return *memory->get(id, [&] { return formats::placed_spawns(*world, *database, id); });
+    };
+}
+
+void open_sql(OpenedWorld& opened, const OpenedWorld* previous) {
+    const bool same_sql = previous && previous->source.sql == opened.source.sql;
+    opened.database = same_sql ? previous->database : formats::open_world_sql(opened.source.sql);
+    opened.sql_spawns = same_sql && previous->world == opened.world ? previous->sql_spawns : remembered_spawns(opened);
+}
+
+std::filesystem::path scenes_path(const WorldSource& source) {
+    if (!source.scenes.empty() || !source.use_dats) {
+        return source.scenes;
+    }
+    std::error_code ignored;
+    const std::filesystem::path dats = dats_path(source);
+    std::filesystem::path beside =
+        (std::filesystem::is_regular_file(dats, ignored) ? dats.parent_path() : dats) / "scenes.json";
+    return std::filesystem::exists(beside, ignored) ? beside : std::filesystem::path();
+}
+
+/// A scenes file that was not asked for, and that nothing is taken from, may be unreadable.
+std::vector<formats::Scene> read_scenes_of(OpenedWorld& opened) {
+    try {
+        return opened.scenes_path.empty() ? std::vector<formats::Scene>() : formats::read_scenes(opened.scenes_path);
+    } catch (const Error& error) {
+        if (opened.source.scenes.empty() && opened.source.scene.empty()) {
+            if (std::ranges::count(opened.warnings, error.what()) == 0) {
+                opened.warnings.emplace_back(error.what());
+            }
+            return {};
+        }
+        throw;
+    }
+}
+
+void open_scene(OpenedWorld& opened) {
+    const std::string& scene = opened.source.scene;
+    opened.scenes_path = scenes_path(opened.source);
+    if (opened.scenes_path.empty() && !scene.empty() && scene != formats::empty_scene) {
+        fail("the scene {} needs a scenes file, and there is no scenes.json beside the dats", excerpt(scene));
+    }
+    opened.scenes = std::make_shared<std::vector<formats::Scene>>(read_scenes_of(opened));
+    const std::vector<formats::Scene>& scenes = *opened.scenes;
+    opened.scene_names.clear();
+    std::ranges::transform(scenes, std::back_inserter(opened.scene_names), &formats::Scene::name);
+    const auto spawns = scene.empty() ? std::span<const Spawn>() : formats::scene_spawns(scenes, scene);
+    opened.scene_spawns.assign(spawns.begin(), spawns.end());
+}
+
+} // namespace
+
+bool EmbeddedRecords::operator==(const EmbeddedRecords& other) const {
+    if (source && other.source) {
+        return source == other.source || source->records() == other.source->records();
+    }
+    const auto& only = source ? source : other.source;
+    return !only || only->records().empty();
+}
+
+std::shared_ptr<const OpenedWorld> open_world(const WorldSource& source, const OpenedWorld* previous,
+                                              Progress* progress) {
+    const bool reuses_records = previous && has_same_records(previous->source, source);
+    auto opened = reuses_records ? std::make_shared<OpenedWorld>(*previous) : std::make_shared<OpenedWorld>();
+    opened->source = source;
+    open_scene(*opened);
+    if (!reuses_records) {
+        open_records(*opened);
+    }
+    if (progress) {
+        progress->advance(0);
+    }
+    opened->database = nullptr;
+    opened->sql_spawns = nullptr;
+    if (!source.sql.empty()) {
+        open_sql(*opened, previous);
+    }
+    return opened;
+}
+
+WorldSource embedded_source(std::shared_ptr<const dat::MemorySource> records) {
+    WorldSource source;
+    source.use_dats = false;
+    source.records.source = std::move(records);
+    return source;
+}
+
+} // namespace sweepscope

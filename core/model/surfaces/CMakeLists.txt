@@ -1,0 +1,1 @@
+sweepscope_library(surfaces PCH engine PUBLIC sweepscope_world)

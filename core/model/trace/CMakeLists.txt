@@ -1,0 +1,1 @@
+sweepscope_library(trace PUBLIC sweepscope_scenario)

@@ -1,1 +1,0 @@
-sweepscope_library(query PUBLIC sweepscope_scenario)

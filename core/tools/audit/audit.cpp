@@ -1,0 +1,102 @@
+#include "core/tools/audit/audit.h"
+
+#include "core/base/error.h"
+#include "core/base/progress.h"
+#include "core/tools/audit/checks.h"
+#include "core/tools/audit/site.h"
+
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+namespace sweepscope::audit {
+namespace {
+
+Findings run_checks(const OpenedWorld& world, LandblockId id, const AuditSettings& settings, Meter& meter) {
+    const Site site(world, id, settings);
+    Findings findings;
+    for (const auto check :
+         {check_portals, check_references, check_drawing, check_registration, check_spawns, check_polygons}) {
+        check(site, findings);
+    }
+    if (settings.sweeps) {
+        check_by_sweeping(site, meter, findings);
+    }
+    return findings;
+}
+
+// One landblock that cannot be audited must not cost a whole world's results.
+Findings audit_landblock(const OpenedWorld& world, LandblockId id, const AuditSettings& settings, Progress& progress) {
+    Meter meter(progress, progress_per_landblock);
+    Findings findings;
+    try {
+        findings = run_checks(world, id, settings, meter);
+    } catch (const Error& error) {
+        findings = {{.kind = FindingKind::Incomplete,
+                     .cell = CellId::in(id, 1),
+                     .message = fmt::format("Landblock {} could not be audited: {}.", id, error.what()),
+                     .element = Element::of(id)}};
+    }
+    meter.reach(1);
+    sort_findings(findings);
+    return findings;
+}
+
+} // namespace
+
+void audit_landblocks(const OpenedWorld& world, std::span<const LandblockId> landblocks, const AuditSettings& settings,
+                      Progress& progress, const FindingsSink& sink) {
+    using Audited = std::pair<LandblockId, Findings>;
+    check_settings(world, settings);
+    progress.start(landblocks.size() * progress_per_landblock);
+    std::size_t next = 0;
+    const auto take = [&](tbb::flow_control& control) {
+        if (next == landblocks.size()) {
+            control.stop();
+        }
+        return next++;
+    };
+    const auto audit = [&](std::size_t index) {
+        const LandblockId id = landblocks[index];
+        // A thread that waits inside one landblock must not start another, or their memory would pile up.
+        return Audited{id,
+                       tbb::this_task_arena::isolate([&] { return audit_landblock(world, id, settings, progress); })};
+    };
+    const auto deliver = [&](Audited audited) { sink(audited.first, std::move(audited.second)); };
+
+    tbb::task_arena arena(settings.threads > 0 ? settings.threads : tbb::task_arena::automatic);
+    arena.execute([&] {
+        tbb::parallel_pipeline(4 * static_cast<std::size_t>(arena.max_concurrency()),
+                               tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, take) &
+                                   tbb::make_filter<std::size_t, Audited>(tbb::filter_mode::parallel, audit) &
+                                   tbb::make_filter<Audited, void>(tbb::filter_mode::serial_in_order, deliver));
+    });
+}
+
+Findings audit_landblocks(const OpenedWorld& world, std::span<const LandblockId> landblocks,
+                          const AuditSettings& settings, Progress* progress) {
+    Progress unwatched;
+    Findings all;
+    audit_landblocks(world, landblocks, settings, progress ? *progress : unwatched,
+                     [&](LandblockId /*id*/, Findings found) { std::ranges::move(found, std::back_inserter(all)); });
+    return all;
+}
+
+Shard parse_shard(std::string_view text) {
+    const std::vector<std::string_view> parts = split(text, '/');
+    const std::int64_t index = parts.size() == 2 ? parse_integer(parts[0]).value_or(0) : 0;
+    const std::int64_t count = parts.size() == 2 ? parse_integer(parts[1]).value_or(0) : 0;
+    if (index < 1 || index > count) {
+        fail("{} is not a shard: give K/N with K from 1 to N, such as 2/8", excerpt(text));
+    }
+    return {static_cast<std::size_t>(index), static_cast<std::size_t>(count)};
+}
+
+std::vector<LandblockId> landblocks_of_shard(std::span<const LandblockId> landblocks, const Shard& shard) {
+    std::vector<LandblockId> own;
+    for (std::size_t i = shard.index - 1; i < landblocks.size(); i += shard.count) {
+        own.push_back(landblocks[i]);
+    }
+    return own;
+}
+
+} // namespace sweepscope::audit

@@ -1,0 +1,137 @@
+#include "core/tools/audit/findings_file.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/formats/json/json_values.h"
+#include "core/model/scenario/scenario_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace sweepscope::audit {
+namespace {
+
+constexpr std::string_view findings_format = "sweepscope-findings";
+
+void check_version(const formats::JsonField& root) {
+    if (const auto format = root.find("format"); format && format->as_string() != findings_format) {
+        format->fail(fmt::format("this is {}, not a file of findings", excerpt(format->as_string())));
+    }
+    if (const auto version = root.find("version"); version && version->as_integer(1, INT32_MAX) > findings_version) {
+        version->fail(
+            fmt::format("this Sweepscope reads findings up to version {}; use a newer one", findings_version));
+    }
+}
+
+std::vector<Corners> read_outline(const formats::JsonField& field) {
+    std::vector<Corners> outline;
+    for (const formats::JsonField& piece : field.items()) {
+        std::ranges::transform(piece.items(), std::back_inserter(outline.emplace_back()), formats::read_vector);
+        if (outline.back().size() < 3) {
+            piece.fail("a polygon needs at least three corners");
+        }
+    }
+    return outline;
+}
+
+} // namespace
+
+formats::Json to_json(const Finding& finding) {
+    formats::Json json{{"kind", name_of(finding.kind)},
+                       {"severity", name_of(finding.severity)},
+                       {"cell", to_string(finding.cell)},
+                       {"where", formats::to_json(finding.where)},
+                       {"message", finding.message}};
+    if (finding.element) {
+        json["element"] = to_string(finding.element);
+    }
+    return json;
+}
+
+formats::Json to_stored_json(const Finding& finding, const std::filesystem::path& file) {
+    formats::Json json = to_json(finding);
+    for (const Corners& piece : finding.outline) {
+        if (piece.size() >= 3) {
+            formats::Json& corners = json["outline"].emplace_back();
+            std::ranges::for_each(piece, [&](const Vec3& corner) { corners.push_back(formats::to_json(corner)); });
+        }
+    }
+    if (finding.scenario) {
+        json["scenario"] = formats::parse_json(scenario_text(*finding.scenario, file));
+    }
+    return json;
+}
+
+Finding read_finding(const formats::JsonField& field, const std::filesystem::path& file) {
+    Finding finding{field["kind"].as_enum<FindingKind>(), field["severity"].as_enum<Severity>(),
+                    field["cell"].as_id<CellId>(), formats::read_vector(field["where"]), field["message"].as_string()};
+    if (const auto element = field.find("element")) {
+        const std::optional<Element> parsed = parse_element(element->as_string());
+        if (!parsed) {
+            element->fail(fmt::format("{} names no piece of a level", excerpt(element->as_string())));
+        }
+        finding.element = *parsed;
+    }
+    if (const auto outline = field.find("outline")) {
+        finding.outline = read_outline(*outline);
+    }
+    if (const auto scenario = field.find("scenario")) {
+        try {
+            finding.scenario =
+                std::make_shared<const Scenario>(parse_scenario(formats::to_line(scenario->json()), file));
+        } catch (const Error& error) {
+            scenario->fail(error.what());
+        }
+    }
+    return finding;
+}
+
+Findings parse_findings(std::string_view bytes, const std::filesystem::path& path) {
+    const std::string origin = to_utf8(path);
+    const formats::Json json = formats::parse_json(decode_text(std::string(bytes)), origin);
+    const formats::JsonField root(json, origin);
+    check_version(root);
+    Findings findings;
+    for (const formats::JsonField& field : root["findings"].items(findings_limit)) {
+        findings.push_back(read_finding(field, path));
+    }
+    return findings;
+}
+
+Findings load_findings(const std::filesystem::path& path) {
+    return parse_findings(read_file(path), path);
+}
+
+void save_findings(const Findings& findings, const std::filesystem::path& path) {
+    formats::Json json{
+        {"format", findings_format}, {"version", findings_version}, {"findings", formats::Json::array()}};
+    for (const Finding& finding : findings) {
+        json["findings"].push_back(to_stored_json(finding, path));
+    }
+    write_file_atomically(path, formats::to_document(json));
+}
+
+bool looks_like_findings(std::string_view bytes) {
+    const std::string head = decode_text(std::string(bytes.substr(0, 256)));
+    return head.find(findings_format) != std::string::npos || head.find(R"("findings")") != std::string::npos;
+}
+
+std::vector<std::filesystem::path> save_scenarios(const Findings& findings, const std::filesystem::path& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) {
+        fail("{}: cannot be made: {}", to_utf8(folder), error.message());
+    }
+    std::vector<std::filesystem::path> paths(findings.size());
+    std::map<std::string, int> uses;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        if (findings[i].scenario) {
+            const std::string name = fmt::format("{}-{}", name_of(findings[i].kind), findings[i].cell);
+            const int use = ++uses[name];
+            paths[i] = folder / (use == 1 ? fmt::format("{}.sweep", name) : fmt::format("{}-{}.sweep", name, use));
+            save_scenario(*findings[i].scenario, paths[i]);
+        }
+    }
+    return paths;
+}
+
+} // namespace sweepscope::audit

@@ -1,0 +1,1 @@
+sweepscope_library(draw PCH engine PUBLIC sweepscope_surfaces sweepscope_explain)

@@ -1,0 +1,59 @@
+#include "core/tools/draw/mover_shapes.h"
+
+namespace sweepscope::draw {
+namespace {
+
+Mover with_setup(Mover mover, DatId setup, const World& world) {
+    if (const std::shared_ptr<const Model> model = setup ? world.model(setup) : nullptr) {
+        const Mover shaped = model_mover(*model, mover.scale);
+        mover.set_spheres(shaped.used_spheres());
+        mover.step_up = shaped.step_up;
+        mover.step_down = shaped.step_down;
+    }
+    return mover;
+}
+
+} // namespace
+
+Mover stated_mover(const Scenario& scenario, const World& world, ObjectId actor) {
+    Mover body = human_mover();
+    if (const ScenarioMover* mover = scenario.find_mover(actor)) {
+        body.id = actor;
+        body.scale = mover->scale;
+        if (!mover->setup) {
+            body.set_spheres(mover->spheres);
+        }
+        return with_setup(body, mover->setup, world);
+    }
+    const Probe* probe = scenario.find_probe(actor);
+    if (const auto* sweep = probe ? std::get_if<SweepProbe>(&probe->kind) : nullptr) {
+        return with_setup(sweep->request.mover, sweep->setup, world);
+    }
+    if (const auto* placement = probe ? std::get_if<PlacementProbe>(&probe->kind) : nullptr) {
+        return with_setup(placement->request.mover, placement->setup, world);
+    }
+    body.id = actor;
+    return body;
+}
+
+Mover swept_mover(const Scenario& scenario, const World& world, ObjectId actor) {
+    if (const ScenarioMover* mover = scenario.find_mover(actor)) {
+        return apply_mover_rules(object_mover(make_object(world, *mover)), scenario.rules);
+    }
+    const Probe* probe = scenario.find_probe(actor);
+    const bool is_camera =
+        probe && (std::holds_alternative<ChaseCamera>(probe->kind) || std::holds_alternative<FreeCamera>(probe->kind));
+    return is_camera ? viewer_mover({}) : apply_mover_rules(stated_mover(scenario, world, actor), scenario.rules);
+}
+
+Sphere add_mover(Overlay& overlay, const Mover& mover, const Position& position, const Paint& paint) {
+    const Vec3 offset = block_offset(overlay.landblock, position.cell.landblock());
+    Sphere top{position.origin_in(overlay.landblock), 0};
+    for (const Sphere& sphere : mover.used_spheres()) {
+        top = {offset + position.frame.localtoglobal(sphere.center * mover.scale), sphere.radius * mover.scale};
+        add_sphere(overlay, top, paint);
+    }
+    return top;
+}
+
+} // namespace sweepscope::draw

@@ -1,0 +1,1 @@
+sweepscope_library(explain PUBLIC sweepscope_trace)

@@ -1,0 +1,22 @@
+// The events of a trace that bear on one "why not" target, weighed to find the test that got furthest.
+#pragma once
+
+#include "core/tools/explain/why_not.h"
+#include "core/tools/explain/why_not_target.h"
+
+namespace sweepscope::explain {
+
+struct Evidence {
+    Gate gate = Gate::NoSuchThing;
+    Sentence sentence;
+    EventIndex event = no_event;
+    std::optional<float> gap;
+};
+
+/// None if no event of `range` is about the target or anything that it belongs to.
+std::optional<Evidence> furthest_evidence(const Trace& trace, EventRange range, const Target& target);
+
+/// The Decision at `hit` ended the search before the target's turn.
+Evidence answered_first(const Trace& trace, EventIndex hit, const Target& target);
+
+} // namespace sweepscope::explain

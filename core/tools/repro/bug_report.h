@@ -1,0 +1,11 @@
+// A bug report is one tick in Markdown, ready to paste into a tracker.
+#pragma once
+
+#include "core/model/scenario/run.h"
+
+namespace sweepscope::repro {
+
+/// Where the actor is, what happened to it and why, the rules, and the commands that replay it from `file`.
+std::string bug_report(const Run& run, Tick tick, ObjectId actor, const std::filesystem::path& file);
+
+} // namespace sweepscope::repro

@@ -1,1 +1,0 @@
-sweepscope_tests(audit sweepscope_audit_files)

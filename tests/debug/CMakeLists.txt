@@ -1,1 +1,0 @@
-sweepscope_tests(debug sweepscope_debug)

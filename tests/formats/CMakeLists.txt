@@ -1,1 +1,0 @@
-sweepscope_tests(formats sweepscope_formats)

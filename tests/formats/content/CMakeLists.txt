@@ -1,0 +1,1 @@
+sweepscope_tests(content sweepscope_content sweepscope_dat)

@@ -1,0 +1,1 @@
+sweepscope_tests(json sweepscope_json)

@@ -1,1 +1,0 @@
-sweepscope_tests(inspect sweepscope_inspect sweepscope_formats)

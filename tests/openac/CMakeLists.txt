@@ -1,1 +1,0 @@
-sweepscope_tests(openac sweepscope_openac sweepscope_replay)

@@ -1,1 +1,0 @@
-sweepscope_tests(replay sweepscope_replay)

@@ -1,1 +1,0 @@
-sweepscope_tests(repro sweepscope_repro sweepscope_replay)

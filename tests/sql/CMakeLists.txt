@@ -1,1 +1,0 @@
-sweepscope_tests(sql sweepscope_sql sweepscope_dat)

@@ -1,0 +1,1 @@
+sweepscope_tests(audit sweepscope_audit)

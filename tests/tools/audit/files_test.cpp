@@ -1,0 +1,109 @@
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/model/scenario/run.h"
+#include "core/tools/audit/findings_file.h"
+#include "core/tools/audit/journal.h"
+#include "tests/support/paths.h"
+#include "tests/tools/audit/levels.h"
+
+namespace sweepscope::test {
+namespace {
+
+using namespace audit;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+Finding gap_at(float x, Severity severity = Severity::Error) {
+    return {FindingKind::IntoVoid, severity, {0x01400100}, {x, 0, 0}, "A \"gap\" <b>"};
+}
+
+TEST(FindingsFile, KeepsEverything) {
+    const ScratchFolder scratch;
+    const Findings saved = audit_landblocks(*open_world({.scene = "faults"}), {&faulty_dungeon, 1});
+    save_findings(saved, scratch.path() / "findings.json");
+    EXPECT_TRUE(looks_like_findings(read_file(scratch.path() / "findings.json")));
+    const Findings loaded = load_findings(scratch.path() / "findings.json");
+    ASSERT_EQ(loaded.size(), saved.size());
+    for (std::size_t i = 0; i < saved.size(); ++i) {
+        const auto fields = [](const Finding& f) {
+            return std::tie(f.kind, f.severity, f.cell, f.where, f.message, f.element, f.outline);
+        };
+        EXPECT_TRUE(fields(loaded[i]) == fields(saved[i])) << saved[i].message;
+        EXPECT_TRUE(saved[i].scenario ? *loaded[i].scenario == *saved[i].scenario : !loaded[i].scenario);
+    }
+}
+
+TEST(FindingsFile, Version1StillLoadsAndItsScenariosStillPass) {
+    const Findings findings = load_findings(source_directory() / "tests/tools/audit/findings-v1.json");
+    ASSERT_THAT(findings, testing::Contains(is_finding(FindingKind::ThroughWall, {0x03400101}, {1.7f, -10, 0})));
+    EXPECT_TRUE(run_scenario(*findings[0].scenario).passed());
+}
+
+TEST(FindingsFile, ErrorsNameTheFileAndThePlace) {
+    const auto refuses = [](std::string_view text, const char* message) {
+        EXPECT_THAT([&] { parse_findings(text, "old.json"); },
+                    ThrowsMessage<Error>(testing::AllOf(HasSubstr("old.json"), HasSubstr(message))));
+    };
+    refuses(R"({"findings": [{"kind": "door-gaps"}]})", "$.findings[0].kind");
+    refuses(R"({"version": 2, "findings": []})", "newer");
+    refuses(R"({"format": "sweepscope-scenario"})", "not a file of findings");
+    refuses("{}", "findings");
+}
+
+TEST(Baseline, ExcusesEachOldFindingOnce) {
+    const BaselineComparison comparison = compare_with_baseline({gap_at(0.5f), gap_at(0), gap_at(10.5f), gap_at(30)},
+                                                                {gap_at(0), gap_at(10), gap_at(20)});
+    EXPECT_THAT(comparison.is_new, ElementsAre(true, false, false, true));
+    EXPECT_EQ(comparison.unmatched, 1);
+}
+
+TEST(Baseline, AWarningDoesNotExcuseAnError) {
+    EXPECT_THAT(compare_with_baseline({gap_at(0)}, {gap_at(0, Severity::Warning)}).is_new, ElementsAre(true));
+    EXPECT_THAT(compare_with_baseline({gap_at(0, Severity::Warning)}, {gap_at(0)}).is_new, ElementsAre(false));
+}
+
+TEST(Shards, TogetherTheyHoldEachLandblockOnce) {
+    const std::vector<LandblockId> all = demo_world()->landblock_ids();
+    std::vector<LandblockId> gathered;
+    for (const char* shard : {"1/3", "2/3", "3/3"}) {
+        std::ranges::copy(landblocks_of_shard(all, parse_shard(shard)), std::back_inserter(gathered));
+    }
+    std::ranges::sort(gathered);
+    EXPECT_TRUE(gathered == all);
+    for (const char* wrong : {"0/3", "4/3", "1", "1/0", "a/b", "1/2/3"}) {
+        EXPECT_THROW(parse_shard(wrong), Error) << wrong;
+    }
+}
+
+TEST(JournalFile, GoesOnAfterALineThatWasCutShort) {
+    const ScratchFolder scratch;
+    const std::filesystem::path path = scratch.path() / "audit.jsonl";
+    const auto world = open_world({});
+    const std::array landblocks{sound_dungeon, faulty_dungeon};
+    Journal(path, *world, landblocks, {}).record(sound_dungeon, {gap_at(1)});
+    scratch.write("audit.jsonl", read_file(path) + R"({"landblock": "0x0340FFFF", "fin)");
+    {
+        Journal resumed(path, *world, landblocks, {.threads = 1});
+        EXPECT_THAT(resumed.done(), ElementsAre(sound_dungeon));
+        EXPECT_THAT(resumed.findings(), ElementsAre(testing::Field(&Finding::message, gap_at(1).message)));
+        resumed.record(faulty_dungeon, {});
+    }
+    EXPECT_THAT(Journal(path, *world, landblocks, {}).done(), ElementsAre(sound_dungeon, faulty_dungeon));
+}
+
+TEST(JournalFile, AnotherAuditsIsRefusedAndLeftAlone) {
+    const ScratchFolder scratch;
+    const auto world = open_world({});
+    const std::filesystem::path path = scratch.path() / "audit.jsonl";
+    Journal(path, *world, {&sound_dungeon, 1}, {}).record(sound_dungeon, {});
+    EXPECT_THROW(Journal(path, *world, {&sound_dungeon, 1}, {.jump = true}), Error);
+    EXPECT_THROW(Journal(path, *world, {&faulty_dungeon, 1}, {}), Error);
+
+    const std::filesystem::path notes = scratch.write("notes.txt", "mine");
+    EXPECT_THROW(Journal(notes, *world, {&sound_dungeon, 1}, {}), Error);
+    EXPECT_EQ(read_file(notes), "mine");
+}
+
+} // namespace
+} // namespace sweepscope::test

@@ -1,0 +1,1 @@
+sweepscope_tests(captures sweepscope_diagnose)

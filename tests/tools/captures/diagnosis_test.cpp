@@ -1,0 +1,155 @@
+#include "tests/tools/captures/replay_fixture.h"
+
+#include <list>
+
+namespace sweepscope::captures {
+namespace {
+
+using formats::Json;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr CellId yard{0x40400028};
+constexpr float yard_level = 94;
+
+// The demo world lacks what four of the switches need, so these stand in a row on its level ground.
+void add_yard_objects(ReplayOptions& options) {
+    test::TestWorld maker;
+    const DatId far_wall = maker.add_gfx_obj({test::wall_facing_south(-10, -1, 1, 0, 2)});
+    const DatId wall = maker.add_gfx_obj({test::wall_facing_south(0, -1, 1, 0, 2)});
+    const DatId walled_post = maker.add_setup({.parts = {wall}, .cylspheres = {{zero_vector, 0.8f, 2}}});
+    const DatId disc = maker.add_setup({.parts = {maker.add_gfx_obj({})}, .cylspheres = {{zero_vector, 0.5f, 0}}});
+    const auto records = std::make_shared<dat::MemorySource>();
+    for (const auto& [key, bytes] : maker.records.records()) {
+        if (key.kind == dat::Kind::Portal && !test::demo_world()->source().contains(key.kind, key.id)) {
+            records->put(key, bytes);
+        }
+    }
+    options.world.records = {records};
+
+    const auto stand = [&options](DatId model, float x, float y) -> ScenarioSpawn& {
+        const ObjectId id{0x80000100 + static_cast<std::uint32_t>(options.spawns.size())};
+        return options.spawns.emplace_back(Spawn{id, "", model, {yard, Frame({x, y, yard_level})}});
+    };
+    stand(far_wall, 104, 191);
+    stand(walled_post, 108, 181);
+    stand(disc, 112, 181);
+    ScenarioSpawn& swing_door = stand({0x02000006}, 116, 181);
+    swing_door.animated = true;
+    swing_door.motion_table = {0x09000001};
+}
+
+// The reference sweeps, and walks into the yard's objects.
+const std::vector<Trial>& known_sweeps() {
+    static const std::vector<Trial> all = [] {
+        std::vector<Trial> trials;
+        for (const Json& query : test::reference_cases("sweep")) {
+            trials.push_back({formats::read_sweep_request(formats::JsonField(query)), query.value("scene", "empty")});
+        }
+        for (int step = 0; step < 32; ++step) {
+            const Vec3 from{103 + 0.5f * static_cast<float>(step), 179, yard_level + 0.005f};
+            SweepRequest request{human_mover(), {yard, Frame(from)}, {yard, Frame(from + Vec3{0, 3, 0})}};
+            request.mover.flags = request.mover.flags | MoverFlags{MoverFlag::Contact, MoverFlag::OnWalkable};
+            request.contact = Contact{{unit_z, -yard_level}, yard};
+            trials.push_back({request});
+        }
+        return trials;
+    }();
+    return all;
+}
+
+class Diagnosing : public ReplayTest {
+protected:
+    // Some sweeps that the switches change, if need be all of them together, and some that they leave alone.
+    void replay_engine_with(const SwitchSet& switches) {
+        constexpr int most_of_each = 12;
+        add_yard_objects(options);
+        const Setting setting(options);
+        Referee faulty(setting, with_switches({}, switches));
+        std::list<Referee> lesser;
+        for (const std::string& name : switches) {
+            SwitchSet others = switches;
+            std::erase(others, name);
+            lesser.emplace_back(setting, with_switches({}, others));
+        }
+
+        std::string text;
+        std::array<int, 2> counts{};
+        for (Trial trial : known_sweeps()) {
+            const SweepResult& result = faulty.run(trial);
+            const bool changed = std::ranges::all_of(lesser, [&](Referee& other) {
+                const SweepResult& own = other.run(trial);
+                return distance(own.position, result.position) > 0.002f ||
+                       own.collisions.frames_stationary_fall != result.collisions.frames_stationary_fall;
+            });
+            if (counts.at(changed ? 1 : 0)++ < most_of_each && (changed || switches.size() == 1)) {
+                Json query = formats::to_json(std::get<SweepRequest>(trial.request));
+                query["scene"] = trial.scene ? Json(*trial.scene) : Json();
+                query["expect"] = faulty.answer(trial);
+                text += formats::to_line(query) + '\n';
+            }
+        }
+        ASSERT_GT(counts[1], 0) << "no sweep shows it";
+        replay_text(text);
+    }
+};
+
+class EachSwitch : public Diagnosing, public testing::WithParamInterface<SwitchSet> {};
+
+TEST_P(EachSwitch, ACaptureMadeUnderItIsDiagnosedAsIt) {
+    ASSERT_NO_FATAL_FAILURE(replay_engine_with(GetParam()));
+    ASSERT_GT(tally(capture.verdicts).differing, 0U);
+    for (const Diagnosis& diagnosis : diagnoses()) {
+        EXPECT_THAT(switch_sets(diagnosis), Contains(GetParam())) << "record " << diagnosis.record;
+    }
+    // It can share first place with a switch that no record tells from it.
+    const std::vector<Cause> ranked = causes();
+    const auto own = std::ranges::find(ranked, GetParam(), &Cause::switches);
+    ASSERT_NE(own, ranked.end());
+    EXPECT_EQ(own->records, ranked.front().records);
+    EXPECT_EQ(own->contradicted, 0U);
+    EXPECT_EQ(ranked.front().contradicted, 0U);
+}
+
+INSTANTIATE_TEST_SUITE_P(OneSweep, EachSwitch, testing::ValuesIn(Suspects({}).small.front()), [](const auto& tested) {
+    std::string name = tested.param.front();
+    std::ranges::replace(name, '-', '_');
+    return name;
+});
+
+TEST_F(Diagnosing, APairIsFoundWhenNeitherSwitchIsEnough) {
+    const SwitchSet pair{"building-radial-query", "short-head-sphere"};
+    ASSERT_NO_FATAL_FAILURE(replay_engine_with(pair));
+    EXPECT_EQ(causes().at(0).switches, pair);
+}
+
+TEST_F(Diagnosing, APresetIsCutDownToTheSwitchesThatMatter) {
+    const SwitchSet three{"building-radial-query", "grid-radius-registration", "short-head-sphere"};
+    const Suspects suspects({});
+    EXPECT_THAT(suspects.within_presets.front(), Contains(three));
+    EXPECT_THAT(suspects.within_presets.back(), Contains(suspects.presets.front()));
+}
+
+TEST_F(Diagnosing, OpenAcsRecordsAreGroupedByCauseAndPlace) {
+    replay_text(test::cellar_capture({}));
+    EXPECT_EQ(tally(capture.verdicts).matching, capture.verdicts.size());
+    EXPECT_THAT(causes(), testing::IsEmpty());
+
+    replay_text(test::cellar_capture(with_deviation({}, "building-radial-query")));
+    const std::size_t differing = tally(capture.verdicts).differing;
+    ASSERT_GT(differing, 1U);
+    EXPECT_THAT(describe(causes().at(0), differing).text(),
+                testing::AllOf(HasSubstr(fmt::format(
+                                   "{0} of {0} differing sweeps are explained by building-radial-query", differing)),
+                               HasSubstr("in 0x40400105 against polygon")));
+}
+
+TEST_F(Diagnosing, ItCanBeCancelled) {
+    replay_text(test::cellar_capture(with_deviation({}, "building-radial-query")));
+    progress.cancel();
+    EXPECT_THROW(diagnoses(), Cancelled);
+}
+
+} // namespace
+} // namespace sweepscope::captures

@@ -1,0 +1,1 @@
+sweepscope_tests(explain sweepscope_explain)

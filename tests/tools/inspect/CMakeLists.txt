@@ -1,0 +1,1 @@
+sweepscope_tests(inspect sweepscope_inspect sweepscope_json)

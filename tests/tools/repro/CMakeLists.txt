@@ -1,0 +1,1 @@
+sweepscope_tests(repro sweepscope_repro sweepscope_diagnose)
