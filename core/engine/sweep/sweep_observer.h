@@ -1,4 +1,4 @@
-// A SweepObserver is told everything that a sweep does, rejections included. Watching never changes an answer.
+// A SweepObserver is told everything that a sweep does, rejections included. Watching alone changes no answer.
 #pragma once
 
 #include "core/engine/geometry/bsp_observer.h"
@@ -10,6 +10,8 @@
 #include <variant>
 
 namespace sweepscope {
+
+class Intervention;
 
 struct CallEntered {
     Call call = Call::SubStep;
@@ -54,6 +56,8 @@ public:
     virtual ~SweepObserver() = default;
     /// `state` is as it stands at the event. A Decision about a hit comes before the response moves the trial.
     virtual void on_event(const SweepEvent& event, const SweepState& state) = 0;
+    /// An observer that asks "what if" gives the one that may overrule the sweep. It is asked once, at the start.
+    virtual Intervention* intervention() { return nullptr; }
 };
 
 } // namespace sweepscope

@@ -3,6 +3,8 @@
 
 #include "core/engine/sweep/sweep_state.h"
 
+#include <variant>
+
 namespace sweepscope {
 
 struct SweepRequest {
@@ -28,6 +30,13 @@ struct PlacementRequest {
 
     bool operator==(const PlacementRequest&) const = default;
 };
+
+using Request = std::variant<SweepRequest, PlacementRequest>;
+
+const Mover& mover_of(const Request& request);
+/// For a placement both are the spot asked for.
+const Position& start_of(const Request& request);
+const Position& target_of(const Request& request);
 
 struct SweepResult {
     /// What find_valid_position returned. True does not mean that the target was reached, only that the rest is usable.

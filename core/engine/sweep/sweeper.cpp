@@ -92,6 +92,11 @@ const SweepResult& Sweeper::place(const PlacementRequest& request, const Dynamic
     return finish(find_placement_position(t));
 }
 
+const SweepResult& Sweeper::run(const Request& request, const DynamicObjects& objects, SweepObserver* observer) {
+    const auto* move = std::get_if<SweepRequest>(&request);
+    return move ? sweep(*move, objects, observer) : place(std::get<PlacementRequest>(request), objects, observer);
+}
+
 bool Sweeper::check_collisions(const Mover& mover, const Position& at, const Obstacle& obstacle,
                                SweepObserver* observer) {
     require_sound(mover);

@@ -45,6 +45,7 @@ public:
                              SweepObserver* observer = nullptr);
     const SweepResult& place(const PlacementRequest& request, const DynamicObjects& objects,
                              SweepObserver* observer = nullptr);
+    const SweepResult& run(const Request& request, const DynamicObjects& objects, SweepObserver* observer = nullptr);
 
     /// Retail's check_collisions: does the mover, standing at `at`, overlap this one obstacle?
     bool check_collisions(const Mover& mover, const Position& at, const Obstacle& obstacle,

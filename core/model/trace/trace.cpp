@@ -4,18 +4,6 @@
 
 namespace sweepscope {
 
-const Mover& TracedSweep::mover() const {
-    return std::visit([](const auto& asked) -> const Mover& { return asked.mover; }, request);
-}
-
-const Position& TracedSweep::from() const {
-    return is_placement() ? std::get<PlacementRequest>(request).at : std::get<SweepRequest>(request).from;
-}
-
-const Position& TracedSweep::to() const {
-    return is_placement() ? std::get<PlacementRequest>(request).at : std::get<SweepRequest>(request).to;
-}
-
 const TracedSweep& Trace::sweep_at(EventIndex index) const {
     const auto found = std::ranges::find_if(sweeps, [&](const auto& sweep) { return sweep.events.contains(index); });
     return found == sweeps.end() ? sweeps.back() : *found;

@@ -56,7 +56,7 @@ struct EventRange {
 };
 
 struct TracedSweep {
-    std::variant<SweepRequest, PlacementRequest> request;
+    Request request;
     /// None if the sweep ended in an error.
     std::optional<SweepResult> result;
     EventRange events;
@@ -64,10 +64,10 @@ struct TracedSweep {
     std::vector<EventIndex> sub_steps;
     Purpose purpose = Purpose::Probe;
 
-    const Mover& mover() const;
+    const Mover& mover() const { return mover_of(request); }
     /// Where it started, and where it was asked to go. For a placement both are the spot asked for.
-    const Position& from() const;
-    const Position& to() const;
+    const Position& from() const { return start_of(request); }
+    const Position& to() const { return target_of(request); }
     bool is_placement() const { return std::holds_alternative<PlacementRequest>(request); }
 };
 

@@ -14,7 +14,7 @@ CellId id_of(const Cell*& cell) {
 
 } // namespace
 
-void TraceRecorder::begin_sweep(const std::variant<SweepRequest, PlacementRequest>& request, Purpose purpose) {
+void TraceRecorder::begin_sweep(const Request& request, Purpose purpose) {
     trace_.sweeps.push_back({request, std::nullopt, {trace_.size(), trace_.size()}, {}, purpose});
     running_ = no_event;
     walkable_ = {};
@@ -68,8 +68,8 @@ std::uint32_t TraceRecorder::store(const SweepEvent& event, const SweepState& st
     return static_cast<std::uint32_t>(trace_.states.size() - 1);
 }
 
-Trace trace_sweep(WorldView& view, const DynamicObjects& objects,
-                  const std::variant<SweepRequest, PlacementRequest>& request, std::span<const Spawn> spawns) {
+Trace trace_sweep(WorldView& view, const DynamicObjects& objects, const Request& request,
+                  std::span<const Spawn> spawns) {
     Sweeper sweeper(view);
     TraceRecorder recorder;
     std::string error;

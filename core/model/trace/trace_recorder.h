@@ -11,7 +11,7 @@ public:
     /// A longer trace ends in an error. An ordinary tick has a few hundred events.
     static constexpr std::size_t event_limit = 1'000'000;
 
-    void begin_sweep(const std::variant<SweepRequest, PlacementRequest>& request, Purpose purpose = Purpose::Probe);
+    void begin_sweep(const Request& request, Purpose purpose = Purpose::Probe);
     void on_event(const SweepEvent& event, const SweepState& state) override;
     void end_sweep(const SweepResult& result);
 
@@ -28,8 +28,8 @@ private:
 
 /// Traces one sweep or placement under the view's rules. An Error of the sweep's is kept in the trace, with the events
 /// that led to it. `spawns` supply the objects' names.
-Trace trace_sweep(WorldView& view, const DynamicObjects& objects,
-                  const std::variant<SweepRequest, PlacementRequest>& request, std::span<const Spawn> spawns = {});
+Trace trace_sweep(WorldView& view, const DynamicObjects& objects, const Request& request,
+                  std::span<const Spawn> spawns = {});
 
 /// "door 0x80000001", or "object 0x80000001" for one with no name.
 std::string object_label(std::string_view name, ObjectId id);

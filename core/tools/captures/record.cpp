@@ -57,20 +57,6 @@ Json copy_json(simdjson::dom::element element) {
 
 } // namespace
 
-const Mover& mover_of(const Request& request) {
-    return std::visit([](const auto& asked) -> const Mover& { return asked.mover; }, request);
-}
-
-const Position& start_of(const Request& request) {
-    const auto* sweep = std::get_if<SweepRequest>(&request);
-    return sweep ? sweep->from : std::get<PlacementRequest>(request).at;
-}
-
-const Position& target_of(const Request& request) {
-    const auto* sweep = std::get_if<SweepRequest>(&request);
-    return sweep ? sweep->to : std::get<PlacementRequest>(request).at;
-}
-
 struct RecordParser::Buffers {
     simdjson::dom::parser parser;
 };

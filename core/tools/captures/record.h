@@ -10,13 +10,6 @@
 
 namespace sweepscope::captures {
 
-using Request = std::variant<SweepRequest, PlacementRequest>;
-
-const Mover& mover_of(const Request& request);
-/// For a placement both are the spot asked for.
-const Position& start_of(const Request& request);
-const Position& target_of(const Request& request);
-
 struct QueryRecord {
     std::string name;
     /// None: the scene that the capture is replayed in.

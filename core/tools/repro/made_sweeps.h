@@ -14,7 +14,7 @@ inline constexpr std::size_t exported_spawn_limit = 200'000; // in all the scene
 struct MadeSweep {
     Tick tick = 0;
     ObjectId actor;
-    std::variant<SweepRequest, PlacementRequest> request;
+    Request request;
     SweepResult result;
     /// The spawns and the other movers. Successive sweeps share a list for as long as nothing in it changes.
     std::shared_ptr<const std::vector<Object>> objects;

@@ -98,8 +98,7 @@ QuerySet make_query_set(const Run& run, const Watch& watch, const World& world) 
     return set;
 }
 
-formats::Json Examiner::answer(const formats::Scene& scene,
-                               const std::variant<SweepRequest, PlacementRequest>& request) {
+formats::Json Examiner::answer(const formats::Scene& scene, const Request& request) {
     if (scene_name_ != scene.name) {
         objects_ = force_spawns(view_, scene.spawns);
         scene_name_ = scene.name;

@@ -32,7 +32,7 @@ public:
     explicit Examiner(const World& world, FootprintRecorder* recorder = nullptr) : view_(world), recorder_(recorder) {}
 
     /// As `query sweep` or `query place` gives it. Throws Error if it cannot be asked.
-    formats::Json answer(const formats::Scene& scene, const std::variant<SweepRequest, PlacementRequest>& request);
+    formats::Json answer(const formats::Scene& scene, const Request& request);
 
 private:
     WorldView view_;

@@ -101,7 +101,7 @@ protected:
 
     void check_case(const formats::JsonField& query, const DynamicObjects& objects) {
         const bool moves = query.find("from").has_value();
-        std::variant<SweepRequest, PlacementRequest> request;
+        Request request;
         const SweepResult* untraced = nullptr;
         if (moves) {
             untraced = &sweeper.sweep(request.emplace<SweepRequest>(formats::read_sweep_request(query)), objects);

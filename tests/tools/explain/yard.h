@@ -48,13 +48,11 @@ protected:
         return {mover, TestWorld::outdoors(from), TestWorld::outdoors(from + by)};
     }
 
-    Trace trace(const std::variant<SweepRequest, PlacementRequest>& request) {
+    Trace trace(const Request& request) {
         WorldView view(world(), rules);
         return trace_sweep(view, force_spawns(view, spawns), request, spawns);
     }
-    std::string why(const std::variant<SweepRequest, PlacementRequest>& request) {
-        return explain::explain_trace(trace(request)).sentence.text();
-    }
+    std::string why(const Request& request) { return explain::explain_trace(trace(request)).sentence.text(); }
 
     /// Built when it is first asked for, so add everything before that.
     const World& world() {

@@ -1,1 +1,1 @@
-sweepscope_tests(inspect sweepscope_inspect sweepscope_json)
+sweepscope_tests(inspect sweepscope_inspect sweepscope_draw sweepscope_json)
