@@ -53,6 +53,14 @@ void print_warning(std::string_view message) {
     fmt::print(stderr, "warning: {}\n", message);
 }
 
+Exit conclude(const Coverage& coverage, bool found_fault) {
+    std::fflush(stdout);
+    for (const Gap& gap : coverage.gaps()) {
+        fmt::print(stderr, "not checked: {}\n", gap.message);
+    }
+    return coverage.exit_status(found_fault);
+}
+
 TerminalProgress::TerminalProgress(std::string label) {
     if (stderr_is_terminal()) {
         painter_ = std::jthread(paint_progress, std::cref<Progress>(*this), std::move(label));

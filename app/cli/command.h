@@ -2,6 +2,7 @@
 // `Command add_NAME_command(CLI::App&)`.
 #pragma once
 
+#include "core/base/coverage.h"
 #include "core/base/progress.h"
 #include "core/formats/json/json_field.h"
 
@@ -12,11 +13,7 @@
 
 namespace sweepscope::cli {
 
-enum class Exit : std::uint8_t {
-    Fine = 0,
-    Finding = 1,  // a difference, a failed expectation or damage
-    BadInput = 2, // or bad usage; throwing Error gives this too
-};
+using sweepscope::Exit;
 
 struct Command {
     CLI::App* app = nullptr;
@@ -31,6 +28,9 @@ void print_json(const formats::Json& json);
 
 /// "warning: ..." on stderr, so that it never mixes with JSON.
 void print_warning(std::string_view message);
+
+/// Prints each gap on stderr, and returns the exit status. Every command that gives a verdict ends with this.
+Exit conclude(const Coverage& coverage, bool found_fault);
 
 /// A Progress that is shown on stderr for as long as it lives, if stderr is a terminal.
 class TerminalProgress : public Progress {
