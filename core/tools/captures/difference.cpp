@@ -2,6 +2,7 @@
 
 #include "core/formats/json/compare_answers.h"
 #include "core/formats/json/sweep_query.h"
+#include "core/model/trace/cursor.h"
 #include "core/model/trace/trace_queries.h"
 #include "core/tools/captures/replay.h"
 
@@ -144,8 +145,11 @@ Difference find_difference(Referee& referee, const Trial& trial) {
         trial.expect ? query_difference(*trial.expect, referee.answer(trial), trace) : resolve_difference(trial, trace);
     const EventIndex hit = last_hit(trace, std::min(difference.event, trace.size() - 1));
     if (const Element met = hit == no_event ? Element{} : element_at(trace, hit)) {
-        difference.sentence.then(explain::say("By then {} has met {}.", rules_label(trace.rules),
+        difference.sentence.then(explain::say("In sub-step {}, {} meets {}.",
+                                              std::to_string(sub_step_number(trace, hit)), rules_label(trace.rules),
                                               explain::Sentence(trace.describe(met), met)));
+        difference.element = met;
+        difference.event = difference.kind.starts_with("a call") ? difference.event : hit;
     }
     return difference;
 }

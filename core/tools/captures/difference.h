@@ -9,10 +9,12 @@ namespace sweepscope::captures {
 struct Difference {
     /// The first call that differs if the record has calls, else the first sub-step, else the first key of the answer.
     explain::Sentence sentence;
-    /// That place in the engine's trace; no_event if the record does not show one.
+    /// In the engine's trace: the call that the sentence names, or else where `element` was met. It may be no_event.
     EventIndex event = no_event;
     /// For grouping records: "a call of step_up", "a sub-step" or a key. Empty if the record shows too little.
     std::string kind;
+    /// The polygon or object that the sentence names; none if it names nothing.
+    Element element;
 };
 
 /// `trial` is one that the referee does not reproduce.

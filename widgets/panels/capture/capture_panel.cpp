@@ -250,6 +250,8 @@ void CapturePanel::follow_link(const QString& target) {
         workspace_.panels().reveal("compare");
     } else if (words[0] == "difference" && selected && selected->diagnosis) {
         document.set_event(selected->diagnosis->difference.event);
+        document.select(selected->diagnosis->difference.element);
+        workspace_.panels().reveal("call_tree");
     }
 }
 
