@@ -1,0 +1,84 @@
+#include "core/formats/report/report_file.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/formats/json/coverage_json.h"
+
+namespace sweepscope::formats {
+namespace {
+
+void take_out_folders(Json& json) {
+    if (json.is_string()) {
+        json = without_folders(json.get_ref<const std::string&>());
+    } else if (json.is_structured()) {
+        std::ranges::for_each(json, take_out_folders);
+    }
+}
+
+Json cause_json(const ReportCause& cause) {
+    Json json{
+        {"function", cause.function}, {"switches", cause.switches}, {"records", cause.records}, {"text", cause.text}};
+    json.update(cause.extra);
+    return json;
+}
+
+Baseline baseline_of(const Report& report) {
+    Baseline baseline;
+    for (const ReportDifference& difference : report.differences) {
+        baseline.insert(difference.fingerprint);
+    }
+    for (const ReportFinding& finding : report.findings) {
+        baseline.insert(finding.fingerprint);
+    }
+    return baseline;
+}
+
+} // namespace
+
+ReportFormat report_format_of(const std::filesystem::path& path) {
+    const std::string extension = to_lower(to_utf8(path.extension()));
+    if (extension == ".json") {
+        return ReportFormat::Json;
+    }
+    if (extension == ".xml") {
+        return ReportFormat::JUnit;
+    }
+    if (extension == ".md") {
+        return ReportFormat::Markdown;
+    }
+    fail("{}: a report's name must end in .json, .xml (for JUnit) or .md", to_utf8(path));
+}
+
+Json to_json(const Report& report) {
+    Json json{{"format", report_format},
+              {"version", report_version},
+              {"command", report.command},
+              {"subject", report.subject},
+              {"summary", report.summary},
+              {"records", report.records},
+              {"differing", report.differences.size()}};
+    put_coverage(json, report.coverage);
+    if (report.gone) {
+        json["new"] = new_failures(report);
+        json["gone"] = *report.gone;
+    }
+    Json& causes = json["causes"] = Json::array();
+    std::ranges::transform(report.causes, std::back_inserter(causes), cause_json);
+    json.update(report.extra);
+    take_out_folders(json);
+    json["baseline"] = to_json(baseline_of(report));
+    return json;
+}
+
+void write_report(const Report& report, const std::filesystem::path& path) {
+    switch (report_format_of(path)) {
+    case ReportFormat::Json:
+        return write_file_atomically(path, to_document(to_json(report)));
+    case ReportFormat::JUnit:
+        return write_file_atomically(path, to_junit(report));
+    case ReportFormat::Markdown:
+        return write_file_atomically(path, to_markdown(report));
+    }
+}
+
+} // namespace sweepscope::formats

@@ -1,0 +1,3 @@
+find_package(pugixml REQUIRED)
+
+sweepscope_tests(report sweepscope_report pugixml::pugixml)
