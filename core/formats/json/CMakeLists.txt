@@ -1,1 +1,1 @@
-sweepscope_library(json PUBLIC sweepscope_sweep nlohmann_json::nlohmann_json)
+sweepscope_library(json PUBLIC sweepscope_sweep nlohmann_json::nlohmann_json PRIVATE sweepscope_location)

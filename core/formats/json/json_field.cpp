@@ -40,7 +40,7 @@ JsonField JsonField::operator[](std::string_view key) const {
     if (found == value_->end()) {
         fail(fmt::format("the key \"{}\" is missing", key));
     }
-    return {&*found, fmt::format("{}.{}", place_, key)};
+    return {&*found, fmt::format("{}.{}", place_, key), lenient_};
 }
 
 std::optional<JsonField> JsonField::find(std::string_view key) const {
@@ -49,10 +49,13 @@ std::optional<JsonField> JsonField::find(std::string_view key) const {
     if (found == value_->end() || found->is_null()) {
         return std::nullopt;
     }
-    return JsonField(&*found, fmt::format("{}.{}", place_, key));
+    return JsonField(&*found, fmt::format("{}.{}", place_, key), lenient_);
 }
 
 void JsonField::allow_only(std::initializer_list<std::string_view> keys) const {
+    if (lenient_) {
+        return;
+    }
     for (const auto& [key, member] : members()) {
         if (std::ranges::find(keys, key) == keys.end()) {
             member.fail_unknown("key", key, keys);
@@ -64,7 +67,7 @@ std::vector<std::pair<std::string, JsonField>> JsonField::members() const {
     expect(is_object(), "an object");
     std::vector<std::pair<std::string, JsonField>> fields;
     for (const auto& [key, member] : value_->items()) {
-        fields.emplace_back(key, JsonField(&member, fmt::format("{}.{}", place_, abridged(key))));
+        fields.emplace_back(key, JsonField(&member, fmt::format("{}.{}", place_, abridged(key)), lenient_));
     }
     return fields;
 }
@@ -77,7 +80,7 @@ std::vector<JsonField> JsonField::items(std::size_t most) const {
     std::vector<JsonField> fields;
     fields.reserve(value_->size());
     for (const Json& item : *value_) {
-        fields.push_back({&item, fmt::format("{}[{}]", place_, fields.size())});
+        fields.push_back({&item, fmt::format("{}[{}]", place_, fields.size()), lenient_});
     }
     return fields;
 }

@@ -1,6 +1,7 @@
 // A JsonField is a value of a JSON document that knows its path, so that every complaint about it can say where.
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/names.h"
 
 #include <nlohmann/json_fwd.hpp>
@@ -45,10 +46,21 @@ public:
     /// Throws Error: "origin: $.movers[0].scale: cause".
     [[noreturn]] void fail(std::string_view cause) const;
 
+    /// Returns `work()`, and makes an Error that it throws a complaint about this value.
+    auto blaming(const auto& work) const {
+        try {
+            return work();
+        } catch (const Error& error) {
+            fail(error.what());
+        }
+    }
+    /// The same value, with unknown keys in and below it passed over: other programs add their own to a query.
+    JsonField lenient() const { return {value_, place_, true}; }
+
     JsonField operator[](std::string_view key) const;
     /// None if the key is absent or null.
     std::optional<JsonField> find(std::string_view key) const;
-    /// Refuses any other key, and suggests the nearest.
+    /// Refuses any other key unless it is lenient, and suggests the nearest.
     void allow_only(std::initializer_list<std::string_view> keys) const;
     std::vector<std::pair<std::string, JsonField>> members() const;
 
@@ -98,7 +110,7 @@ public:
     }
 
 private:
-    JsonField(const Json* value, std::string place) : value_(value), place_(std::move(place)) {}
+    JsonField(const Json* value, std::string place, bool lenient) : value_(value), place_(std::move(place)), lenient_(lenient) {}
 
     bool is_bits() const;
     void expect(bool holds, std::string_view kind) const;
@@ -107,6 +119,7 @@ private:
 
     const Json* value_;
     std::string place_;
+    bool lenient_ = false;
 };
 
 } // namespace sweepscope::formats

@@ -3,6 +3,7 @@
 #include "core/engine/world/land_defs.h"
 
 #include <nlohmann/json.hpp>
+#include "core/formats/json/value_schemas.h"
 
 namespace sweepscope::formats {
 namespace {
@@ -131,33 +132,11 @@ Position read_position(const JsonField& field) {
 }
 
 Contact read_contact(const JsonField& field) {
-    const auto cell = field.find("cell");
-    const auto water = field.find("water");
-    return {read_plane(field["plane"]), cell ? cell->as_id<CellId>() : CellId{}, water && water->as_bool()};
+    return schema::read<Contact>(field.lenient());
 }
 
 Mover read_mover(const JsonField& field) {
-    std::vector<Sphere> spheres;
-    for (const JsonField& item : field["spheres"].items()) {
-        spheres.push_back(read_sphere(item));
-    }
-    Mover mover{.step_up = field["stepUp"].as_float(), .step_down = field["stepDown"].as_float()};
-    if (const auto scale = field.find("scale")) {
-        mover.scale = scale->as_positive();
-    }
-    mover.set_spheres(spheres);
-    mover.flags = field["flags"].as_flags<MoverFlag>();
-    mover.state = field["state"].as_flags<PhysicsFlag>();
-    if (const auto id = field.find("id")) {
-        mover.id = id->as_id<ObjectId>();
-    }
-    if (const auto target = field.find("target")) {
-        mover.target = target->as_id<ObjectId>();
-    }
-    if (const auto restricted = field.find("restricted")) {
-        mover.restricted = restricted->as_bool();
-    }
-    return mover;
+    return schema::read<Mover>(field.lenient());
 }
 
 } // namespace sweepscope::formats

@@ -2,12 +2,28 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/formats/json/json_values.h"
+#include "core/formats/json/value_schemas.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+
+namespace sweepscope::schema {
+
+template <>
+inline constexpr auto fields<Spawn> = std::tuple{
+    field("id", &Spawn::id).required(),
+    field("name", &Spawn::name),
+    field("setup", &Spawn::setup).required(),
+    field("position", &Spawn::position).required(),
+    field("scale", &Spawn::scale).within(least_scale, most_scale),
+    field("state", &Spawn::state),
+    field("weenie", &Spawn::weenie),
+    field("motionTable", &Spawn::motion_table),
+};
+
+} // namespace sweepscope::schema
 
 namespace sweepscope::formats {
 namespace {
@@ -64,31 +80,11 @@ std::span<const Spawn> scene_spawns(std::span<const Scene> scenes, std::string_v
 }
 
 Spawn read_spawn(const JsonField& field) {
-    Spawn spawn{.id = field["id"].as_id<ObjectId>(),
-                .setup = field["setup"].as_id<DatId>(),
-                .position = read_position(field["position"])};
-    if (const auto name = field.find("name")) {
-        spawn.name = name->as_string();
-    }
-    if (const auto scale = field.find("scale")) {
-        spawn.scale = scale->as_positive();
-        if (spawn.scale < least_scale || spawn.scale > most_scale) {
-            scale->fail(fmt::format("expected a scale from {} to {}, found {}", least_scale, most_scale, spawn.scale));
-        }
-    }
-    if (const auto state = field.find("state")) {
-        spawn.state = state->as_flags<PhysicsFlag>();
-    }
+    auto spawn = schema::read<Spawn>(field.lenient());
     if (const auto kind = field.find("kind")) {
-        spawn.weenie = read_kind(*kind);
+        spawn.weenie = spawn.weenie | read_kind(*kind);
     }
-    if (const auto weenie = field.find("weenie")) {
-        spawn.weenie = spawn.weenie | weenie->as_flags<WeenieFlag>();
-    }
-    if (const auto table = field.find("motionTable")) {
-        spawn.animated = true;
-        spawn.motion_table = table->as_id<DatId>();
-    }
+    spawn.animated = field.find("motionTable").has_value();
     return spawn;
 }
 

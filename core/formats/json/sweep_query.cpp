@@ -1,6 +1,6 @@
 #include "core/formats/json/sweep_query.h"
 
-#include "core/formats/json/json_values.h"
+#include "core/formats/json/value_schemas.h"
 
 #include <nlohmann/json.hpp>
 
@@ -21,20 +21,7 @@ Json cell_or_null(std::optional<CellId> cell) {
 } // namespace
 
 SweepRequest read_sweep_request(const JsonField& query) {
-    SweepRequest request{read_mover(query["mover"]), read_position(query["from"]), read_position(query["to"])};
-    if (const auto contact = query.find("contact")) {
-        request.contact = read_contact(*contact);
-    }
-    if (const auto contact = query.find("lastContact")) {
-        request.last_contact = read_contact(*contact);
-    }
-    if (const auto sliding = query.find("sliding")) {
-        request.sliding = read_vector(*sliding);
-    }
-    if (const auto count = query.find("stationaryFall")) {
-        request.stationary_fall = static_cast<int>(count->as_integer(0, 3));
-    }
-    return request;
+    return schema::read<SweepRequest>(query.lenient());
 }
 
 Json to_json(const SweepRequest& request) {

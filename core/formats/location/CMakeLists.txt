@@ -1,1 +1,1 @@
-sweepscope_library(location PUBLIC sweepscope_json)
+sweepscope_library(location PUBLIC sweepscope_world)

@@ -57,17 +57,4 @@ Location parse_location(std::string_view text) {
     return SpawnName{std::string(whole)};
 }
 
-Position read_any_position(const JsonField& field) {
-    if (!field.is_string()) {
-        field.allow_only({"cell", "origin", "rotation"});
-        return read_position(field);
-    }
-    const std::string& text = field.as_string();
-    try {
-        return parse_position(text);
-    } catch (const Error& error) {
-        field.fail(error.what());
-    }
-}
-
 } // namespace sweepscope::formats

@@ -3,7 +3,6 @@
 
 #include "core/engine/world/element.h"
 #include "core/engine/world/land_defs.h"
-#include "core/formats/json/json_field.h"
 
 #include <variant>
 
@@ -30,9 +29,6 @@ Location parse_location(std::string_view text);
 /// The "0xCELL [x y z] qw qx qy qz" anywhere in the text. The "0x", the brackets and the rotation are optional.
 /// Cell number 0 or 0xFFFF becomes the land cell under the origin. Throws Error if there is none, or it is wrong.
 Position parse_position(std::string_view text);
-
-/// {"cell", "origin", "rotation"}, or a string for parse_position.
-Position read_any_position(const JsonField& field);
 
 /// As parse_position, but none for text that holds no cell id followed by three numbers.
 std::optional<Position> find_position(std::string_view text);

@@ -7,7 +7,7 @@
 #include "core/model/scenario/embedded_records.h"
 #include "core/model/scenario/script_schemas.h"
 #include "core/model/scenario/snapshot_schema.h"
-#include "core/model/scenario/value_schemas.h"
+#include "core/model/scenario/motion_schemas.h"
 
 #include <algorithm>
 
@@ -37,11 +37,7 @@ struct Codec<Rules> {
         Rules rules;
         for (const JsonField& item : field.items()) {
             const std::string& name = item.as_string();
-            try {
-                rules = with_deviation(rules, name);
-            } catch (const Error& error) {
-                item.fail(error.what());
-            }
+            rules = item.blaming([&] { return with_deviation(rules, name); });
         }
         return rules;
     }

@@ -1,27 +1,8 @@
 #include "core/model/scenario/script_schemas.h"
 
-#include "core/model/scenario/value_schemas.h"
+#include "core/model/scenario/motion_schemas.h"
 
 namespace sweepscope::schema {
-
-template <>
-inline constexpr auto fields<SweepRequest> = std::tuple{
-    field("mover", &SweepRequest::mover).required(),
-    field("from", &SweepRequest::from).required(),
-    field("to", &SweepRequest::to).required(),
-    field("contact", &SweepRequest::contact),
-    field("lastContact", &SweepRequest::last_contact),
-    field("sliding", &SweepRequest::sliding),
-    field("stationaryFall", &SweepRequest::stationary_fall).within(0, 3),
-};
-
-template <>
-inline constexpr auto fields<PlacementRequest> = std::tuple{
-    field("mover", &PlacementRequest::mover).required(),
-    field("at", &PlacementRequest::at).required(),
-    field("slide", &PlacementRequest::slide),
-    field("doNotLoadCells", &PlacementRequest::do_not_load_cells),
-};
 
 template <>
 inline constexpr std::string_view tag<SweepProbe> = "sweep";

@@ -1,7 +1,7 @@
 // The probes, inputs and expectations of a scenario as JSON: each is one flat object, with a key that says its kind.
 #pragma once
 
-#include "core/model/scenario/json_schema.h"
+#include "core/formats/json/json_schema.h"
 #include "core/model/scenario/scenario.h"
 
 namespace sweepscope::schema {

@@ -1,7 +1,7 @@
 // A saved state as JSON. Every number reads back as the same bits.
 #pragma once
 
-#include "core/model/scenario/json_schema.h"
+#include "core/formats/json/json_schema.h"
 #include "core/model/scenario/state.h"
 
 namespace sweepscope::schema {

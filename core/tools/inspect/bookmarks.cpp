@@ -1,65 +1,67 @@
 #include "core/tools/inspect/bookmarks.h"
 
 #include "core/base/error.h"
-#include "core/formats/json/json_values.h"
-#include "core/formats/location/location.h"
+#include "core/formats/json/value_schemas.h"
 
 #include <nlohmann/json.hpp>
 
 #include <set>
 
+namespace sweepscope::schema {
+
+template <>
+inline constexpr auto fields<Camera> = std::tuple{
+    field("heading", &Camera::heading).required(),
+    field("pitch", &Camera::pitch).required(),
+    field("distance", &Camera::distance).required().positive(),
+    field("orthographic", &Camera::orthographic).required(),
+};
+
+template <>
+struct Codec<Camera> {
+    static Camera read(const JsonField& field) {
+        auto camera = read_object<Camera>(field, "landblock", "target");
+        camera.target = {formats::read_landblock(field["landblock"]), formats::read_vector(field["target"])};
+        camera.pitch = std::clamp(camera.pitch, -90.0f, 90.0f);
+        return camera;
+    }
+    static Json write(const Camera& camera) {
+        Json json{{"landblock", to_string(camera.target.landblock)}, {"target", schema::write(camera.target.point)}};
+        write_fields(json, camera);
+        return json;
+    }
+};
+
+template <>
+inline constexpr auto fields<inspect::Bookmark> = std::tuple{
+    field("name", &inspect::Bookmark::name).required(),
+    field("position", &inspect::Bookmark::position).required(),
+    field("camera", &inspect::Bookmark::camera),
+};
+
+} // namespace sweepscope::schema
+
 namespace sweepscope::inspect {
 namespace {
-
-using formats::Json;
-using formats::JsonField;
-using formats::to_json;
 
 constexpr std::string_view bookmarks_format = "sweepscope-bookmarks";
 constexpr int bookmarks_version = 1;
 
-Json camera_json(const Camera& camera) {
-    return {{"landblock", to_string(camera.target.landblock)},
-            {"target", to_json(camera.target.point)},
-            {"heading", to_json(camera.heading)},
-            {"pitch", to_json(camera.pitch)},
-            {"distance", to_json(camera.distance)},
-            {"orthographic", camera.orthographic}};
-}
-
-Camera read_bookmark_camera(const JsonField& field) {
-    field.allow_only({"landblock", "target", "heading", "pitch", "distance", "orthographic"});
-    return {.target = {formats::read_landblock(field["landblock"]), formats::read_vector(field["target"])},
-            .heading = field["heading"].as_float(),
-            .pitch = std::clamp(field["pitch"].as_float(), -90.0f, 90.0f),
-            .distance = std::min(field["distance"].as_positive(), formats::coordinate_limit),
-            .orthographic = field["orthographic"].as_bool()};
-}
-
 } // namespace
 
 std::string write_bookmarks(std::span<const Bookmark> bookmarks) {
-    Json list = Json::array();
-    for (const Bookmark& bookmark : bookmarks) {
-        list.push_back({{"name", bookmark.name}, {"position", to_json(bookmark.position)}});
-        if (bookmark.camera) {
-            list.back()["camera"] = camera_json(*bookmark.camera);
-        }
-    }
-    return formats::to_document({{"format", bookmarks_format}, {"version", bookmarks_version}, {"bookmarks", list}});
+    return formats::to_document({{"format", bookmarks_format},
+                                 {"version", bookmarks_version},
+                                 {"bookmarks", schema::write(std::vector(bookmarks.begin(), bookmarks.end()))}});
 }
 
 std::vector<Bookmark> parse_bookmarks(std::string_view text, std::string_view origin) {
-    const Json json = formats::parse_json(text, origin);
-    const JsonField root(json, origin);
+    const formats::Json json = formats::parse_json(text, origin);
+    const formats::JsonField root(json, origin);
     check_format(root, bookmarks_format, bookmarks_version, "a file of bookmarks");
     std::vector<Bookmark> bookmarks;
-    for (const JsonField& item : root["bookmarks"].items(bookmark_limit)) {
-        item.allow_only({"name", "position", "camera"});
-        const auto camera = item.find("camera");
-        bookmarks.push_back({item["name"].as_string(), formats::read_any_position(item["position"]),
-                             camera ? std::optional(read_bookmark_camera(*camera)) : std::nullopt});
-    }
+    std::ranges::transform(root["bookmarks"].items(bookmark_limit), std::back_inserter(bookmarks),
+                           schema::read<Bookmark>);
     return bookmarks;
 }
 

@@ -1,5 +1,6 @@
-// A schema lists a struct's JSON keys once, and both the reader and the writer follow it. The reader refuses any other
-// key, and the writer leaves out a value that is the default.
+// A schema lists a struct's JSON keys once, and both the reader and the writer follow it. It is how Sweepscope reads
+// its own JSON. The reader refuses any other key unless the JsonField is lenient, and the writer leaves out a value
+// that is the default.
 #pragma once
 
 #include "core/formats/json/json_values.h"
@@ -17,24 +18,26 @@ using formats::JsonField;
 inline constexpr std::size_t list_limit = 2'000'000;
 
 template <class Owner, class Member>
-struct Field {
+struct Key {
     std::string_view key;
     Member Owner::* member;
     bool is_required = false;
     /// For a number.
     double least = -formats::coordinate_limit;
     double most = formats::coordinate_limit;
+    bool is_positive = false;
 
-    constexpr Field required() const { return {key, member, true, least, most}; }
-    constexpr Field within(double low, double high) const { return {key, member, is_required, low, high}; }
+    constexpr Key required() const { return {key, member, true, least, most, is_positive}; }
+    constexpr Key within(double low, double high) const { return {key, member, is_required, low, high}; }
+    constexpr Key positive() const { return {key, member, is_required, least, most, true}; }
 };
 
 template <class Owner, class Member>
-constexpr Field<Owner, Member> field(std::string_view key, Member Owner::* member) {
+constexpr Key<Owner, Member> field(std::string_view key, Member Owner::* member) {
     return {key, member};
 }
 
-/// Specialised as a tuple of Fields for each struct that is written as an object.
+/// Specialised as a tuple of Keys for each struct that is written as an object.
 template <class T>
 inline constexpr std::nullptr_t fields = nullptr;
 
@@ -68,8 +71,11 @@ void check_limits(const JsonField& field, const Number& value, double least, dou
 }
 
 template <class T, class Owner, class Member>
-void read_field(const JsonField& object, T& value, const Field<Owner, Member>& spec) {
+void read_field(const JsonField& object, T& value, const Key<Owner, Member>& spec) {
     if (const auto found = spec.is_required ? object[spec.key] : object.find(spec.key)) {
+        if (spec.is_positive) {
+            found->as_positive();
+        }
         value.*spec.member = read<Member>(*found);
         check_limits(*found, value.*spec.member, spec.least, spec.most);
     }

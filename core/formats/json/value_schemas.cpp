@@ -1,12 +1,15 @@
-#include "core/model/scenario/value_schemas.h"
+#include "core/formats/json/value_schemas.h"
 
-#include "core/base/error.h"
 #include "core/formats/location/location.h"
 
 namespace sweepscope::schema {
 
 Position Codec<Position>::read(const JsonField& field) {
-    return formats::read_any_position(field);
+    if (!field.is_string()) {
+        field.allow_only({"cell", "origin", "rotation"});
+        return formats::read_position(field);
+    }
+    return field.blaming([&] { return formats::parse_position(field.as_string()); });
 }
 
 Json Codec<Position>::write(const Position& position) {
@@ -17,9 +20,23 @@ Json Codec<Position>::write(const Position& position) {
     return json;
 }
 
+template <>
+inline constexpr auto fields<Mover> = std::tuple{
+    field("scale", &Mover::scale).positive(),
+    field("stepUp", &Mover::step_up).required(),
+    field("stepDown", &Mover::step_down).required(),
+    field("flags", &Mover::flags).required(),
+    field("state", &Mover::state).required(),
+    field("id", &Mover::id),
+    field("target", &Mover::target),
+    field("restricted", &Mover::restricted),
+};
+
 Mover Codec<Mover>::read(const JsonField& field) {
-    field.allow_only({"spheres", "scale", "stepUp", "stepDown", "flags", "state", "id", "target", "restricted"});
-    return formats::read_mover(field);
+    const auto spheres = schema::read<std::vector<Sphere>>(field["spheres"]);
+    auto mover = read_object<Mover>(field, "spheres");
+    mover.set_spheres(spheres);
+    return mover;
 }
 
 Json Codec<Mover>::write(const Mover& mover) {

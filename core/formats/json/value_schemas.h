@@ -1,12 +1,11 @@
-// How a scenario file spells the engine's small values. It is the spelling of queries, with unknown keys refused.
+// The schemas of the engine's values, which queries, scenarios and every other file of Sweepscope's spell alike.
 #pragma once
 
-#include "core/engine/motion/camera.h"
-#include "core/model/scenario/json_schema.h"
+#include "core/engine/sweep/sweep_request.h"
+#include "core/engine/world/element.h"
+#include "core/formats/json/json_schema.h"
 
 namespace sweepscope::schema {
-
-inline constexpr double skill_limit = 100'000;
 
 /// An object, or a string as @teleloc takes it.
 template <>
@@ -51,30 +50,22 @@ inline constexpr auto fields<Contact> = std::tuple{field("plane", &Contact::plan
                                                    field("cell", &Contact::cell), field("water", &Contact::water)};
 
 template <>
-inline constexpr auto fields<Skills> = std::tuple{
-    field("run", &Skills::run).within(0, skill_limit),
-    field("jump", &Skills::jump).within(0, skill_limit),
-    field("burden", &Skills::burden).within(0, 1000),
-    field("exhausted", &Skills::exhausted),
-    field("dualWield", &Skills::dual_wield),
-    field("crouched", &Skills::crouched),
-    field("walkSpeed", &Skills::walk_speed).within(0, 1000),
+inline constexpr auto fields<SweepRequest> = std::tuple{
+    field("mover", &SweepRequest::mover).required(),
+    field("from", &SweepRequest::from).required(),
+    field("to", &SweepRequest::to).required(),
+    field("contact", &SweepRequest::contact),
+    field("lastContact", &SweepRequest::last_contact),
+    field("sliding", &SweepRequest::sliding),
+    field("stationaryFall", &SweepRequest::stationary_fall).within(0, 3),
 };
 
 template <>
-inline constexpr auto fields<Stamps> = std::tuple{
-    field("position", &Stamps::position),
-    field("teleport", &Stamps::teleport),
-    field("forcePosition", &Stamps::force_position),
-};
-
-template <>
-inline constexpr auto fields<CameraAim> = std::tuple{
-    field("distance", &CameraAim::distance).within(0, 1000),
-    field("pitch", &CameraAim::pitch).within(-90, 90),
-    field("heading", &CameraAim::heading),
-    field("stiffness", &CameraAim::stiffness).within(0, 1000),
-    field("firstPerson", &CameraAim::first_person),
+inline constexpr auto fields<PlacementRequest> = std::tuple{
+    field("mover", &PlacementRequest::mover).required(),
+    field("at", &PlacementRequest::at).required(),
+    field("slide", &PlacementRequest::slide),
+    field("doNotLoadCells", &PlacementRequest::do_not_load_cells),
 };
 
 } // namespace sweepscope::schema
