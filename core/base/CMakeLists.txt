@@ -1,1 +1,5 @@
+# Its CMake target has another name in each version.
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+
 sweepscope_library(base PCH engine PUBLIC fmt::fmt Threads::Threads)
+target_include_directories(sweepscope_base SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})

@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 
+#include "core/base/encoding.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 
@@ -99,7 +100,11 @@ std::string read_file(const std::filesystem::path& path, std::uintmax_t limit) {
 }
 
 std::string read_text_file(const std::filesystem::path& path, std::uintmax_t limit) {
-    return decode_text(read_file(path, limit));
+    std::string text = decode_text(read_file(path, limit));
+    if (const auto cause = why_binary(text)) {
+        fail("{}: {}", to_utf8(path), *cause);
+    }
+    return text;
 }
 
 void write_file_atomically(const std::filesystem::path& path, std::string_view bytes) {

@@ -1,9 +1,9 @@
 #include "core/base/text.h"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 #include <numeric>
@@ -47,33 +47,16 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-void append_utf8(std::string& text, char32_t code) {
-    constexpr std::array<char32_t, 3> limits{0x80, 0x800, 0x10000};
-    constexpr std::array<char32_t, 4> lead_marks{0x00, 0xC0, 0xE0, 0xF0};
-    const auto following = std::ranges::upper_bound(limits, code) - limits.begin();
-    text += static_cast<char>(lead_marks[following] | code >> (6 * following));
-    for (auto i = following; i-- > 0;) {
-        text += static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
-    }
-}
-
 std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        return static_cast<unsigned char>(bytes[at + (big_endian ? 0 : 1)]) << 8 |
-               static_cast<unsigned char>(bytes[at + (big_endian ? 1 : 0)]);
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size() && (unit(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
-        } else if ((code & 0xF800) == 0xD800) {
-            code = 0xFFFD;
-        }
-        append_utf8(text, code);
+    std::u16string units(bytes.size() / 2, u'\0');
+    for (std::size_t i = 0; i < units.size(); ++i) {
+        units[i] = static_cast<char16_t>(static_cast<unsigned char>(bytes[2 * i + (big_endian ? 0 : 1)]) << 8 |
+                                         static_cast<unsigned char>(bytes[2 * i + (big_endian ? 1 : 0)]));
     }
-    return text;
+    if (!units.empty() && (units.back() & 0xFC00) == 0xD800) {
+        units.pop_back(); // the head of a file may end in the middle of a character
+    }
+    return utf8::utf16to8(units);
 }
 
 } // namespace
@@ -189,7 +172,11 @@ std::vector<std::string_view> nearest_names(std::string_view word, std::span<con
 
 std::string decode_text(std::string bytes) {
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return from_utf16(std::string_view(bytes).substr(2), bytes.starts_with("\xFE"));
+        try {
+            return from_utf16(std::string_view(bytes).substr(2), bytes.starts_with("\xFE"));
+        } catch (const utf8::invalid_utf16&) {
+            return bytes; // which why_not_text will explain
+        }
     }
     if (bytes.starts_with("\xEF\xBB\xBF")) {
         bytes.erase(0, 3);

@@ -1,3 +1,4 @@
+#include "core/base/encoding.h"
 #include "core/base/text.h"
 
 #include <gmock/gmock.h>
@@ -42,6 +43,19 @@ TEST(Text, ByteOrderMarksAndUtf16AreDecoded) {
     EXPECT_EQ(decode_text("\xEF\xBB\xBF{}"), "{}");
     EXPECT_EQ(decode_text("\xFF\xFE{\0\xE9\0\x3D\xD8\x00\xDE"s), "{é😀");
     EXPECT_EQ(decode_text("\xFE\xFF\0{\x20\xAC"s), "{€");
+}
+
+TEST(Text, BytesThatAreNotTextAreNamedForWhatTheyAre) {
+    using namespace std::string_literals;
+    const auto cause = [](std::string bytes) { return why_not_text(decode_text(std::move(bytes))).value_or(""); };
+    EXPECT_EQ(cause("\xEF\xBB\xBF{\"é\"}"), "");
+    EXPECT_EQ(cause("\x1F\x8B\x08\0"s), "it is compressed with gzip; unpack it first");
+    EXPECT_EQ(cause("PK\3\4"), "it is compressed with zip; unpack it first");
+    EXPECT_EQ(cause("a\nb\xE9"), "it is not valid text: the byte 0xE9 in line 2 is not UTF-8; save it as UTF-8");
+    EXPECT_TRUE(cause("{\0}\0"s).starts_with("it is not text: byte 2 is zero"));
+    EXPECT_TRUE(cause("\xFF\xFE\x3D\xD8{\0"s).starts_with("it is not valid text: it starts as UTF-16"));
+    EXPECT_EQ(why_binary("caf\xE9"), std::nullopt);
+    EXPECT_EQ(from_latin1("caf\xE9"), "café");
 }
 
 } // namespace

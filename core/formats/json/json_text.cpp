@@ -1,3 +1,4 @@
+#include "core/base/encoding.h"
 #include "core/base/error.h"
 #include "core/formats/json/json_field.h"
 
@@ -146,8 +147,8 @@ void append_indented(std::string& text, const Json& json, std::size_t indent) {
 Json parse_json(std::string_view text, std::string_view origin) {
     TreeBuilder builder;
     if (!Json::sax_parse(text, &builder, Json::input_format_t::json, true, true)) {
-        fail("{}{}{}{}", origin, origin.empty() ? "" : ": ",
-             builder.offset ? line_and_column(text, *builder.offset) : "", builder.cause);
+        const std::string place = builder.offset ? line_and_column(text, *builder.offset) : "";
+        fail("{}{}{}", origin, origin.empty() ? "" : ": ", why_not_text(text).value_or(place + builder.cause));
     }
     return std::move(builder.root);
 }

@@ -27,7 +27,7 @@ public:
 
 private:
     std::vector<std::string> read_record();
-    char take();
+    std::string_view take_line();
 
     std::string_view rest_;
     char separator_ = ',';

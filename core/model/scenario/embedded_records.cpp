@@ -5,55 +5,37 @@
 
 #include <nlohmann/json.hpp>
 
+extern "C" {
+#include <b64/cdecode.h>
+#include <b64/cencode.h>
+}
+
 namespace sweepscope {
 namespace {
 
-constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr std::size_t embedded_count_limit = 1'000'000;
 
 std::string to_base64(std::string_view bytes) {
-    std::string text;
-    std::uint32_t bits = 0;
-    int held = 0;
-    for (const char byte : bytes) {
-        bits = bits << 8 | static_cast<std::uint8_t>(byte);
-        for (held += 8; held >= 6; held -= 6) {
-            text += base64_digits[bits >> (held - 6) & 63];
-        }
-    }
-    if (held > 0) {
-        text += base64_digits[bits << (6 - held) & 63];
-    }
-    return text.append((4 - text.size() % 4) % 4, '=');
-}
-
-std::string read_base64(const formats::JsonField& field) {
-    const std::string_view text = field.as_string();
-    std::string bytes;
-    std::uint32_t bits = 0;
-    int held = 0;
-    for (const char letter : text.substr(0, text.find_last_not_of('=') + 1)) {
-        const std::size_t digit = base64_digits.find(letter);
-        if (digit == std::string_view::npos) {
-            field.fail("it is not base64");
-        }
-        bits = bits << 6 | static_cast<std::uint32_t>(digit);
-        held += 6;
-        if (held >= 8) {
-            held -= 8;
-            bytes.push_back(static_cast<char>(bits >> held));
-        }
-    }
-    return bytes;
+    std::string text(2 * bytes.size() + 8, '\0');
+    base64_encodestate state;
+    base64_init_encodestate(&state);
+    const auto size = base64_encode_block(bytes.data(), static_cast<int>(bytes.size()), text.data(), &state);
+    text.resize(size + base64_encode_blockend(text.data() + size, &state));
+    std::erase(text, '\n');
+    return text;
 }
 
 std::string read_inflated(const formats::JsonField& field, std::size_t size) {
-    const std::string stream = read_base64(field);
-    try {
-        return dat::inflated(stream, size);
-    } catch (const Error& error) {
-        field.fail(error.what());
+    const std::string& text = field.as_string();
+    std::string bytes(text.size() + 1, '\0');
+    base64_decodestate state;
+    base64_init_decodestate(&state);
+    bytes.resize(base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state));
+    // The library passes over letters that are not digits.
+    if (!to_base64(bytes).starts_with(text)) {
+        field.fail("it is not base64");
     }
+    return field.blaming([&] { return dat::inflated(bytes, size); });
 }
 
 } // namespace
