@@ -1,6 +1,6 @@
 #include "app/window/file_commands.h"
 
-#include "core/engine/dat/dat_file.h"
+#include "core/base/outputs.h"
 #include "core/formats/json/scenes.h"
 #include "core/model/scenario/scenario_file.h"
 #include "widgets/model/actions.h"
@@ -29,7 +29,7 @@ constexpr const char* demo_scene = "doors-closed";
 
 bool holds_dats(const FileSample& sample) {
     return sample.is_folder ? !QDir(path_to_qt(sample.path)).entryList({"*.dat"}, QDir::Files).isEmpty()
-                            : dat::looks_like_dat(sample.bytes);
+                            : looks_like_dat(sample.bytes);
 }
 
 bool holds_scenes(const FileSample& sample) {

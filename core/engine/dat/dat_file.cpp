@@ -1,6 +1,7 @@
 #include "core/engine/dat/dat_file.h"
 
 #include "core/base/error.h"
+#include "core/base/outputs.h"
 #include "core/engine/dat/deflate.h"
 
 #include <algorithm>
@@ -10,7 +11,6 @@
 namespace sweepscope::dat {
 namespace {
 
-constexpr std::uint32_t old_header_offset = 0x12C;
 constexpr std::uint32_t free_block_mark = 0x80000000;
 
 template <class T>
@@ -113,10 +113,6 @@ std::span<const Named<Role>> names_of(Role /*tag*/) {
     static constexpr auto names = std::to_array<Named<Role>>(
         {{Role::Portal, "portal"}, {Role::Cell, "cell"}, {Role::Highres, "highres"}, {Role::Other, "other"}});
     return names;
-}
-
-bool looks_like_dat(std::string_view head) {
-    return word_at(head, Header::offset) == Header::dat_magic || word_at(head, old_header_offset) == Header::dat_magic;
 }
 
 DatFile::DatFile(std::unique_ptr<const Storage> storage, std::string name)

@@ -15,9 +15,6 @@ enum class Role : std::uint8_t { Portal, Cell, Highres, Other };
 
 std::span<const Named<Role>> names_of(Role);
 
-/// Whether these first bytes of a file are a dat's, of any age. It needs 400.
-bool looks_like_dat(std::string_view head);
-
 /// A branch of the directory that cannot be read, and the ids that it may have held.
 struct LostBranch {
     DatId first;

@@ -1,5 +1,6 @@
 // A layout is a function `layout(io, value)` that lists a type's stored fields in order. Given a ByteReader it fills
-// the value, and given a ByteWriter it only reads it. These are the pieces from which layouts are made.
+// the value, given a ByteWriter it only reads it, and given a Lister it names each member that it passes to FIELDS or
+// NAMED. These are the pieces from which layouts are made.
 #pragma once
 
 #include "core/engine/dat/byte_io.h"
@@ -44,9 +45,80 @@ void layout(Io& io, Frame& frame) {
     }
 }
 
-void fields(auto& io, auto&... values) {
-    (layout(io, values), ...);
+/// How a number, or each number of a list, is shown to people.
+enum class Form : std::uint8_t { Natural, Hex, CellNumber, TerrainWord, ByteCount };
+
+/// A member of a record, with the expression by which its layout reached it.
+template <class T>
+struct Member {
+    T& value;
+    Form form = Form::Natural;
+    std::string_view spelling = {};
+
+    /// "colour", of "hex(light.colour)".
+    std::string name() const {
+        const std::string_view last = spelling.substr(spelling.rfind('.') + 1);
+        return std::string(last.substr(0, last.find(')')));
+    }
+};
+
+template <class T>
+Member<T> hex(T& value) {
+    return {value, Form::Hex};
 }
+
+/// The low 16 bits of a cell of the record's own landblock.
+template <class T>
+Member<T> cell_number(T& value) {
+    return {value, Form::CellNumber};
+}
+
+template <class T>
+Member<T> terrain_words(T& value) {
+    return {value, Form::TerrainWord};
+}
+
+template <class T>
+Member<T> byte_count(T& value) {
+    return {value, Form::ByteCount};
+}
+
+template <class T>
+Member<T> named(std::string_view spelling, T& value) {
+    return {value, Form::Natural, spelling};
+}
+
+template <class T>
+Member<T> named(std::string_view spelling, Member<T>&& member) {
+    return {member.value, member.form, spelling};
+}
+
+/// It writes nothing, and is told of each member through `add`.
+template <class Io>
+concept Lister = Io::listing;
+
+template <class Io, class T>
+void field(Io& io, Member<T> member, auto... context) {
+    if constexpr (Lister<Io>) {
+        io.add(member);
+    } else {
+        layout(io, member.value, context...);
+    }
+}
+
+template <class Io, class... Values>
+void fields(Io& io, std::string_view spellings, Values&&... values) {
+    [[maybe_unused]] const auto next_spelling = [&spellings] {
+        const std::string_view first = Lister<Io> ? spellings.substr(0, spellings.find(',')) : "";
+        spellings.remove_prefix(std::min(first.size() + 1, spellings.size()));
+        return first;
+    };
+    (field(io, named(next_spelling(), std::forward<Values>(values))), ...);
+}
+
+// Only the preprocessor can spell a member's name.
+#define NAMED(member) named(#member, member)
+#define FIELDS(io, ...) fields(io, #__VA_ARGS__, __VA_ARGS__)
 
 /// A number stored as a `Stored`: writes `value`, or ignores it and reads. Returns the number either way.
 template <class Stored, class Io>
@@ -60,16 +132,18 @@ std::size_t number(Io& io, std::size_t value, std::string_view what) {
 }
 
 template <class Stored, class Io, class Enum>
-void flag_field(Io& io, Flags<Enum>& flags) {
-    const std::size_t bits = number<Stored>(io, flags.bits(), "flags");
+void flag_field(Io& io, Member<Flags<Enum>> flags) {
+    const std::size_t bits = number<Stored>(io, flags.value.bits(), "flags");
     if constexpr (Io::reading) {
-        flags = Flags<Enum>::from_bits(static_cast<std::uint32_t>(bits));
+        flags.value = Flags<Enum>::from_bits(static_cast<std::uint32_t>(bits));
+    } else if constexpr (Lister<Io>) {
+        io.add(flags);
     }
 }
 
 /// `count` values whose count is stored elsewhere. `context` goes to each one's layout.
 template <class Io, class Values>
-void items(Io& io, Values& values, std::size_t count, std::string_view what, auto... context) {
+void unnamed_items(Io& io, Values& values, std::size_t count, std::string_view what, auto... context) {
     using T = Values::value_type;
     constexpr bool in_bulk = Plain<T> && sizeof...(context) == 0;
     if constexpr (Io::reading) {
@@ -98,15 +172,23 @@ void items(Io& io, Values& values, std::size_t count, std::string_view what, aut
     }
 }
 
+template <class Io, class Values>
+void items(Io& io, Member<Values> values, std::size_t count, std::string_view what, auto... context) {
+    if constexpr (Lister<Io>) {
+        io.add(values);
+    } else {
+        unnamed_items(io, values.value, count, what, context...);
+    }
+}
+
 /// A 32-bit count, then the values.
-void list(auto& io, auto& values, std::string_view what, auto... context) {
-    items(io, values, number<std::uint32_t>(io, values.size(), what), what, context...);
+void list(auto& io, auto values, std::string_view what, auto... context) {
+    items(io, values, number<std::uint32_t>(io, values.value.size(), what), what, context...);
 }
 
 /// Values after a count of one, two or four bytes.
-template <class Io>
-void varint_list(Io& io, auto& values, std::string_view what) {
-    const std::size_t size = values.size();
+void varint_list(auto& io, auto values, std::string_view what) {
+    const std::size_t size = values.value.size();
     std::size_t lead = size;
     if (size >= 0x80) {
         lead = size < 0x4000 ? 0x80 | size >> 8 : 0xC0 + (size >> 24);
@@ -140,7 +222,7 @@ void layout(Io& io, std::string& text) {
     if (size == 0xFFFF) {
         size = number<std::uint32_t>(io, text.size(), "characters");
     }
-    items(io, text, size, "characters");
+    unnamed_items(io, text, size, "characters");
     io.align();
     if constexpr (Io::reading) {
         text.erase(text.find_last_not_of('\0') + 1);

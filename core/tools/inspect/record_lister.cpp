@@ -1,27 +1,21 @@
 #include "core/tools/inspect/record_lister.h"
 
+#include "core/engine/world/terrain.h"
+
 namespace sweepscope::inspect {
-namespace {
 
-Field cell_number_field(std::string name, LandblockId landblock, std::uint16_t number) {
-    return number == dat::CCellPortal::outdoors ? Field{std::move(name), "0xFFFF (outdoors)"}
-                                                : id_field(std::move(name), CellId::in(landblock, number));
-}
-
-} // namespace
-
-Field hex_field(std::string name, std::uint32_t value) {
+Field RecordLister::formed_field(std::string name, std::uint32_t value, dat::Form form) const {
+    if (form == dat::Form::CellNumber) {
+        return value == dat::CCellPortal::outdoors ? Field{std::move(name), "0xFFFF (outdoors)"}
+                                                   : id_field(std::move(name), CellId::in(landblock_, value));
+    }
+    if (form == dat::Form::TerrainWord) {
+        const TerrainVertex vertex{static_cast<std::uint16_t>(value)};
+        return {.name = std::move(name),
+                .value = fmt::format("type {}, road {}, scene {}", vertex.type(), vertex.road(), vertex.scene_slot()),
+                .copy = fmt::format("0x{:04X}", value)};
+    }
     return {std::move(name), to_hex(value)};
-}
-
-void RecordLister::add_cell(std::string name, std::uint16_t number) {
-    fields_.push_back(cell_number_field(std::move(name), landblock_, number));
-}
-
-void RecordLister::add_cells(std::string name, const std::vector<std::uint16_t>& numbers) {
-    add_each(std::move(name), numbers, [landblock = landblock_](std::string index, std::uint16_t number) {
-        return cell_number_field(std::move(index), landblock, number);
-    });
 }
 
 std::string RecordLister::text_of(const CylSphere& cylinder) {
@@ -31,22 +25,6 @@ std::string RecordLister::text_of(const CylSphere& cylinder) {
 std::string RecordLister::text_of(const Frame& frame) {
     const Quat& q = frame.rotation();
     return fmt::format("[{} {} {}] {} {} {} {}", frame.origin.x, frame.origin.y, frame.origin.z, q.w, q.x, q.y, q.z);
-}
-
-std::string RecordLister::text_of(const std::string& text) {
-    constexpr unsigned char first_shared_with_latin1 = 0xA0;
-    std::string utf8;
-    for (const char c : text) {
-        const auto byte = static_cast<unsigned char>(c);
-        if (byte < 0x80) {
-            utf8 += c;
-        } else if (byte < first_shared_with_latin1) {
-            utf8 += fmt::format("\\x{:02X}", byte);
-        } else {
-            utf8 += {static_cast<char>(0xC0 | byte >> 6), static_cast<char>(0x80 | (byte & 0x3F))};
-        }
-    }
-    return utf8;
 }
 
 } // namespace sweepscope::inspect

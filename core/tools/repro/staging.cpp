@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/outputs.h"
 #include "core/engine/dat/dat_writer.h"
 
-#include <fstream>
 #include <random>
 
 namespace sweepscope::repro {
@@ -13,13 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_foreign_dat(const fs::path& path) {
-    std::error_code ignored;
-    if (!fs::is_regular_file(path, ignored)) {
-        return false;
-    }
-    std::string head(dat::Header::end, '\0');
-    std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
-    if (!dat::looks_like_dat(head) && !equals_ignoring_case(to_utf8(path.extension()), ".dat")) {
+    if (!is_dat(path)) {
         return false;
     }
     try {

@@ -1,7 +1,6 @@
-// Makes parse, load and serialize of source.h from a record's layout. Each layout_*.cpp instantiates them.
-#pragma once
-
-#include "core/engine/dat/layout.h"
+// Makes parse, load and serialize of source.h from each record's layout.
+#include "core/engine/dat/geometry_check.h"
+#include "core/engine/dat/layouts.h"
 #include "core/engine/dat/source.h"
 
 namespace sweepscope::dat {
@@ -49,9 +48,25 @@ std::string serialize(const Record& record) {
     return writer.take();
 }
 
-} // namespace sweepscope::dat
-
 #define SWEEPSCOPE_DAT_CODEC(Record)                                                                                   \
     template Record parse<Record>(std::string_view, DatId, Warnings*);                                                 \
     template std::optional<Record> load<Record>(const Source&, DatId, Warnings*);                                      \
     template std::string serialize<Record>(const Record&)
+
+SWEEPSCOPE_DAT_CODEC(LandBlock);
+SWEEPSCOPE_DAT_CODEC(LandBlockInfo);
+SWEEPSCOPE_DAT_CODEC(EnvCell);
+SWEEPSCOPE_DAT_CODEC(GfxObj);
+SWEEPSCOPE_DAT_CODEC(GfxObjDegradeInfo);
+SWEEPSCOPE_DAT_CODEC(Environment);
+SWEEPSCOPE_DAT_CODEC(Setup);
+SWEEPSCOPE_DAT_CODEC(Animation);
+SWEEPSCOPE_DAT_CODEC(MotionTable);
+SWEEPSCOPE_DAT_CODEC(ScenerySet);
+SWEEPSCOPE_DAT_CODEC(Region);
+SWEEPSCOPE_DAT_CODEC(Surface);
+SWEEPSCOPE_DAT_CODEC(SurfaceTexture);
+SWEEPSCOPE_DAT_CODEC(RenderSurface);
+SWEEPSCOPE_DAT_CODEC(Palette);
+
+} // namespace sweepscope::dat
