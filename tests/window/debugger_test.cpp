@@ -92,7 +92,7 @@ TEST_F(Debugger, StepsBackwardsToTheCallThatSetTheContactPlane) {
     EXPECT_EQ(element_at_cursor().cell, CellId{0x40400105});
 
     // The state marks the plane as it goes from valid to not valid.
-    auto& state = find<QTreeWidget>(panel("state"));
+    auto& state = find<QTreeView>(panel("state"));
     press("Ctrl+F11");
     const QModelIndex plane = find_cell(state, "contact_plane").siblingAtColumn(1);
     EXPECT_EQ(plane.data().toString(), "not valid");

@@ -34,8 +34,8 @@ protected:
         select_new_spawn(leaves);
     }
 
-    QTreeWidget& tree_in(const QString& id) {
-        auto& tree = find<QTreeWidget>(panel(id));
+    QTreeView& tree_in(const QString& id) {
+        auto& tree = find<QTreeView>(panel(id));
         wait();
         return tree;
     }
@@ -82,7 +82,7 @@ TEST_F(SweepPanels, ContactsLeadBackToTheCallThatSetThePlane) {
     open_at_door_hit();
     EXPECT_THAT(shown_in("contacts"), AllOf(HasSubstr("Contact plane\t0, 0, 1"), HasSubstr("within 48.4")));
     save_picture("contacts");
-    QTreeWidget& tree = tree_in("contacts");
+    QTreeView& tree = tree_in("contacts");
     const QRect link = tree.visualRect(find_cell(tree, "set by").siblingAtColumn(1));
     QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, {link.left() + 10, link.center().y()});
     wait();

@@ -1,4 +1,4 @@
-// A Field is one row of a tree that tells about the level: a name, a value, what it refers to, and the rows under it.
+// A Field is one row of any tree of facts: a name, a value, what it refers to, and the rows under it.
 #pragma once
 
 #include "core/engine/world/element.h"
@@ -12,12 +12,20 @@ namespace sweepscope::inspect {
 struct Field;
 using Fields = std::vector<Field>;
 
+enum class Mark : std::uint8_t { None, Notable, Good };
+
 struct Field {
     std::string name;
     std::string value;
     Element link;
     /// What is copied, if not the value.
     std::string copy;
+    /// What it means, for a tooltip.
+    std::string help;
+    /// For a value that leads to something other than an element, such as "event:12".
+    std::string other_link;
+    /// Colours the value, such as one that has just changed.
+    Mark mark = Mark::None;
     /// Something is wrong with it.
     bool warning = false;
     /// Its children are shown from the start.

@@ -1,58 +1,55 @@
 #include "core/tools/explain/phrases.h"
 #include "widgets/model/document.h"
-#include "widgets/model/links.h"
 #include "widgets/model/panels.h"
-#include "widgets/model/property_tree.h"
-#include "widgets/model/qt_text.h"
+#include "widgets/model/field_tree.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/debugger/features.h"
 
 namespace sweepscope::ui {
 namespace {
 
-Property field(const char* name, const std::string& value, const char* help) {
-    // The column is too narrow for some of retail's names.
-    return {.name = name, .value = to_qt(value), .tooltip = QString("%1: %2").arg(name, help)};
+Field field(const char* name, const std::string& value, const char* help) {
+    return {.name = name, .value = value, .help = help, .open = true};
 }
 
-Property flag_field(const char* name, bool value, const char* help) {
+Field flag_field(const char* name, bool value, const char* help) {
     return field(name, value ? "true" : "false", help);
 }
 
-Property element_field(const char* name, const Element& element, const std::string& text, const char* help) {
-    Property property = field(name, element ? text : "none", help);
-    property.link = element_link(element);
-    return property;
+Field element_field(const char* name, const Element& element, const std::string& text, const char* help) {
+    Field row = field(name, element ? text : "none", help);
+    row.link = element;
+    return row;
 }
 
-Property cell_field(const char* name, CellId cell, const char* help) {
+Field cell_field(const char* name, CellId cell, const char* help) {
     return element_field(name, cell ? Element::of(cell) : Element{}, to_string(cell), help);
 }
 
-Property position_field(const char* name, const Position& position, const char* help) {
-    Property property = field(name, format_vector(position.frame.origin), help);
-    property.copy = to_qt("@teleloc " + to_string(position));
-    return property;
+Field position_field(const char* name, const Position& position, const char* help) {
+    Field row = field(name, format_vector(position.frame.origin), help);
+    row.copy = "@teleloc " + to_string(position);
+    return row;
 }
 
-Property normal_field(const char* name, const Sticky<Vec3>& normal, const char* help) {
+Field normal_field(const char* name, const Sticky<Vec3>& normal, const char* help) {
     return field(name, normal.valid ? format_vector(normal.value) : "not valid", help);
 }
 
-Property plane_field(const char* name, const Sticky<Contact>& contact, const char* help) {
+Field plane_field(const char* name, const Sticky<Contact>& contact, const char* help) {
     const Plane& plane = contact.value.plane;
-    Property property = field(name, contact.valid ? format_vector(plane.normal) : "not valid", help);
-    property.folded = true;
-    property.children = {field("N", format_vector(plane.normal), "Kept even while the plane is not valid."),
+    Field row = field(name, contact.valid ? format_vector(plane.normal) : "not valid", help);
+    row.open = false;
+    row.children = {field("N", format_vector(plane.normal), "Kept even while the plane is not valid."),
                          field("d", format_number(plane.d), "The plane is N·p + d = 0."),
                          cell_field("cell_id", contact.value.cell, "The plane is in this cell's landblock."),
                          flag_field("is_water", contact.value.water, "Also set on top of spheres and cylspheres.")};
-    return property;
+    return row;
 }
 
-Property sphere_path_fields(const Trace& trace, const TraceState& state) {
+Field sphere_path_fields(const Trace& trace, const TraceState& state) {
     const SpherePath& path = state.path;
-    Property group{.name = "SpherePath"};
+    Field group{.name = "SpherePath", .open = true};
     group.children = {
         position_field("check_pos", path.check_pos, "The trial position."),
         cell_field("check_cell", state.check_cell, "The cell of the trial position."),
@@ -91,16 +88,16 @@ Property sphere_path_fields(const Trace& trace, const TraceState& state) {
     return group;
 }
 
-Property collision_info_fields(const Trace& trace, const CollisionInfo& info) {
+Field collision_info_fields(const Trace& trace, const CollisionInfo& info) {
     const auto object_field = [&trace](const char* name, ObjectId id, const char* help) {
         return element_field(name, id ? Element::of(id) : Element{}, trace.describe(Element::of(id)), help);
     };
-    Property touched = field("collide_object", counted(info.collide_objects.size(), "object"),
+    Field touched = field("collide_object", counted(info.collide_objects.size(), "object"),
                              "What was touched and is not Static, ethereal things included.");
     for (const ObjectId id : info.collide_objects) {
         touched.children.push_back(object_field("object", id, "Touched in this sweep."));
     }
-    Property group{.name = "CollisionInfo"};
+    Field group{.name = "CollisionInfo", .open = true};
     group.children = {
         plane_field("contact_plane", info.contact_plane, "The ground under the trial position."),
         plane_field("last_known_contact_plane", info.last_known_contact_plane,
@@ -118,8 +115,8 @@ Property collision_info_fields(const Trace& trace, const CollisionInfo& info) {
     return group;
 }
 
-Property object_info_fields(const Mover& mover) {
-    Property group{.name = "ObjectInfo"};
+Field object_info_fields(const Mover& mover) {
+    Field group{.name = "ObjectInfo", .open = true};
     group.children = {
         field("state", to_string(mover.flags), "Only Contact and OnWalkable change during a sweep."),
         field("step_up_height", format_number(mover.step_up), "How high it can step."),
@@ -132,8 +129,8 @@ Property object_info_fields(const Mover& mover) {
     return group;
 }
 
-Property body_fields(const Body& body) {
-    Property group{.name = "Body, after the tick"};
+Field body_fields(const Body& body) {
+    Field group{.name = "Body, after the tick", .open = true};
     group.children = {
         position_field("position", body.position, "Where the tick left it."),
         field("velocity", format_vector(body.velocity), "Only jumps, falls and slides: walking is root motion."),
@@ -144,8 +141,8 @@ Property body_fields(const Body& body) {
     return group;
 }
 
-std::vector<Property> fields_at_cursor(const Document& document) {
-    std::vector<Property> groups;
+Fields fields_at_cursor(const Document& document) {
+    Fields groups;
     const auto trace = document.trace();
     if (trace && !trace->events.empty()) {
         const TraceState& state = trace->state_at(shown_event(*trace, document.cursor().event));
@@ -158,22 +155,23 @@ std::vector<Property> fields_at_cursor(const Document& document) {
     return groups;
 }
 
-void mark_changes(std::vector<Property>& now, const std::vector<Property>& before) {
-    for (Property& property : now) {
-        const auto earlier = std::ranges::find(before, property.name, &Property::name);
-        if (earlier != before.end() && property.name != "object") {
-            mark_changes(property.children, earlier->children);
-            property.changed = property.value != earlier->value ||
-                               (property.folded && std::ranges::any_of(property.children, &Property::changed));
+void mark_changes(Fields& now, const Fields& before) {
+    for (Field& row : now) {
+        const auto earlier = std::ranges::find(before, row.name, &Field::name);
+        if (earlier != before.end() && row.name != "object") {
+            mark_changes(row.children, earlier->children);
+            if (row.value != earlier->value ||
+                (!row.open && std::ranges::count(row.children, inspect::Mark::Notable, &Field::mark) > 0)) {
+                row.mark = inspect::Mark::Notable;
+            }
         }
     }
 }
 
-class StatePanel : public PropertyTree {
+class StatePanel : public FieldTree {
 public:
     explicit StatePanel(Workspace& workspace)
-        : PropertyTree(workspace,
-                       "SpherePath, CollisionInfo and ObjectInfo at the cursor appear here once a mover sweeps."),
+        : FieldTree(workspace, FieldStyle::Values, "SpherePath, CollisionInfo and ObjectInfo at the cursor appear here once a mover sweeps."),
           document_(workspace.document()) {
         connect(&document_, &Document::cursor_changed, this,
                 workspace.panels().when_in_front("state", [this] { refresh(); }));
@@ -182,16 +180,16 @@ public:
 private:
     /// As in any debugger, what is marked is what differs from the last stop.
     void refresh() {
-        std::vector<Property> fields = fields_at_cursor(document_);
+        Fields now = fields_at_cursor(document_);
         if (std::exchange(mover_, document_.cursor().mover) == document_.cursor().mover) {
-            mark_changes(fields, shown_);
+            mark_changes(now, shown_);
         }
-        set_properties(fields);
-        shown_ = std::move(fields);
+        set_fields(now);
+        shown_ = std::move(now);
     }
 
     Document& document_;
-    std::vector<Property> shown_;
+    Fields shown_;
     ObjectId mover_;
 };
 

@@ -12,15 +12,15 @@ constexpr Range scale_range{0.01, 100};
 constexpr Range radius_range{0.001, 50};
 constexpr Range step_range{0, 100};
 
-Field heading_of_field(Position& position) {
+FormEntry heading_of_field(Position& position) {
     return number_field("Heading", position.frame.get_heading(), {-360, 360},
                         "Compass degrees: 0 is north and 90 east.",
                         [&position](double degrees) { position.frame.set_heading(static_cast<float>(degrees)); });
 }
 
 /// `may_be_none` is for what has spheres of its own to fall back on.
-Field setup_field(DatId& setup, bool may_be_none, const FieldContext& context) {
-    Field field = id_field("Setup", setup,
+FormEntry setup_field(DatId& setup, bool may_be_none, const FieldContext& context) {
+    FormEntry field = id_field("Setup", setup,
                            may_be_none ? "The Setup whose spheres and step heights it has, or 0 for plain spheres."
                                        : "Its Setup or GfxObj.");
     field.set = [&setup, may_be_none, &world = context.view.world()](const QString& text) {
@@ -31,7 +31,7 @@ Field setup_field(DatId& setup, bool may_be_none, const FieldContext& context) {
     return field;
 }
 
-void add_sphere_fields(Fields& fields, std::span<Sphere> spheres, std::function<void(std::size_t)> set_count) {
+void add_sphere_fields(FormEntries& fields, std::span<Sphere> spheres, std::function<void(std::size_t)> set_count) {
     fields.push_back(choice_field("Spheres", {"1", "2"}, std::ssize(spheres) - 1, "A foot, or a foot and a head.",
                                   [set_count = std::move(set_count)](qsizetype index) { set_count(index + 1); }));
     for (std::size_t i = 0; i < spheres.size(); ++i) {
@@ -47,7 +47,7 @@ std::vector<Sphere> resized_spheres(std::span<const Sphere> spheres, std::size_t
     return resized;
 }
 
-void add_request_mover_fields(Fields& fields, Mover& mover, DatId& setup, const FieldContext& context) {
+void add_request_mover_fields(FormEntries& fields, Mover& mover, DatId& setup, const FieldContext& context) {
     fields.push_back(heading_field("Body"));
     fields.push_back(setup_field(setup, true, context));
     fields.push_back(number_field("Scale", mover.scale, scale_range, "Multiplies its spheres."));
@@ -62,7 +62,7 @@ void add_request_mover_fields(Fields& fields, Mover& mover, DatId& setup, const 
     fields.push_back(flags_field("State", mover.state, "Its PhysicsState."));
 }
 
-void add_skill_fields(Fields& fields, Skills& skills) {
+void add_skill_fields(FormEntries& fields, Skills& skills) {
     constexpr Range skill_range{0, 10000};
     fields.push_back(heading_field("Locomotion"));
     fields.push_back(number_field("Run skill", skills.run, skill_range, "Decides its run rate."));
@@ -74,9 +74,9 @@ void add_skill_fields(Fields& fields, Skills& skills) {
     fields.push_back(check_field("Crouched", skills.crouched, "It cannot jump."));
 }
 
-void add_mover_shape_fields(Fields& fields, ScenarioMover& mover, const FieldContext& context) {
+void add_mover_shape_fields(FormEntries& fields, ScenarioMover& mover, const FieldContext& context) {
     fields.push_back(heading_field("Body"));
-    Field setup = setup_field(mover.setup, true, context);
+    FormEntry setup = setup_field(mover.setup, true, context);
     setup.set = [&mover, set = setup.set](const QString& text) {
         set(text);
         if (mover.setup) {
@@ -102,8 +102,8 @@ void add_mover_shape_fields(Fields& fields, ScenarioMover& mover, const FieldCon
     fields.push_back(flags_field("Flags", mover.flags, "Added to the ObjectInfo flags of each of its sweeps."));
 }
 
-Fields mover_fields(ScenarioMover& mover, const FieldContext& context) {
-    Fields fields{text_field("Name", mover.name, "What the timeline and the explanations call it.")};
+FormEntries mover_fields(ScenarioMover& mover, const FieldContext& context) {
+    FormEntries fields{text_field("Name", mover.name, "What the timeline and the explanations call it.")};
     add_position_fields(fields, "Start", mover.position, context);
     fields.push_back(heading_of_field(mover.position));
     add_mover_shape_fields(fields, mover, context);
@@ -124,8 +124,8 @@ Fields mover_fields(ScenarioMover& mover, const FieldContext& context) {
     return fields;
 }
 
-Fields probe_fields(const Scenario& scenario, Probe& probe, const FieldContext& context) {
-    Fields fields{text_field("Name", probe.name, "What the timeline calls it.")};
+FormEntries probe_fields(const Scenario& scenario, Probe& probe, const FieldContext& context) {
+    FormEntries fields{text_field("Name", probe.name, "What the timeline calls it.")};
     std::visit(Overloaded{[&](SweepProbe& sweep) {
                               add_position_fields(fields, "Start", sweep.request.from, context);
                               add_position_fields(fields, "End", sweep.request.to, context);
@@ -155,8 +155,8 @@ Fields probe_fields(const Scenario& scenario, Probe& probe, const FieldContext& 
     return fields;
 }
 
-Fields spawn_fields(ScenarioSpawn& spawn, const FieldContext& context) {
-    Fields fields{text_field("Name", spawn.name, "What the explanations call it.")};
+FormEntries spawn_fields(ScenarioSpawn& spawn, const FieldContext& context) {
+    FormEntries fields{text_field("Name", spawn.name, "What the explanations call it.")};
     add_position_fields(fields, "Place", spawn.position, context);
     fields.push_back(heading_of_field(spawn.position));
     fields.push_back(setup_field(spawn.setup, false, context));
@@ -175,7 +175,7 @@ Fields spawn_fields(ScenarioSpawn& spawn, const FieldContext& context) {
 
 } // namespace
 
-void add_position_fields(Fields& fields, const QString& name, Position& position, const FieldContext& context) {
+void add_position_fields(FormEntries& fields, const QString& name, Position& position, const FieldContext& context) {
     WorldView& view = context.view;
     fields.push_back({FieldKind::Text,
                       name,
@@ -199,7 +199,7 @@ void add_position_fields(Fields& fields, const QString& name, Position& position
                       }});
 }
 
-void add_aim_fields(Fields& fields, CameraAim& aim) {
+void add_aim_fields(FormEntries& fields, CameraAim& aim) {
     fields.push_back(
         number_field("Distance", aim.distance, {CameraAim::least_distance, 450}, "From the pivot. Retail's is 2.871."));
     fields.push_back(number_field("Pitch", aim.pitch, {-90, 90}, "Degrees above the level. Retail's is 16.7."));
@@ -219,7 +219,7 @@ std::vector<ActorOption> mover_options(const Scenario& scenario) {
     return options;
 }
 
-Field actor_choice_field(const QString& name, ObjectId& id, std::vector<ActorOption> options, const QString& tooltip) {
+FormEntry actor_choice_field(const QString& name, ObjectId& id, std::vector<ActorOption> options, const QString& tooltip) {
     if (std::ranges::count(options, id, &ActorOption::id) == 0) {
         options.push_back({id, to_qt(to_string(id))});
     }
@@ -231,7 +231,7 @@ Field actor_choice_field(const QString& name, ObjectId& id, std::vector<ActorOpt
     return choice_field(name, labels, chosen, tooltip, [&id, options](qsizetype index) { id = options[index].id; });
 }
 
-Fields actor_fields(Scenario& scenario, ObjectId actor, const FieldContext& context) {
+FormEntries actor_fields(Scenario& scenario, ObjectId actor, const FieldContext& context) {
     if (ScenarioMover* mover = mutable_mover(scenario, actor)) {
         return mover_fields(*mover, context);
     }
@@ -239,7 +239,7 @@ Fields actor_fields(Scenario& scenario, ObjectId actor, const FieldContext& cont
         return probe_fields(scenario, *probe, context);
     }
     ScenarioSpawn* spawn = adopt_spawn(scenario, context.run, actor);
-    return spawn == nullptr ? Fields{} : spawn_fields(*spawn, context);
+    return spawn == nullptr ? FormEntries{} : spawn_fields(*spawn, context);
 }
 
 } // namespace sweepscope::ui

@@ -13,11 +13,11 @@ struct FieldContext {
 };
 
 /// A spawn of the scene or the SQL is first copied into `scenario`. Empty if there is no such actor.
-Fields actor_fields(Scenario& scenario, ObjectId actor, const FieldContext& context);
+FormEntries actor_fields(Scenario& scenario, ObjectId actor, const FieldContext& context);
 
 /// A @teleloc string, and the origin alone, whose cell is found when it is typed.
-void add_position_fields(Fields& fields, const QString& name, Position& position, const FieldContext& context);
-void add_aim_fields(Fields& fields, CameraAim& aim);
+void add_position_fields(FormEntries& fields, const QString& name, Position& position, const FieldContext& context);
+void add_aim_fields(FormEntries& fields, CameraAim& aim);
 
 struct ActorOption {
     ObjectId id;
@@ -26,6 +26,6 @@ struct ActorOption {
 
 std::vector<ActorOption> mover_options(const Scenario& scenario);
 /// `id` is always among the options, even if nothing has it.
-Field actor_choice_field(const QString& name, ObjectId& id, std::vector<ActorOption> options, const QString& tooltip);
+FormEntry actor_choice_field(const QString& name, ObjectId& id, std::vector<ActorOption> options, const QString& tooltip);
 
 } // namespace sweepscope::ui

@@ -21,11 +21,11 @@ protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
-bool same_editor(const Field& a, const Field& b) {
+bool same_editor(const FormEntry& a, const FormEntry& b) {
     return a.kind == b.kind && a.name == b.name && a.options == b.options;
 }
 
-void show_field_value(QWidget* editor, const Field& field) {
+void show_field_value(QWidget* editor, const FormEntry& field) {
     editor->setToolTip(
         plain_tooltip(field.kind == FieldKind::Flags ? field.tooltip + "\n" + field.value : field.tooltip));
     if (auto* line = qobject_cast<QLineEdit*>(editor); line != nullptr && !line->isModified()) {
@@ -52,10 +52,10 @@ FieldForm::FieldForm(Entered entered) : entered_(std::move(entered)) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void FieldForm::show_fields(const Fields& fields) {
+void FieldForm::show_fields(const FormEntries& fields) {
     const bool editors_fit = std::ranges::equal(fields, fields_, same_editor);
     fields_ = fields;
-    for (Field& field : fields_) {
+    for (FormEntry& field : fields_) {
         field.set = nullptr;
     }
     if (!editors_fit) {
@@ -75,7 +75,7 @@ void FieldForm::rebuild() {
     form->setContentsMargins(5, 3, 3, 3);
     form->setHorizontalSpacing(5);
     form->setVerticalSpacing(2);
-    for (const Field& field : fields_) {
+    for (const FormEntry& field : fields_) {
         QWidget* editor = make_editor(field);
         editor->setObjectName(field.name);
         editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -106,7 +106,7 @@ void FieldForm::rebuild() {
     setWidget(page);
 }
 
-QWidget* FieldForm::make_editor(const Field& field) {
+QWidget* FieldForm::make_editor(const FormEntry& field) {
     const QString name = field.name;
     switch (field.kind) {
     case FieldKind::Heading: {
@@ -143,7 +143,7 @@ QWidget* FieldForm::make_editor(const Field& field) {
     return line;
 }
 
-QWidget* FieldForm::make_flags_editor(const Field& field) {
+QWidget* FieldForm::make_flags_editor(const FormEntry& field) {
     auto* button = new QPushButton;
     button->setStyleSheet("QPushButton { text-align: left; padding: 2px 14px 2px 4px; }");
     auto* menu = new QMenu(button);

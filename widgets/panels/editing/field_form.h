@@ -1,4 +1,4 @@
-// A FieldForm is a column of editors for Fields. It changes nothing itself: it says what the user entered.
+// A FieldForm is a column of editors for FormEntries. It changes nothing itself: it says what the user entered.
 #pragma once
 
 #include "widgets/panels/editing/fields.h"
@@ -15,16 +15,16 @@ public:
 
     /// While the names and options stay the same the editors do too, so typing is not disturbed.
     /// Each editor's object name is its field's name.
-    void show_fields(const Fields& fields);
+    void show_fields(const FormEntries& fields);
 
 private:
     void rebuild();
-    QWidget* make_editor(const Field& field);
-    QWidget* make_flags_editor(const Field& field);
+    QWidget* make_editor(const FormEntry& field);
+    QWidget* make_flags_editor(const FormEntry& field);
 
     Entered entered_;
     /// Without their setters.
-    Fields fields_;
+    FormEntries fields_;
     std::vector<QWidget*> editors_;
 };
 

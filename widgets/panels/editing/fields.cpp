@@ -34,27 +34,27 @@ std::uint32_t parse_id_field(const QString& text) {
     return *id;
 }
 
-Field heading_field(const QString& name) {
+FormEntry heading_field(const QString& name) {
     return {.kind = FieldKind::Heading, .name = name};
 }
 
-Field text_field(const QString& name, std::string& value, const QString& tooltip) {
+FormEntry text_field(const QString& name, std::string& value, const QString& tooltip) {
     return {FieldKind::Text, name, tooltip,
             to_qt(value),    {},   [&value](const QString& text) { value = text.toStdString(); }};
 }
 
-Field check_field(const QString& name, bool& value, const QString& tooltip) {
+FormEntry check_field(const QString& name, bool& value, const QString& tooltip) {
     return {FieldKind::Check,  name, tooltip,
             value ? "on" : "", {},   [&value](const QString& text) { value = !text.isEmpty(); }};
 }
 
-Field vector_field(const QString& name, Vec3& value, const QString& tooltip) {
+FormEntry vector_field(const QString& name, Vec3& value, const QString& tooltip) {
     return {FieldKind::Text, name, tooltip, to_qt(format_vector(value)), {}, [&value](const QString& text) {
                 value = parse_vector_field(text);
             }};
 }
 
-Field number_field(const QString& name, double value, Range range, const QString& tooltip,
+FormEntry number_field(const QString& name, double value, Range range, const QString& tooltip,
                    std::function<void(double)> set) {
     return {FieldKind::Text,
             name,
@@ -64,7 +64,7 @@ Field number_field(const QString& name, double value, Range range, const QString
             [range, set = std::move(set)](const QString& text) { set(parse_number_field(text, range)); }};
 }
 
-Field choice_field(const QString& name, const QStringList& options, qsizetype chosen, const QString& tooltip,
+FormEntry choice_field(const QString& name, const QStringList& options, qsizetype chosen, const QString& tooltip,
                    std::function<void(qsizetype)> choose) {
     return {FieldKind::Choice,
             name,

@@ -1,4 +1,4 @@
-// A Field shows one value of a scenario as text, and takes text back. It refers to the value, so it lasts no longer
+// A FormEntry shows one value of a scenario as text, and takes text back. It refers to the value, so it lasts no longer
 // than the scenario that it was made from.
 #pragma once
 
@@ -14,7 +14,7 @@ namespace sweepscope::ui {
 
 enum class FieldKind : std::uint8_t { Heading, Text, Check, Choice, Flags };
 
-struct Field {
+struct FormEntry {
     FieldKind kind = FieldKind::Text;
     QString name;
     QString tooltip;
@@ -25,7 +25,7 @@ struct Field {
     std::function<void(const QString&)> set;
 };
 
-using Fields = std::vector<Field>;
+using FormEntries = std::vector<FormEntry>;
 
 struct Range {
     double least = 0;
@@ -37,18 +37,18 @@ double parse_number_field(const QString& text, Range range);
 Vec3 parse_vector_field(const QString& text);
 std::uint32_t parse_id_field(const QString& text);
 
-Field heading_field(const QString& name);
-Field text_field(const QString& name, std::string& value, const QString& tooltip);
-Field check_field(const QString& name, bool& value, const QString& tooltip);
-Field vector_field(const QString& name, Vec3& value, const QString& tooltip);
+FormEntry heading_field(const QString& name);
+FormEntry text_field(const QString& name, std::string& value, const QString& tooltip);
+FormEntry check_field(const QString& name, bool& value, const QString& tooltip);
+FormEntry vector_field(const QString& name, Vec3& value, const QString& tooltip);
 /// For a number that is not stored as it is shown.
-Field number_field(const QString& name, double value, Range range, const QString& tooltip,
+FormEntry number_field(const QString& name, double value, Range range, const QString& tooltip,
                    std::function<void(double)> set);
-Field choice_field(const QString& name, const QStringList& options, qsizetype chosen, const QString& tooltip,
+FormEntry choice_field(const QString& name, const QStringList& options, qsizetype chosen, const QString& tooltip,
                    std::function<void(qsizetype)> choose);
 
 template <class Number>
-Field number_field(const QString& name, Number& value, Range range, const QString& tooltip) {
+FormEntry number_field(const QString& name, Number& value, Range range, const QString& tooltip) {
     return number_field(name, static_cast<double>(value), range, tooltip, [&value](double typed) {
         value = static_cast<Number>(std::is_integral_v<Number> ? std::round(typed) : typed);
     });
@@ -56,7 +56,7 @@ Field number_field(const QString& name, Number& value, Range range, const QStrin
 
 /// No text is no value.
 template <class Number>
-Field optional_number_field(const QString& name, std::optional<Number>& value, Range range, const QString& tooltip) {
+FormEntry optional_number_field(const QString& name, std::optional<Number>& value, Range range, const QString& tooltip) {
     return {FieldKind::Text,
             name,
             tooltip,
@@ -69,7 +69,7 @@ Field optional_number_field(const QString& name, std::optional<Number>& value, R
 }
 
 template <class Id>
-Field id_field(const QString& name, Id& id, const QString& tooltip) {
+FormEntry id_field(const QString& name, Id& id, const QString& tooltip) {
     return {FieldKind::Text,      name, tooltip,
             to_qt(to_string(id)), {},   [&id](const QString& text) { id = Id{parse_id_field(text)}; }};
 }
@@ -84,7 +84,7 @@ QStringList enumerator_names() {
 }
 
 template <class Enum>
-Field enum_field(const QString& name, Enum& value, const QString& tooltip) {
+FormEntry enum_field(const QString& name, Enum& value, const QString& tooltip) {
     return {FieldKind::Choice,
             name,
             tooltip,
@@ -95,7 +95,7 @@ Field enum_field(const QString& name, Enum& value, const QString& tooltip) {
 
 /// Bits that have no name are kept.
 template <class Enum>
-Field flags_field(const QString& name, Flags<Enum>& flags, const QString& tooltip) {
+FormEntry flags_field(const QString& name, Flags<Enum>& flags, const QString& tooltip) {
     return {FieldKind::Flags,
             name,
             tooltip,

@@ -37,10 +37,10 @@ public:
 
 private:
     void show_subject() {
-        // Fields refer to a scenario that can be written to, though these are only read.
+        // FormEntries refer to a scenario that can be written to, though these are only read.
         Scenario copy = document_.scenario();
-        const Fields fields =
-            document_.run() ? subject_fields(copy, editor_.subject(), {*document_.run(), *document_.view()}) : Fields{};
+        const FormEntries fields =
+            document_.run() ? subject_fields(copy, editor_.subject(), {*document_.run(), *document_.view()}) : FormEntries{};
         if (std::exchange(shown_, editor_.subject()) != editor_.subject()) {
             form_->show_fields({});
         }

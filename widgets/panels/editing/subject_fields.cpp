@@ -32,7 +32,7 @@ Tick last_tick_used(const Scenario& scenario) {
 
 /// Offers fresh values of a variant by name.
 template <class Variant>
-Field kind_field(Variant& value, std::vector<std::pair<QString, Variant>> kinds, const QString& tooltip) {
+FormEntry kind_field(Variant& value, std::vector<std::pair<QString, Variant>> kinds, const QString& tooltip) {
     QStringList names;
     qsizetype chosen = -1;
     for (const auto& [name, kind] : kinds) {
@@ -46,8 +46,8 @@ Field kind_field(Variant& value, std::vector<std::pair<QString, Variant>> kinds,
     });
 }
 
-Fields scenario_fields(Scenario& scenario, const FieldContext& context) {
-    Fields fields{heading_field("Scenario"), text_field("Name", scenario.name, "For reports."),
+FormEntries scenario_fields(Scenario& scenario, const FieldContext& context) {
+    FormEntries fields{heading_field("Scenario"), text_field("Name", scenario.name, "For reports."),
                   text_field("About", scenario.description, "A description, shown above the scenario's tree."),
                   number_field("Ticks", scenario.ticks, ticks_from(last_tick_used(scenario)), "The last tick."),
                   number_field("Tick rate", scenario.tick_rate, {1, 1000},
@@ -89,12 +89,12 @@ std::vector<std::pair<QString, Action>> actions_for(const Scenario& scenario, co
             {"Stick to", input::StickTo{scenario.movers.front().id}}};
 }
 
-Fields input_fields(const Scenario& scenario, Input& edited, const FieldContext& context) {
-    Fields fields{heading_field("Input"),
+FormEntries input_fields(const Scenario& scenario, Input& edited, const FieldContext& context) {
+    FormEntries fields{heading_field("Input"),
                   number_field("Tick", edited.tick, ticks_from(scenario.first_tick() + 1),
                                "It applies at the start of this tick."),
                   kind_field(edited.action, actions_for(scenario, edited, context.run), "What is done.")};
-    const auto add = [&fields](Field field) { fields.push_back(std::move(field)); };
+    const auto add = [&fields](FormEntry field) { fields.push_back(std::move(field)); };
     std::visit(
         Overloaded{
             [&](input::Hold& hold) { add(flags_field("Keys", hold.keys, "The keys held from then on.")); },
@@ -124,7 +124,7 @@ Fields input_fields(const Scenario& scenario, Input& edited, const FieldContext&
     return fields;
 }
 
-Field cells_field(std::vector<CellId>& cells) {
+FormEntry cells_field(std::vector<CellId>& cells) {
     return {FieldKind::Text,
             "Cells",
             "Any of these will do. 0 is no cell.",
@@ -140,7 +140,7 @@ Field cells_field(std::vector<CellId>& cells) {
             }};
 }
 
-Field object_field(ObjectRef& object) {
+FormEntry object_field(ObjectRef& object) {
     return {FieldKind::Text,
             "Object",
             "A guid, or a name such as static/0x40400105/2 or building/0x4040FFFF/0.",
@@ -152,7 +152,7 @@ Field object_field(ObjectRef& object) {
             }};
 }
 
-void add_range_fields(Fields& fields, expect::Range& range, const QString& unit) {
+void add_range_fields(FormEntries& fields, expect::Range& range, const QString& unit) {
     const Range below{0, range.most.value_or(any_length.most)};
     const Range above{range.least.value_or(0), any_length.most};
     fields.push_back(optional_number_field("At least", range.least, below, "In " + unit + ". Empty for no limit."));
@@ -173,11 +173,11 @@ std::vector<std::pair<QString, Condition>> conditions_for(const Expectation& edi
             {"Result", expect::Result{sample.result}}};
 }
 
-Fields expectation_fields(const Scenario& scenario, Expectation& edited, const FieldContext& context) {
+FormEntries expectation_fields(const Scenario& scenario, Expectation& edited, const FieldContext& context) {
     const auto tick = [](Tick value) { return static_cast<double>(value); };
     const Range from{tick(scenario.first_tick()), tick(edited.to.value_or(scenario.ticks))};
     const Range to{tick(edited.from.value_or(scenario.first_tick())), tick(scenario.ticks)};
-    Fields fields{heading_field("Expectation"),
+    FormEntries fields{heading_field("Expectation"),
                   kind_field(edited.condition, conditions_for(edited, context.run), "What must be true.")};
     std::visit(Overloaded{[&](expect::InCell& in) { fields.push_back(cells_field(in.cells)); },
                           [&](expect::InBox& in) {
@@ -217,7 +217,7 @@ QString actor_heading(const Scenario& scenario, ObjectId actor) {
 
 } // namespace
 
-Fields subject_fields(Scenario& scenario, const Subject& subject, const FieldContext& context) {
+FormEntries subject_fields(Scenario& scenario, const Subject& subject, const FieldContext& context) {
     switch (subject.kind) {
     case SubjectKind::Scenario:
         return scenario_fields(scenario, context);
@@ -228,7 +228,7 @@ Fields subject_fields(Scenario& scenario, const Subject& subject, const FieldCon
     case SubjectKind::Actor:
         break;
     }
-    Fields fields = actor_fields(scenario, subject.actor(), context);
+    FormEntries fields = actor_fields(scenario, subject.actor(), context);
     if (!fields.empty()) {
         fields.insert(fields.begin(), heading_field(actor_heading(scenario, subject.actor())));
     }
@@ -237,9 +237,9 @@ Fields subject_fields(Scenario& scenario, const Subject& subject, const FieldCon
 
 Subject set_field(Scenario& scenario, const Subject& subject, const QString& name, const QString& value,
                   const FieldContext& context) {
-    const Fields fields = subject_fields(scenario, subject, context);
+    const FormEntries fields = subject_fields(scenario, subject, context);
     const auto field =
-        std::ranges::find_if(fields, [&name](const Field& other) { return other.name == name && other.set; });
+        std::ranges::find_if(fields, [&name](const FormEntry& other) { return other.name == name && other.set; });
     if (field == fields.end()) {
         return subject;
     }

@@ -7,7 +7,7 @@
 namespace sweepscope::ui {
 
 /// The first is a heading that says what the subject is. Empty if it is not there.
-Fields subject_fields(Scenario& scenario, const Subject& subject, const FieldContext& context);
+FormEntries subject_fields(Scenario& scenario, const Subject& subject, const FieldContext& context);
 
 /// Sets one of the subject's fields, and keeps the scenario consistent. Returns the subject, which is elsewhere in its
 /// list if it is an input whose tick changed. Throws Error if the value does not fit.

@@ -19,7 +19,7 @@ DestinationList::DestinationList(Workspace& workspace, GoTo& go_to, const QStrin
 
 void DestinationList::set_destinations(std::vector<inspect::Destination> destinations, inspect::Fields rows) {
     destinations_ = std::move(destinations);
-    fields().set_fields(std::move(rows));
+    set_fields(std::move(rows));
 }
 
 } // namespace sweepscope::ui

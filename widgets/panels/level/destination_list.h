@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/tools/inspect/destination.h"
-#include "widgets/panels/level/field_tree.h"
+#include "widgets/model/field_tree.h"
 
 namespace sweepscope::ui {
 

@@ -9,7 +9,7 @@
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/level/field_tree.h"
+#include "widgets/model/field_tree.h"
 #include "widgets/panels/level/open_level.h"
 
 #include <QToolButton>
@@ -146,7 +146,7 @@ void InspectorPanel::show_inspection(inspect::Inspection inspection) {
     heading_->setVisible(!inspection.title.empty());
     picture_->setPixmap(inspection.picture ? thumbnail_of(*inspection.picture, devicePixelRatioF()) : QPixmap());
     picture_->setVisible(inspection.picture.has_value());
-    tree_->fields().set_fields(std::move(inspection.fields));
+    tree_->set_fields(std::move(inspection.fields));
 }
 
 } // namespace sweepscope::ui

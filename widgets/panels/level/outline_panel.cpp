@@ -6,7 +6,7 @@
 #include "widgets/model/panels.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/level/field_tree.h"
+#include "widgets/model/field_tree.h"
 #include "widgets/panels/level/go_to.h"
 #include "widgets/panels/level/open_level.h"
 #include "widgets/viewport/viewport.h"
@@ -107,7 +107,7 @@ void OutlinePanel::follow_clicks(GoTo& go_to) {
 
 void OutlinePanel::list_landblocks() {
     const std::shared_ptr<const World> world = workspace_.document().world();
-    tree_->fields().set_fields({});
+    tree_->set_fields({});
     tree_->set_hint("Listing the landblocks...");
     workspace_.jobs().start(
         {.key = "level.outline", .owner = this}, [world](Progress&) { return inspect::index_landblocks(*world); },
@@ -145,11 +145,11 @@ void OutlinePanel::refresh() {
         },
         [this, filter](inspect::Fields rows) {
             if (std::exchange(shown_filter_, filter) != filter) {
-                tree_->fields().set_fields({});
+                tree_->set_fields({});
                 is_seeking_ = true;
             }
             tree_->set_hint(filter.isEmpty() ? "There is no landblock here." : "Nothing in these landblocks matches.");
-            tree_->fields().set_fields(std::move(rows));
+            tree_->set_fields(std::move(rows));
         });
 }
 

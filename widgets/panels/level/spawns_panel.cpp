@@ -8,7 +8,7 @@
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/level/field_tree.h"
+#include "widgets/model/field_tree.h"
 #include "widgets/panels/level/go_to.h"
 #include "widgets/viewport/viewport.h"
 

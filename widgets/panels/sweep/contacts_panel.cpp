@@ -1,9 +1,7 @@
 #include "core/model/trace/trace_queries.h"
 #include "core/tools/draw/highlight.h"
 #include "core/tools/explain/phrases.h"
-#include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
-#include "widgets/model/theme.h"
 #include "widgets/panels/sweep/sweep_panel.h"
 
 #include <QVBoxLayout>
@@ -15,21 +13,21 @@ class ContactsPanel : public SweepPanel {
 public:
     explicit ContactsPanel(Workspace& workspace)
         : SweepPanel(workspace),
-          tree_(new PropertyTree(workspace, "Go to a tick in which a mover sweeps, to see its planes and normals.")) {
+          tree_(new FieldTree(workspace, FieldStyle::Values, "Go to a tick in which a mover sweeps, to see its planes and normals.")) {
         panel_layout(this)->addWidget(tree_);
     }
 
 private:
     draw::Overlay refresh() override {
         if (shown() == no_event) {
-            tree_->set_properties({});
+            tree_->set_fields({});
             return {};
         }
         const TraceState& state = trace().state_at(shown());
         const CollisionInfo& found = state.collisions;
-        Property last_known = plane_group("Last known", found.last_known_contact_plane, SweepField::LastKnownPlane);
-        last_known.folded = true;
-        tree_->set_properties({plane_group("Contact plane", found.contact_plane, SweepField::ContactPlane), last_known,
+        Field last_known = plane_group("Last known", found.last_known_contact_plane, SweepField::LastKnownPlane);
+        last_known.open = false;
+        tree_->set_fields({plane_group("Contact plane", found.contact_plane, SweepField::ContactPlane), last_known,
                                normal_group("Collision normal", found.collision_normal, SweepField::CollisionNormal),
                                normal_group("Sliding normal", found.sliding_normal, SweepField::SlidingNormal),
                                walkable_group(state.walkable)});
@@ -47,7 +45,7 @@ private:
         return set == no_event ? Element{} : trace().events[set].as<FieldSet>()->source;
     }
 
-    void add_origin(Property& group, SweepField field) const {
+    void add_origin(Field& group, SweepField field) const {
         if (const Element source = source_of(field); field != SweepField::Walkable) {
             group.children.push_back(link_row("from", source ? trace().describe(source) : "nothing met here", source));
         }
@@ -55,24 +53,24 @@ private:
         const EventIndex call = set == no_event ? set : trace().call_at(set);
         const std::string_view name =
             call == no_event ? "the sweep's set-up" : name_of(trace().events[call].as<CallEntered>()->call);
-        Property row = text_row("set by", name, "Moves the cursor back to that moment.");
-        row.link = set == no_event ? QString() : QString("event:%1").arg(set);
+        Field row = text_row("set by", name, "Moves the cursor back to that moment.");
+        row.other_link = set == no_event ? "" : fmt::format("event:{}", set);
         group.children.push_back(row);
     }
 
-    void add_slope(Property& group, const Vec3& normal) const {
+    void add_slope(Field& group, const Vec3& normal) const {
         const float limit = trace().rules.floor_z();
         const bool walkable = normal.z >= limit;
-        Property row = text_row(
+        Field row = text_row(
             "slope",
             fmt::format("{} {} {}", explain::slope(normal.z), walkable ? "within" : "over", explain::slope(limit)),
             walkable ? "It can be walked on." : "It is too steep to walk on.");
-        row.colour = walkable ? theme::good : theme::changed;
+        row.mark = walkable ? inspect::Mark::Good : inspect::Mark::Notable;
         group.children.push_back(row);
     }
 
-    Property plane_group(const char* name, const Sticky<Contact>& contact, SweepField field) const {
-        Property group = text_row(name, contact.valid ? format_vector(contact.value.plane.normal) : "none");
+    Field plane_group(const char* name, const Sticky<Contact>& contact, SweepField field) const {
+        Field group = text_row(name, contact.valid ? format_vector(contact.value.plane.normal) : "none");
         if (contact.valid) {
             add_slope(group, contact.value.plane.normal);
             group.children.push_back(text_row("d", format_number(contact.value.plane.d), "The plane is N·p + d = 0."));
@@ -83,8 +81,8 @@ private:
         return group;
     }
 
-    Property normal_group(const char* name, const Sticky<Vec3>& normal, SweepField field) const {
-        Property group = text_row(name, normal.valid ? format_vector(normal.value) : "none");
+    Field normal_group(const char* name, const Sticky<Vec3>& normal, SweepField field) const {
+        Field group = text_row(name, normal.valid ? format_vector(normal.value) : "none");
         if (normal.valid) {
             if (field == SweepField::CollisionNormal) {
                 add_slope(group, normal.value);
@@ -112,8 +110,8 @@ private:
         return std::nullopt;
     }
 
-    Property walkable_group(const Element& polygon) const {
-        Property group = link_row("Walkable", polygon ? trace().describe(polygon) : "none", polygon);
+    Field walkable_group(const Element& polygon) const {
+        Field group = link_row("Walkable", polygon ? trace().describe(polygon) : "none", polygon);
         if (polygon) {
             if (const auto normal = normal_of(polygon)) {
                 add_slope(group, *normal);
@@ -123,7 +121,7 @@ private:
         return group;
     }
 
-    PropertyTree* tree_;
+    FieldTree* tree_;
 };
 
 } // namespace

@@ -105,7 +105,7 @@ class RegistrationPanel : public SweepPanel {
 public:
     explicit RegistrationPanel(Workspace& workspace)
         : SweepPanel(workspace), summary_(link_label(workspace)),
-          tree_(new PropertyTree(workspace, "Select a door or any other object, to see its shapes and its cells.")) {
+          tree_(new FieldTree(workspace, FieldStyle::Values, "Select a door or any other object, to see its shapes and its cells.")) {
         summary_->setMargin(4);
         slider_->setToolTip("Poses the door. This changes only what this panel shows and draws.");
         auto* row = new QHBoxLayout(swing_);
@@ -130,7 +130,7 @@ private:
         summary_->setVisible(chosen != nullptr);
         if (!chosen) {
             swing_->hide();
-            tree_->set_properties({});
+            tree_->set_fields({});
             return {};
         }
         const Obstacle obstacle = posed(*chosen);
@@ -146,7 +146,7 @@ private:
                              link_html(element_link(Element::of(reach.cell)), to_qt(to_string(reach.cell))));
         }
         summary_->setText(html);
-        tree_->set_properties({link_row("Model", to_string(object.model->id), Element::of(object.model->id)),
+        tree_->set_fields({link_row("Model", to_string(object.model->id), Element::of(object.model->id)),
                                text_row("State", to_string(object.state), to_hex(object.state.bits())),
                                flood_group(*chosen, flood), parts_group(obstacle), round_group(obstacle)});
         return shapes_overlay(obstacle, beyond);
@@ -172,10 +172,10 @@ private:
         return obstacle;
     }
 
-    static Property flood_row(const CellJoined& joined, const ObjectRef& ref, RegisteredBy by, bool pruned) {
+    static Field flood_row(const CellJoined& joined, const ObjectRef& ref, RegisteredBy by, bool pruned) {
         const std::string reason = explain::join_text(joined).text();
-        Property row = link_row(joined.from ? "cell" : reason, to_string(joined.cell), Element::of(joined.cell));
-        row.tooltip = to_qt(reason);
+        Field row = link_row(joined.from ? "cell" : reason, to_string(joined.cell), Element::of(joined.cell));
+        row.help = reason;
         if (pruned || !joined.loaded) {
             row.name = pruned ? "pruned" : "not loaded";
         }
@@ -211,16 +211,16 @@ private:
         return flood;
     }
 
-    static Property flood_group(const Obstacle& now, const Flood& flood) {
+    static Field flood_group(const Obstacle& now, const Flood& flood) {
         if (!flood.by) {
-            Property group =
+            Field group =
                 text_row("Cells", now.object.has_weenie() ? "of its last sweep" : "its own land cell only");
             for (const CellId cell : now.cells) {
                 group.children.push_back(link_row("cell", to_string(cell), Element::of(cell)));
             }
             return group;
         }
-        Property group = text_row("Flood by", flood_shapes(*flood.by));
+        Field group = text_row("Flood by", flood_shapes(*flood.by));
         for (const CellJoined& joined : flood.record.joined) {
             group.children.push_back(
                 flood_row(joined, now.object.ref, *flood.by, std::ranges::count(flood.record.pruned, joined.cell) > 0));
@@ -228,18 +228,18 @@ private:
         return group;
     }
 
-    static Property parts_group(const Obstacle& obstacle) {
+    static Field parts_group(const Obstacle& obstacle) {
         const Object& object = obstacle.object;
-        Property group = text_row("Parts", std::to_string(object.model->parts.size()));
+        Field group = text_row("Parts", std::to_string(object.model->parts.size()));
         for (std::uint32_t index = 0; index < object.model->parts.size(); ++index) {
             const PartMesh& mesh = *object.model->parts[index].mesh;
             const Frame frame = object.pose && index < object.pose->size() ? (*object.pose)[index] : Frame();
             const Quat& turn = frame.rotation();
             const char* unused = mesh.physics ? "BSP, not used" : "no physics BSP";
             const bool collides = std::ranges::count(obstacle.shapes.parts, index, &SolidPart::index) > 0;
-            Property row = link_row(fmt::format("part {}", index), collides ? "BSP, collides" : unused,
+            Field row = link_row(fmt::format("part {}", index), collides ? "BSP, collides" : unused,
                                     Element::of_part(object.ref, index));
-            row.folded = true;
+            row.open = false;
             row.children = {link_row("GfxObj", to_string(mesh.id), Element::of(mesh.id)),
                             text_row("origin", format_vector(frame.origin), "In the object's frame, before scaling."),
                             text_row("rotation", format_number(turn.w) + ", " + format_vector({turn.x, turn.y, turn.z}),
@@ -252,12 +252,12 @@ private:
         return group;
     }
 
-    static Property round_group(const Obstacle& obstacle) {
+    static Field round_group(const Obstacle& obstacle) {
         const Model& model = *obstacle.object.model;
-        Property group = text_row("Round shapes", std::to_string(model.cylspheres.size() + model.spheres.size()));
-        const auto add = [&group](std::string_view name, bool collides, std::vector<Property> sizes) {
+        Field group = text_row("Round shapes", std::to_string(model.cylspheres.size() + model.spheres.size()));
+        const auto add = [&group](std::string_view name, bool collides, Fields sizes) {
             group.children.push_back(text_row(name, collides ? "collides" : "not used"));
-            group.children.back().folded = true;
+            group.children.back().open = false;
             group.children.back().children = std::move(sizes);
         };
         for (int index = 0; const CylSphere& shape : model.cylspheres) {
@@ -300,7 +300,7 @@ private:
     }
 
     QLabel* summary_;
-    PropertyTree* tree_;
+    FieldTree* tree_;
     QWidget* swing_ = new QWidget;
     QSlider* slider_ = new QSlider(Qt::Horizontal);
     ObjectRef posed_object_;

@@ -27,7 +27,7 @@ class ShadowPanel : public SweepPanel {
 public:
     explicit ShadowPanel(Workspace& workspace)
         : SweepPanel(workspace), summary_(link_label(workspace)),
-          tree_(new PropertyTree(workspace, "Select an object or a cell, or go to a tick in which a mover sweeps.")) {
+          tree_(new FieldTree(workspace, FieldStyle::Values, "Select an object or a cell, or go to a tick in which a mover sweeps.")) {
         summary_->setMargin(4);
         QVBoxLayout* column = panel_layout(this);
         column->addWidget(summary_);
@@ -44,7 +44,7 @@ private:
             }
         }
         const Obstacle* obstacle = chosen_obstacle();
-        std::vector<Property> groups;
+        Fields groups;
         if (!array.empty()) {
             groups.push_back(array_group(array));
         }
@@ -55,19 +55,19 @@ private:
             groups.push_back(link_row("Selected cell", to_string(selection.cell), Element::of(selection.cell)));
             groups.back().children = list_rows(selection.cell);
         }
-        tree_->set_properties(groups);
+        tree_->set_fields(groups);
         summary_->setText(summary_html(searched, obstacle));
         summary_->setVisible(!summary_->text().isEmpty());
         return tints(searched, obstacle ? obstacle->cells : std::vector<CellId>());
     }
 
     // What a cell offers a mover after its own polygons, in search order.
-    std::vector<Property> list_rows(CellId id) const {
+    Fields list_rows(CellId id) const {
         const Cell* cell = view().cell(id);
         if (!cell) {
             return {text_row("not loaded")};
         }
-        std::vector<Property> rows;
+        Fields rows;
         if (const LandCell* land = cell->as_land(); land && land->building) {
             const Object& shell = land->building->shell.object;
             rows.push_back(link_row("building", name_of_object(shell), Element::of(shell.ref)));
@@ -75,20 +75,20 @@ private:
         for (int place = 0; const Obstacle* listed : shadow_list(view(), objects(), *cell)) {
             const Object& object = listed->object;
             rows.push_back(link_row(std::to_string(++place), name_of_object(object), Element::of(object.ref)));
-            rows.back().tooltip = to_qt(to_string(object.state));
+            rows.back().help = to_string(object.state);
         }
         return rows.empty() ? std::vector{text_row("no objects")} : rows;
     }
 
-    Property array_group(std::span<const ArrayCell> array) const {
+    Field array_group(std::span<const ArrayCell> array) const {
         const std::size_t sub_step = sub_step_number(trace(), shown());
-        Property group = text_row(fmt::format("Cell array of sub-step {}", std::max<std::size_t>(sub_step, 1)));
+        Field group = text_row(fmt::format("Cell array of sub-step {}", std::max<std::size_t>(sub_step, 1)));
         for (const ArrayCell& entry : array) {
             const CellJoined& joined = entry.joined;
-            Property row = link_row(entry.pruned ? "pruned" : short_reason(joined), to_string(joined.cell),
+            Field row = link_row(entry.pruned ? "pruned" : short_reason(joined), to_string(joined.cell),
                                     Element::of(joined.cell));
-            row.tooltip = to_qt(explain::join_text(joined).text());
-            row.changed = joined.cell == searched_cell_at(trace(), shown());
+            row.help = explain::join_text(joined).text();
+            row.mark = joined.cell == searched_cell_at(trace(), shown()) ? inspect::Mark::Notable : inspect::Mark::None;
             row.children = list_rows(joined.cell);
             if (joined.from && joined.reason != JoinReason::OutdoorNeighbour) {
                 row.children.insert(row.children.begin(),
@@ -99,12 +99,12 @@ private:
         return group;
     }
 
-    Property object_group(const Obstacle& obstacle, std::span<const CellId> searched) const {
-        Property group = text_row("Cells of " + name_of_object(obstacle.object));
+    Field object_group(const Obstacle& obstacle, std::span<const CellId> searched) const {
+        Field group = text_row("Cells of " + name_of_object(obstacle.object));
         for (const CellId cell : obstacle.cells) {
             const char* state = std::ranges::count(searched, cell) > 0 ? "searched" : "not searched";
-            Property row = link_row(searched.empty() ? "cell" : state, to_string(cell), Element::of(cell));
-            row.folded = true;
+            Field row = link_row(searched.empty() ? "cell" : state, to_string(cell), Element::of(cell));
+            row.open = false;
             row.children = list_rows(cell);
             group.children.push_back(std::move(row));
         }
@@ -148,7 +148,7 @@ private:
     }
 
     QLabel* summary_;
-    PropertyTree* tree_;
+    FieldTree* tree_;
 };
 
 } // namespace

@@ -1,8 +1,6 @@
 #include "widgets/panels/sweep/sweep_panel.h"
 
 #include "core/model/trace/trace_queries.h"
-#include "widgets/model/links.h"
-#include "widgets/model/qt_text.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/sweep/install.h"
 #include "widgets/viewport/viewport.h"
@@ -58,12 +56,12 @@ const Obstacle* SweepPanel::chosen_obstacle() const {
     return ref ? find_obstacle(view(), objects(), *ref) : nullptr;
 }
 
-Property SweepPanel::link_row(std::string_view name, std::string_view value, const Element& element) {
-    return {.name = to_qt(name), .value = to_qt(value), .link = element_link(element)};
+Field SweepPanel::link_row(std::string_view name, std::string_view value, const Element& element) {
+    return {.name = std::string(name), .value = std::string(value), .link = element, .open = true};
 }
 
-Property SweepPanel::text_row(std::string_view name, std::string_view value, std::string_view tooltip) {
-    return {.name = to_qt(name), .value = to_qt(value), .tooltip = to_qt(tooltip)};
+Field SweepPanel::text_row(std::string_view name, std::string_view value, std::string_view tooltip) {
+    return {.name = std::string(name), .value = std::string(value), .help = std::string(tooltip), .open = true};
 }
 
 std::string SweepPanel::name_of_object(const Object& object) const {

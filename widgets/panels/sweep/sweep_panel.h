@@ -4,7 +4,7 @@
 #include "core/tools/draw/overlay.h"
 #include "widgets/model/document.h"
 #include "widgets/model/panels.h"
-#include "widgets/model/property_tree.h"
+#include "widgets/model/field_tree.h"
 
 namespace sweepscope::ui {
 
@@ -33,8 +33,8 @@ protected:
     const Obstacle* chosen_obstacle() const;
 
     /// A row whose value is a link to `element`.
-    static Property link_row(std::string_view name, std::string_view value, const Element& element);
-    static Property text_row(std::string_view name, std::string_view value = {}, std::string_view tooltip = {});
+    static Field link_row(std::string_view name, std::string_view value, const Element& element);
+    static Field text_row(std::string_view name, std::string_view value = {}, std::string_view tooltip = {});
     /// "door 0x80000001", or "static 0x02000011".
     std::string name_of_object(const Object& object) const;
 

@@ -1,4 +1,4 @@
-#include "widgets/panels/level/field_model.h"
+#include "widgets/model/field_model.h"
 
 #include "core/base/error.h"
 #include "widgets/model/jobs.h"
@@ -11,17 +11,21 @@ namespace sweepscope::ui {
 namespace {
 
 /// Places and models are gone to. The rest are near what is already in view, and are only selected.
-QString field_link(const Element& element) {
+QString field_link(const Field& field, FieldStyle style) {
+    if (!field.other_link.empty()) {
+        return to_qt(field.other_link);
+    }
+    const Element& element = field.link;
     const bool is_elsewhere = element.kind == ElementKind::Cell || element.kind == ElementKind::Landblock ||
                               element.kind == ElementKind::Record ||
                               (element.kind == ElementKind::Object && element.object->id());
-    return is_elsewhere ? "goto:" + to_qt(to_string(element)) : element_link(element);
+    return is_elsewhere && style == FieldStyle::Properties ? "goto:" + to_qt(to_string(element)) : element_link(element);
 }
 
 } // namespace
 
 struct FieldModel::Node {
-    inspect::Field field;
+    Field field;
     Node* parent = nullptr;
     int row = 0;
     /// The number of the last fetch of its children; 0 before the first.
@@ -29,17 +33,17 @@ struct FieldModel::Node {
     std::vector<std::unique_ptr<Node>> children;
 };
 
-FieldModel::FieldModel(Jobs& jobs, bool has_links, QObject* parent)
-    : QAbstractItemModel(parent), jobs_(jobs), has_links_(has_links), fixed_font_(theme::fixed_font()),
+FieldModel::FieldModel(Jobs& jobs, FieldStyle style, QObject* parent)
+    : QAbstractItemModel(parent), jobs_(jobs), style_(style), fixed_font_(theme::fixed_font()),
       root_(std::make_unique<Node>()) {}
 
 FieldModel::~FieldModel() = default;
 
-void FieldModel::set_fields(inspect::Fields fields) {
+void FieldModel::set_fields(Fields fields) {
     fill({}, std::move(fields));
 }
 
-const inspect::Field& FieldModel::field(const QModelIndex& index) const {
+const Field& FieldModel::field(const QModelIndex& index) const {
     return node(index).field;
 }
 
@@ -47,13 +51,13 @@ FieldModel::Node& FieldModel::node(const QModelIndex& index) const {
     return index.isValid() ? *static_cast<Node*>(index.internalPointer()) : *root_;
 }
 
-void FieldModel::fill(const QModelIndex& parent, inspect::Fields fields) {
+void FieldModel::fill(const QModelIndex& parent, Fields fields) {
     std::vector<QPersistentModelIndex> opened;
     merge(parent, std::move(fields), opened);
     emit filled(opened);
 }
 
-void FieldModel::merge(const QModelIndex& parent, inspect::Fields fields, std::vector<QPersistentModelIndex>& opened) {
+void FieldModel::merge(const QModelIndex& parent, Fields fields, std::vector<QPersistentModelIndex>& opened) {
     Node& owner = node(parent);
     const int count = static_cast<int>(fields.size());
     int kept = 0;
@@ -80,12 +84,12 @@ void FieldModel::merge(const QModelIndex& parent, inspect::Fields fields, std::v
     }
 }
 
-void FieldModel::update(const QModelIndex& index, inspect::Field field, std::vector<QPersistentModelIndex>& opened) {
+void FieldModel::update(const QModelIndex& index, Field field, std::vector<QPersistentModelIndex>& opened) {
     Node& row = node(index);
     if (field.open && !row.field.open) {
         opened.emplace_back(index);
     }
-    inspect::Fields children = std::exchange(field.children, {});
+    Fields children = std::exchange(field.children, {});
     row.field = std::move(field);
     if (row.field.more && row.fetch != 0) {
         fetchMore(index);
@@ -128,36 +132,44 @@ void FieldModel::fetchMore(const QModelIndex& parent) {
             try {
                 return more();
             } catch (const Error& error) {
-                return inspect::Fields{inspect::warning_field("Problem", error.what())};
+                return Fields{inspect::warning_field("Problem", error.what())};
             }
         },
-        [this, place = QPersistentModelIndex(parent), fetch = row.fetch](inspect::Fields fields) {
+        [this, place = QPersistentModelIndex(parent), fetch = row.fetch](Fields fields) {
             if (place.isValid() && node(place).fetch == fetch) {
                 fill(place, std::move(fields));
             }
         });
 }
 
-QVariant FieldModel::data(const QModelIndex& index, int role) const {
-    const inspect::Field& row = field(index);
+QVariant FieldModel::colour(const QModelIndex& index) const {
+    const Field& row = field(index);
     const bool is_value = index.column() == 1;
+    if (row.warning || (is_value && row.mark != inspect::Mark::None)) {
+        return row.mark == inspect::Mark::Good ? theme::good : theme::changed;
+    }
+    const bool is_dim = style_ == FieldStyle::List ? is_value : !is_value && !hasChildren(index);
+    return is_dim ? QVariant(theme::dim_text) : QVariant();
+}
+
+QVariant FieldModel::data(const QModelIndex& index, int role) const {
+    const Field& row = field(index);
+    const bool is_value = index.column() == 1;
+    const bool has_links = style_ != FieldStyle::List;
     const std::string& text = is_value ? row.value : row.name;
     switch (role) {
     case Qt::DisplayRole:
         return to_qt(text);
     case Qt::ToolTipRole:
-        return plain_tooltip(to_qt(row.value.empty() ? row.name : row.name + ": " + row.value));
+        return plain_tooltip(to_qt(row.name + (row.value.empty() ? "" : ": " + row.value) + "\n" + row.help).trimmed());
     case Qt::FontRole:
         return text.starts_with("0x") ? QVariant(fixed_font_) : QVariant();
     case Qt::ForegroundRole:
-        if (row.warning) {
-            return theme::changed;
-        }
-        return is_value != has_links_ && !(has_links_ && hasChildren(index)) ? QVariant(theme::dim_text) : QVariant();
+        return colour(index);
     case link_role:
-        return is_value && has_links_ ? field_link(row.link) : QString();
+        return is_value && has_links ? field_link(row, style_) : QString();
     case copy_role:
-        return to_qt(row.copy.empty() && has_links_ ? row.value : row.copy);
+        return to_qt(row.copy.empty() && has_links ? row.value : row.copy);
     default:
         return {};
     }

@@ -1,4 +1,4 @@
-// A FieldModel shows a tree of inspect::Field as names and values. Rows that are made on demand come from a job.
+// A FieldModel shows a tree of Field as names and values. Rows that are made on demand come from a job.
 #pragma once
 
 #include "core/tools/inspect/field.h"
@@ -12,18 +12,26 @@ namespace sweepscope::ui {
 
 class Jobs;
 
+using inspect::Field;
+using inspect::Fields;
+
+enum class FieldStyle : std::uint8_t {
+    Properties, // values are links, which go to what is far away
+    Values,     // values are links, which only select
+    List,       // a row as a whole stands for its element
+};
+
 class FieldModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    /// With `has_links`, values are links; otherwise a row as a whole stands for its element.
-    FieldModel(Jobs& jobs, bool has_links, QObject* parent);
+    FieldModel(Jobs& jobs, FieldStyle style, QObject* parent);
     ~FieldModel() override;
 
     /// Rows that keep their name and place are updated where they stand, so a view keeps their folding.
-    void set_fields(inspect::Fields fields);
+    void set_fields(Fields fields);
     /// Without its children.
-    const inspect::Field& field(const QModelIndex& index) const;
+    const Field& field(const QModelIndex& index) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& index) const override;
@@ -41,13 +49,14 @@ signals:
 private:
     struct Node;
 
+    QVariant colour(const QModelIndex& index) const;
     Node& node(const QModelIndex& index) const;
-    void fill(const QModelIndex& parent, inspect::Fields fields);
-    void merge(const QModelIndex& parent, inspect::Fields fields, std::vector<QPersistentModelIndex>& opened);
-    void update(const QModelIndex& index, inspect::Field field, std::vector<QPersistentModelIndex>& opened);
+    void fill(const QModelIndex& parent, Fields fields);
+    void merge(const QModelIndex& parent, Fields fields, std::vector<QPersistentModelIndex>& opened);
+    void update(const QModelIndex& index, Field field, std::vector<QPersistentModelIndex>& opened);
 
     Jobs& jobs_;
-    bool has_links_;
+    FieldStyle style_;
     QFont fixed_font_;
     std::unique_ptr<Node> root_;
     std::uint64_t fetches_ = 0;

@@ -1,7 +1,7 @@
-// A FieldTree is the view of a FieldModel. Unlike a PropertyTree it makes rows on demand, and so holds any number.
+// A FieldTree is the view of a FieldModel. It makes rows on demand, and so holds any number.
 #pragma once
 
-#include "widgets/panels/level/field_model.h"
+#include "widgets/model/field_model.h"
 
 #include <QTreeView>
 
@@ -15,15 +15,13 @@ class FieldTree : public QTreeView {
     Q_OBJECT
 
 public:
-    enum class Style : std::uint8_t {
-        Properties, // values are links
-        List,       // rows are chosen
-    };
+    using Style = FieldStyle;
 
     /// `hint` says what would fill the tree while it is empty.
     FieldTree(Workspace& workspace, Style style, const QString& hint);
 
     FieldModel& fields() const { return *model_; }
+    void set_fields(Fields fields) { model_->set_fields(std::move(fields)); }
     void set_hint(const QString& hint);
     /// Moves to a row for the program's own reasons, so without `picked`.
     void show_row(const QModelIndex& index);
