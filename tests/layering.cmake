@@ -3,7 +3,7 @@
 set(layers
     core/base
     core/engine/rules core/engine/geometry core/engine/dat core/engine/world core/engine/sweep core/engine/motion
-    core/formats/json core/formats/report core/formats/location core/formats/mesh core/formats/openac
+    core/formats/location core/formats/json core/formats/report core/formats/mesh core/formats/openac
     core/formats/packets core/formats/content
     core/model/scenario core/model/surfaces core/model/trace
     core/tools/explain core/tools/captures core/tools/diagnose core/tools/repro core/tools/conform core/tools/audit

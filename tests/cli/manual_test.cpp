@@ -92,7 +92,7 @@ void write_stand_in_checkout(const ScratchFolder& folder) {
     }
 }
 
-TEST(Manual, EveryDevCommandThatItShowsRunsAndEveryPresetExists) {
+TEST(Manual, DevKnowsEveryCommandShownAndNamesRealPresetsWithEchoStandingInForItsTools) {
     if (!std::filesystem::exists("/bin/bash")) {
         GTEST_SKIP() << "dev is written for bash";
     }

@@ -37,7 +37,7 @@ public:
 
 private:
     void show_subject() {
-        // FormEntries refer to a scenario that can be written to, though these are only read.
+        // The entries refer to a scenario that can be written to, though these are only read.
         Scenario copy = document_.scenario();
         const FormEntries fields =
             document_.run() ? subject_fields(copy, editor_.subject(), {*document_.run(), *document_.view()}) : FormEntries{};
