@@ -19,7 +19,8 @@ QString field_link(const Field& field, FieldStyle style) {
     const bool is_elsewhere = element.kind == ElementKind::Cell || element.kind == ElementKind::Landblock ||
                               element.kind == ElementKind::Record ||
                               (element.kind == ElementKind::Object && element.object->id());
-    return is_elsewhere && style == FieldStyle::Properties ? "goto:" + to_qt(to_string(element)) : element_link(element);
+    return is_elsewhere && style == FieldStyle::Properties ? "goto:" + to_qt(to_string(element))
+                                                           : element_link(element);
 }
 
 } // namespace

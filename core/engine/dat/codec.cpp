@@ -8,10 +8,34 @@ namespace sweepscope::dat {
 /// Overloaded by the records that have more to check than their layout.
 void check_record(const auto& /*record*/, Warnings& /*warnings*/) {}
 
+/// What the layout must know before it reads these bytes.
+template <class Record>
+Record blank_record(std::string_view /*bytes*/) {
+    return {};
+}
+
+/// The right layout of the sky is the one under which the record ends at its last byte.
+template <>
+Region blank_record<Region>(std::string_view bytes) {
+    for (const bool has_scripts : {true, false}) {
+        Region region{.sky = {.has_scripts = has_scripts}};
+        ByteReader reader(bytes);
+        try {
+            layout(reader, region);
+        } catch (const Error&) {
+            continue;
+        }
+        if (reader.remaining() == 0) {
+            return {.sky = {.has_scripts = has_scripts}};
+        }
+    }
+    return {};
+}
+
 template <class Record>
 Record parse(std::string_view bytes, DatId id, Warnings* warnings) {
     ByteReader reader(bytes);
-    Record record;
+    auto record = blank_record<Record>(bytes);
     layout(reader, record);
     record.id = id;
     Warnings unwanted;

@@ -19,7 +19,8 @@ void layout(auto& io, Stab& stab) {
 void layout(auto& io, CBldPortal& portal) {
     flag_field<std::uint16_t>(io, NAMED(portal.flags));
     FIELDS(io, cell_number(portal.other_cell), portal.other_portal);
-    items(io, NAMED(cell_number(portal.stab_list)), number<std::uint16_t>(io, portal.stab_list.size(), "visible cells"), "visible cells");
+    items(io, NAMED(cell_number(portal.stab_list)), number<std::uint16_t>(io, portal.stab_list.size(), "visible cells"),
+          "visible cells");
     io.align();
 }
 

@@ -28,7 +28,8 @@ void layout(auto& io, CPortalPoly& portal) {
 template <class Io>
 void uv_indices(Io& io, Member<std::vector<std::uint8_t>> indices, std::size_t corners) {
     std::vector<std::uint8_t> firsts(Io::reading ? 0 : corners);
-    items(io, Io::reading || Lister<Io> || !indices.value.empty() ? indices : Member<std::vector<std::uint8_t>>{firsts}, corners, "UV indices");
+    items(io, Io::reading || Lister<Io> || !indices.value.empty() ? indices : Member<std::vector<std::uint8_t>>{firsts},
+          corners, "UV indices");
 }
 
 enum class TreeKind : std::uint8_t { Drawing, Physics, Cell };
@@ -115,7 +116,8 @@ void bsp_tree(Io& io, Member<BspTree> tree, TreeKind kind) {
 
 /// A node is stored with its children inside it, and listed with their indices.
 void layout(Lister auto& io, BspNode& node) {
-    FIELDS(io, node.tag, node.plane, node.pos_node, node.neg_node, node.sphere, node.leaf_index, node.solid, node.polygons, node.portals);
+    FIELDS(io, node.tag, node.plane, node.pos_node, node.neg_node, node.sphere, node.leaf_index, node.solid,
+           node.polygons, node.portals);
 }
 
 void layout(auto& io, Polygon& polygon) {

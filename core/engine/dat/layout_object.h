@@ -8,7 +8,7 @@ namespace sweepscope::dat {
 
 /// How many fields the payload of each type of hook has.
 inline constexpr std::array<std::uint8_t, 27> hook_fields{0, 1, 1, 7, 0, 2, 1, 4, 3, 4, 3, 4, 2, 10,
-                                                   1, 1, 1, 0, 1, 2, 3, 4, 3, 2, 3, 1, 10};
+                                                          1, 1, 1, 0, 1, 2, 3, 4, 3, 2, 3, 1, 10};
 
 /// A part number of one byte, then a GfxObj id packed into two bytes or four.
 template <class Io>

@@ -25,8 +25,12 @@ void layout(auto& io, Season& season) {
     FIELDS(io, season.begin, season.name);
 }
 
-void layout(auto& io, SkyObject& object) {
-    FIELDS(io, object.motion, hex(object.ids));
+void layout(auto& io, SkyObject& object, bool has_script = true) {
+    if (has_script) {
+        FIELDS(io, object.motion, hex(object.ids));
+    } else {
+        FIELDS(io, object.motion, object.ids.front(), object.ids.back());
+    }
 }
 
 void layout(auto& io, SkyObjectReplace& replacement) {
@@ -39,15 +43,15 @@ void layout(auto& io, SkyTimeOfDay& time) {
     list(io, NAMED(time.replacements), "sky replacements");
 }
 
-void layout(auto& io, DayGroup& group) {
+void layout(auto& io, DayGroup& group, bool has_scripts = true) {
     FIELDS(io, group.chance, group.name);
-    list(io, NAMED(group.objects), "sky objects");
+    list(io, NAMED(group.objects), "sky objects", has_scripts);
     list(io, NAMED(group.times), "sky times");
 }
 
 void layout(auto& io, SkyDesc& sky) {
     FIELDS(io, sky.tick_size, sky.light_tick_size);
-    list(io, NAMED(sky.day_groups), "day groups");
+    list(io, NAMED(sky.day_groups), "day groups", sky.has_scripts);
 }
 
 void layout(auto& io, AmbientSoundDesc& sound) {

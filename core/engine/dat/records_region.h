@@ -78,6 +78,7 @@ struct SkyDesc {
     double tick_size = 0;
     double light_tick_size = 0;
     std::vector<DayGroup> day_groups;
+    bool has_scripts = true; ///< Until July 2012 a SkyObject had no second id. Nothing stored says which it is.
 };
 
 struct AmbientSoundDesc {

@@ -19,7 +19,8 @@ struct DamageReport {
 /// The damage that shows without reading any record.
 std::vector<Complaint> check_container(const DatFile& file);
 
-/// Also parses every record of a known type and decodes its pixels. `progress` advances once for each entry.
+/// Also parses every record of a known type, decodes its pixels, and looks for the records that it says exist.
+/// `progress` advances once for each entry.
 DamageReport verify(const DatFile& file, Progress& progress);
 
 } // namespace sweepscope::dat

@@ -110,7 +110,8 @@ public:
     }
 
 private:
-    JsonField(const Json* value, std::string place, bool lenient) : value_(value), place_(std::move(place)), lenient_(lenient) {}
+    JsonField(const Json* value, std::string place, bool lenient)
+        : value_(value), place_(std::move(place)), lenient_(lenient) {}
 
     bool is_bits() const;
     void expect(bool holds, std::string_view kind) const;

@@ -1,9 +1,9 @@
 #include "core/formats/json/json_values.h"
 
 #include "core/engine/world/land_defs.h"
+#include "core/formats/json/value_schemas.h"
 
 #include <nlohmann/json.hpp>
-#include "core/formats/json/value_schemas.h"
 
 namespace sweepscope::formats {
 namespace {

@@ -1,7 +1,6 @@
 #include "core/formats/location/location.h"
 
 #include "core/base/error.h"
-#include "core/formats/json/json_values.h"
 #include "core/formats/location/pasted_text.h"
 
 namespace sweepscope::formats {

@@ -5,9 +5,9 @@
 #include "core/base/resources.h"
 #include "core/engine/rules/deviations.h"
 #include "core/model/scenario/embedded_records.h"
+#include "core/model/scenario/motion_schemas.h"
 #include "core/model/scenario/script_schemas.h"
 #include "core/model/scenario/snapshot_schema.h"
-#include "core/model/scenario/motion_schemas.h"
 
 #include <algorithm>
 

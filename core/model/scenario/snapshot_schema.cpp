@@ -1,7 +1,7 @@
 #include "core/model/scenario/snapshot_schema.h"
 
-#include "core/model/scenario/scenario.h"
 #include "core/model/scenario/motion_schemas.h"
+#include "core/model/scenario/scenario.h"
 
 namespace sweepscope::schema {
 

@@ -55,9 +55,8 @@ private:
         } else if constexpr (std::ranges::range<T>) {
             return list_field(std::move(name), value, form);
         } else {
-            return {.name = std::move(name), .more = [lister = RecordLister(record_, landblock_), &value] {
-                        return lister.members_of(value);
-                    }};
+            return {.name = std::move(name),
+                    .more = [lister = RecordLister(record_, landblock_), &value] { return lister.members_of(value); }};
         }
     }
 

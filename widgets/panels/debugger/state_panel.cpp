@@ -1,7 +1,7 @@
 #include "core/tools/explain/phrases.h"
 #include "widgets/model/document.h"
-#include "widgets/model/panels.h"
 #include "widgets/model/field_tree.h"
+#include "widgets/model/panels.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/debugger/features.h"
 
@@ -41,9 +41,9 @@ Field plane_field(const char* name, const Sticky<Contact>& contact, const char* 
     Field row = field(name, contact.valid ? format_vector(plane.normal) : "not valid", help);
     row.open = false;
     row.children = {field("N", format_vector(plane.normal), "Kept even while the plane is not valid."),
-                         field("d", format_number(plane.d), "The plane is N·p + d = 0."),
-                         cell_field("cell_id", contact.value.cell, "The plane is in this cell's landblock."),
-                         flag_field("is_water", contact.value.water, "Also set on top of spheres and cylspheres.")};
+                    field("d", format_number(plane.d), "The plane is N·p + d = 0."),
+                    cell_field("cell_id", contact.value.cell, "The plane is in this cell's landblock."),
+                    flag_field("is_water", contact.value.water, "Also set on top of spheres and cylspheres.")};
     return row;
 }
 
@@ -93,7 +93,7 @@ Field collision_info_fields(const Trace& trace, const CollisionInfo& info) {
         return element_field(name, id ? Element::of(id) : Element{}, trace.describe(Element::of(id)), help);
     };
     Field touched = field("collide_object", counted(info.collide_objects.size(), "object"),
-                             "What was touched and is not Static, ethereal things included.");
+                          "What was touched and is not Static, ethereal things included.");
     for (const ObjectId id : info.collide_objects) {
         touched.children.push_back(object_field("object", id, "Touched in this sweep."));
     }
@@ -171,7 +171,8 @@ void mark_changes(Fields& now, const Fields& before) {
 class StatePanel : public FieldTree {
 public:
     explicit StatePanel(Workspace& workspace)
-        : FieldTree(workspace, FieldStyle::Values, "SpherePath, CollisionInfo and ObjectInfo at the cursor appear here once a mover sweeps."),
+        : FieldTree(workspace, FieldStyle::Values,
+                    "SpherePath, CollisionInfo and ObjectInfo at the cursor appear here once a mover sweeps."),
           document_(workspace.document()) {
         connect(&document_, &Document::cursor_changed, this,
                 workspace.panels().when_in_front("state", [this] { refresh(); }));

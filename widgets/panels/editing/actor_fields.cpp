@@ -21,8 +21,8 @@ FormEntry heading_of_field(Position& position) {
 /// `may_be_none` is for what has spheres of its own to fall back on.
 FormEntry setup_field(DatId& setup, bool may_be_none, const FieldContext& context) {
     FormEntry field = id_field("Setup", setup,
-                           may_be_none ? "The Setup whose spheres and step heights it has, or 0 for plain spheres."
-                                       : "Its Setup or GfxObj.");
+                               may_be_none ? "The Setup whose spheres and step heights it has, or 0 for plain spheres."
+                                           : "Its Setup or GfxObj.");
     field.set = [&setup, may_be_none, &world = context.view.world()](const QString& text) {
         const DatId id{parse_id_field(text)};
         const bool needs_no_record = may_be_none && (!id || id == human_setup);
@@ -219,7 +219,8 @@ std::vector<ActorOption> mover_options(const Scenario& scenario) {
     return options;
 }
 
-FormEntry actor_choice_field(const QString& name, ObjectId& id, std::vector<ActorOption> options, const QString& tooltip) {
+FormEntry actor_choice_field(const QString& name, ObjectId& id, std::vector<ActorOption> options,
+                             const QString& tooltip) {
     if (std::ranges::count(options, id, &ActorOption::id) == 0) {
         options.push_back({id, to_qt(to_string(id))});
     }

@@ -26,6 +26,7 @@ struct ActorOption {
 
 std::vector<ActorOption> mover_options(const Scenario& scenario);
 /// `id` is always among the options, even if nothing has it.
-FormEntry actor_choice_field(const QString& name, ObjectId& id, std::vector<ActorOption> options, const QString& tooltip);
+FormEntry actor_choice_field(const QString& name, ObjectId& id, std::vector<ActorOption> options,
+                             const QString& tooltip);
 
 } // namespace sweepscope::ui

@@ -55,7 +55,7 @@ FormEntry vector_field(const QString& name, Vec3& value, const QString& tooltip)
 }
 
 FormEntry number_field(const QString& name, double value, Range range, const QString& tooltip,
-                   std::function<void(double)> set) {
+                       std::function<void(double)> set) {
     return {FieldKind::Text,
             name,
             tooltip,
@@ -65,7 +65,7 @@ FormEntry number_field(const QString& name, double value, Range range, const QSt
 }
 
 FormEntry choice_field(const QString& name, const QStringList& options, qsizetype chosen, const QString& tooltip,
-                   std::function<void(qsizetype)> choose) {
+                       std::function<void(qsizetype)> choose) {
     return {FieldKind::Choice,
             name,
             tooltip,

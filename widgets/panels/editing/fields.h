@@ -43,9 +43,9 @@ FormEntry check_field(const QString& name, bool& value, const QString& tooltip);
 FormEntry vector_field(const QString& name, Vec3& value, const QString& tooltip);
 /// For a number that is not stored as it is shown.
 FormEntry number_field(const QString& name, double value, Range range, const QString& tooltip,
-                   std::function<void(double)> set);
+                       std::function<void(double)> set);
 FormEntry choice_field(const QString& name, const QStringList& options, qsizetype chosen, const QString& tooltip,
-                   std::function<void(qsizetype)> choose);
+                       std::function<void(qsizetype)> choose);
 
 template <class Number>
 FormEntry number_field(const QString& name, Number& value, Range range, const QString& tooltip) {
@@ -56,7 +56,8 @@ FormEntry number_field(const QString& name, Number& value, Range range, const QS
 
 /// No text is no value.
 template <class Number>
-FormEntry optional_number_field(const QString& name, std::optional<Number>& value, Range range, const QString& tooltip) {
+FormEntry optional_number_field(const QString& name, std::optional<Number>& value, Range range,
+                                const QString& tooltip) {
     return {FieldKind::Text,
             name,
             tooltip,

@@ -39,8 +39,9 @@ private:
     void show_subject() {
         // The entries refer to a scenario that can be written to, though these are only read.
         Scenario copy = document_.scenario();
-        const FormEntries fields =
-            document_.run() ? subject_fields(copy, editor_.subject(), {*document_.run(), *document_.view()}) : FormEntries{};
+        const FormEntries fields = document_.run()
+                                       ? subject_fields(copy, editor_.subject(), {*document_.run(), *document_.view()})
+                                       : FormEntries{};
         if (std::exchange(shown_, editor_.subject()) != editor_.subject()) {
             form_->show_fields({});
         }

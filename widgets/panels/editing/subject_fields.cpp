@@ -48,10 +48,10 @@ FormEntry kind_field(Variant& value, std::vector<std::pair<QString, Variant>> ki
 
 FormEntries scenario_fields(Scenario& scenario, const FieldContext& context) {
     FormEntries fields{heading_field("Scenario"), text_field("Name", scenario.name, "For reports."),
-                  text_field("About", scenario.description, "A description, shown above the scenario's tree."),
-                  number_field("Ticks", scenario.ticks, ticks_from(last_tick_used(scenario)), "The last tick."),
-                  number_field("Tick rate", scenario.tick_rate, {1, 1000},
-                               "Frames a second. Physics runs at most 30 times a second.")};
+                       text_field("About", scenario.description, "A description, shown above the scenario's tree."),
+                       number_field("Ticks", scenario.ticks, ticks_from(last_tick_used(scenario)), "The last tick."),
+                       number_field("Tick rate", scenario.tick_rate, {1, 1000},
+                                    "Frames a second. Physics runs at most 30 times a second.")};
     QStringList scenes{"none"};
     for (const std::string& name : context.run.opened_world()->scene_names) {
         scenes << to_qt(name);
@@ -91,9 +91,9 @@ std::vector<std::pair<QString, Action>> actions_for(const Scenario& scenario, co
 
 FormEntries input_fields(const Scenario& scenario, Input& edited, const FieldContext& context) {
     FormEntries fields{heading_field("Input"),
-                  number_field("Tick", edited.tick, ticks_from(scenario.first_tick() + 1),
-                               "It applies at the start of this tick."),
-                  kind_field(edited.action, actions_for(scenario, edited, context.run), "What is done.")};
+                       number_field("Tick", edited.tick, ticks_from(scenario.first_tick() + 1),
+                                    "It applies at the start of this tick."),
+                       kind_field(edited.action, actions_for(scenario, edited, context.run), "What is done.")};
     const auto add = [&fields](FormEntry field) { fields.push_back(std::move(field)); };
     std::visit(
         Overloaded{
@@ -178,7 +178,7 @@ FormEntries expectation_fields(const Scenario& scenario, Expectation& edited, co
     const Range from{tick(scenario.first_tick()), tick(edited.to.value_or(scenario.ticks))};
     const Range to{tick(edited.from.value_or(scenario.first_tick())), tick(scenario.ticks)};
     FormEntries fields{heading_field("Expectation"),
-                  kind_field(edited.condition, conditions_for(edited, context.run), "What must be true.")};
+                       kind_field(edited.condition, conditions_for(edited, context.run), "What must be true.")};
     std::visit(Overloaded{[&](expect::InCell& in) { fields.push_back(cells_field(in.cells)); },
                           [&](expect::InBox& in) {
                               fields.push_back(vector_field("Lowest", in.box.min, "The box's least x, y and z."));

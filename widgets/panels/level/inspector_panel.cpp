@@ -3,13 +3,13 @@
 #include "core/tools/inspect/inspection.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
+#include "widgets/model/field_tree.h"
 #include "widgets/model/links.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
-#include "widgets/model/field_tree.h"
 #include "widgets/panels/level/open_level.h"
 
 #include <QToolButton>

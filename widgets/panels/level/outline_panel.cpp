@@ -2,11 +2,11 @@
 
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
+#include "widgets/model/field_tree.h"
 #include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
-#include "widgets/model/field_tree.h"
 #include "widgets/panels/level/go_to.h"
 #include "widgets/panels/level/open_level.h"
 #include "widgets/viewport/viewport.h"

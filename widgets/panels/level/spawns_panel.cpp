@@ -3,12 +3,12 @@
 #include "core/tools/draw/shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
+#include "widgets/model/field_tree.h"
 #include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
-#include "widgets/model/field_tree.h"
 #include "widgets/panels/level/go_to.h"
 #include "widgets/viewport/viewport.h"
 

@@ -13,7 +13,8 @@ class ContactsPanel : public SweepPanel {
 public:
     explicit ContactsPanel(Workspace& workspace)
         : SweepPanel(workspace),
-          tree_(new FieldTree(workspace, FieldStyle::Values, "Go to a tick in which a mover sweeps, to see its planes and normals.")) {
+          tree_(new FieldTree(workspace, FieldStyle::Values,
+                              "Go to a tick in which a mover sweeps, to see its planes and normals.")) {
         panel_layout(this)->addWidget(tree_);
     }
 
@@ -28,9 +29,9 @@ private:
         Field last_known = plane_group("Last known", found.last_known_contact_plane, SweepField::LastKnownPlane);
         last_known.open = false;
         tree_->set_fields({plane_group("Contact plane", found.contact_plane, SweepField::ContactPlane), last_known,
-                               normal_group("Collision normal", found.collision_normal, SweepField::CollisionNormal),
-                               normal_group("Sliding normal", found.sliding_normal, SweepField::SlidingNormal),
-                               walkable_group(state.walkable)});
+                           normal_group("Collision normal", found.collision_normal, SweepField::CollisionNormal),
+                           normal_group("Sliding normal", found.sliding_normal, SweepField::SlidingNormal),
+                           walkable_group(state.walkable)});
 
         draw::Overlay overlay{state.path.check_pos.cell.landblock()};
         const Element ground = found.contact_plane.valid ? source_of(SweepField::ContactPlane) : Element{};

@@ -105,7 +105,8 @@ class RegistrationPanel : public SweepPanel {
 public:
     explicit RegistrationPanel(Workspace& workspace)
         : SweepPanel(workspace), summary_(link_label(workspace)),
-          tree_(new FieldTree(workspace, FieldStyle::Values, "Select a door or any other object, to see its shapes and its cells.")) {
+          tree_(new FieldTree(workspace, FieldStyle::Values,
+                              "Select a door or any other object, to see its shapes and its cells.")) {
         summary_->setMargin(4);
         slider_->setToolTip("Poses the door. This changes only what this panel shows and draws.");
         auto* row = new QHBoxLayout(swing_);
@@ -147,8 +148,8 @@ private:
         }
         summary_->setText(html);
         tree_->set_fields({link_row("Model", to_string(object.model->id), Element::of(object.model->id)),
-                               text_row("State", to_string(object.state), to_hex(object.state.bits())),
-                               flood_group(*chosen, flood), parts_group(obstacle), round_group(obstacle)});
+                           text_row("State", to_string(object.state), to_hex(object.state.bits())),
+                           flood_group(*chosen, flood), parts_group(obstacle), round_group(obstacle)});
         return shapes_overlay(obstacle, beyond);
     }
 
@@ -213,8 +214,7 @@ private:
 
     static Field flood_group(const Obstacle& now, const Flood& flood) {
         if (!flood.by) {
-            Field group =
-                text_row("Cells", now.object.has_weenie() ? "of its last sweep" : "its own land cell only");
+            Field group = text_row("Cells", now.object.has_weenie() ? "of its last sweep" : "its own land cell only");
             for (const CellId cell : now.cells) {
                 group.children.push_back(link_row("cell", to_string(cell), Element::of(cell)));
             }
@@ -238,7 +238,7 @@ private:
             const char* unused = mesh.physics ? "BSP, not used" : "no physics BSP";
             const bool collides = std::ranges::count(obstacle.shapes.parts, index, &SolidPart::index) > 0;
             Field row = link_row(fmt::format("part {}", index), collides ? "BSP, collides" : unused,
-                                    Element::of_part(object.ref, index));
+                                 Element::of_part(object.ref, index));
             row.open = false;
             row.children = {link_row("GfxObj", to_string(mesh.id), Element::of(mesh.id)),
                             text_row("origin", format_vector(frame.origin), "In the object's frame, before scaling."),

@@ -27,7 +27,8 @@ class ShadowPanel : public SweepPanel {
 public:
     explicit ShadowPanel(Workspace& workspace)
         : SweepPanel(workspace), summary_(link_label(workspace)),
-          tree_(new FieldTree(workspace, FieldStyle::Values, "Select an object or a cell, or go to a tick in which a mover sweeps.")) {
+          tree_(new FieldTree(workspace, FieldStyle::Values,
+                              "Select an object or a cell, or go to a tick in which a mover sweeps.")) {
         summary_->setMargin(4);
         QVBoxLayout* column = panel_layout(this);
         column->addWidget(summary_);
@@ -86,7 +87,7 @@ private:
         for (const ArrayCell& entry : array) {
             const CellJoined& joined = entry.joined;
             Field row = link_row(entry.pruned ? "pruned" : short_reason(joined), to_string(joined.cell),
-                                    Element::of(joined.cell));
+                                 Element::of(joined.cell));
             row.help = explain::join_text(joined).text();
             row.mark = joined.cell == searched_cell_at(trace(), shown()) ? inspect::Mark::Notable : inspect::Mark::None;
             row.children = list_rows(joined.cell);

@@ -3,8 +3,8 @@
 
 #include "core/tools/draw/overlay.h"
 #include "widgets/model/document.h"
-#include "widgets/model/panels.h"
 #include "widgets/model/field_tree.h"
+#include "widgets/model/panels.h"
 
 namespace sweepscope::ui {
 
