@@ -51,6 +51,8 @@ struct PolygonTested {
 class BspObserver {
 public:
     virtual ~BspObserver() = default;
+    /// Whether the sphere counts as touching a polygon. Only a what-if answers otherwise than `retail`.
+    virtual bool touches(std::uint16_t /*polygon*/, bool retail) { return retail; }
     virtual void node_visited(const NodeVisited& event) = 0;
     virtual void polygon_tested(const PolygonTested& event) = 0;
 };

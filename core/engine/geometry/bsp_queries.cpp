@@ -196,14 +196,15 @@ private:
     }
 
     bool touches(const Polygon& polygon) {
-        if (polygon.hits_sphere(sphere_)) {
-            return true;
-        }
+        bool touched = polygon.hits_sphere(sphere_);
         if constexpr (Watched) {
-            report(polygon, PolygonOutcome::Missed,
-                   length(polygon.nearest_point(sphere_.center) - sphere_.center) - sphere_.radius);
+            touched = visit_.observer->touches(polygon.id(), touched);
+            if (!touched) {
+                report(polygon, PolygonOutcome::Missed,
+                       length(polygon.nearest_point(sphere_.center) - sphere_.center) - sphere_.radius);
+            }
         }
-        return false;
+        return touched;
     }
 
     // Retail's walkable_hits_sphere.

@@ -11,7 +11,7 @@
 namespace sweepscope {
 
 class SweepObserver;
-struct Transition;
+class TransitionRunner;
 
 struct SweepBudget {
     std::uint32_t sub_steps = 100'000;
@@ -52,9 +52,12 @@ public:
                           SweepObserver* observer = nullptr);
 
 private:
-    const SweepResult& finish(bool ok);
+    TransitionRunner& runner_for(const SweepObserver* observer) const;
 
-    std::unique_ptr<Transition> transition_;
+    WorldView* view_;
+    std::unique_ptr<TransitionRunner> full_;
+    /// Null if a switch is on.
+    std::unique_ptr<TransitionRunner> plain_;
     SweepResult result_;
 };
 

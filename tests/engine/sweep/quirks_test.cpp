@@ -1,5 +1,5 @@
 // Retail's rules that the reference cases do not reach.
-#include "core/engine/sweep/sliding.h"
+#include "core/engine/sweep/transition/sliding.h"
 #include "tests/engine/sweep/walker.h"
 
 namespace sweepscope::test {
