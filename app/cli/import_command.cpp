@@ -46,7 +46,7 @@ Exit run_import(const ImportArguments& arguments) {
     }
     const ObjectId id =
         repro::add_mesh_object(scenario, *world->world, mesh, to_utf8(path_from_utf8(arguments.mesh).stem()), position,
-                               all_spawns(*world, scenario));
+                               gather_spawns(*world, scenario).spawns);
     print_late_warnings(*world);
 
     const std::filesystem::path output = path_from_utf8(arguments.output);

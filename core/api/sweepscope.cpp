@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 #include "core/engine/rules/deviations.h"
+#include "core/model/scenario/request_runner.h"
 #include "core/model/scenario/run.h"
 #include "core/model/scenario/scenario_file.h"
 
@@ -62,9 +63,8 @@ std::vector<std::uint32_t> to_api(const std::vector<ObjectId>& ids) {
 } // namespace
 
 struct World::Parts {
-    std::shared_ptr<const sweepscope::World> world;
+    std::shared_ptr<const OpenedWorld> world;
     Rules rules;
-    DynamicObjects objects;
 };
 
 struct Scenario::Parts {
@@ -82,23 +82,23 @@ World World::open(const std::filesystem::path& dats, const WorldOptions& options
     }
     const auto opened = open_world({.dats = dats, .scenes = options.scenes, .scene = options.scene});
     const Rules rules = rules_from_names(options.deviations);
-    WorldView view(*opened->world, rules);
-    return World(std::make_shared<const Parts>(Parts{opened->world, rules, force_spawns(view, opened->scene_spawns)}));
+    opened->spawns->cast({}, {}, rules)->require_stated_spawns();
+    return World(std::make_shared<const Parts>(Parts{opened, rules}));
 }
 
 SweepResult World::sweep(const Sweep& sweep) const {
-    WorldView view(*parts_->world, parts_->rules);
-    Sweeper sweeper(view);
+    RequestRunner runner(parts_->world, parts_->rules);
     SweepRequest request{to_engine(sweep.mover), to_engine(sweep.from), to_engine(sweep.to)};
     if (sweep.standing) {
-        request = standing_request(sweeper, parts_->objects, request.mover, request.from, request.to);
+        request = standing_request(runner.sweeper(), runner.objects({}, request.from.cell.landblock()), request.mover,
+                                   request.from, request.to);
     } else if (const auto& contact = sweep.contact) {
         request.contact = {{to_engine(contact->normal), contact->d}, {contact->cell}, contact->water};
     }
     if (sweep.sliding_normal) {
         request.sliding = to_engine(*sweep.sliding_normal);
     }
-    const sweepscope::SweepResult& result = sweeper.sweep(request, parts_->objects);
+    const sweepscope::SweepResult& result = runner.run(request, {});
     const CollisionInfo& hits = result.collisions;
     return {.ok = result.ok,
             .position = to_api({result.in_cell ? result.position.cell : CellId{}, result.position.frame}),

@@ -36,6 +36,45 @@ void place_one(Sweeper& sweeper, DynamicObjects& others, ServerSpawn& spawn) {
     }
 }
 
+std::optional<Lack> lack_from(const ServerSpawn& spawn) {
+    for (const SpawnFault& fault : spawn.placement.faults) {
+        if (fault.kind == SpawnFaultKind::UnknownWeenie) {
+            return lack_of(spawn.stated, LackKind::MissingWeenie, "it " + fault.message);
+        }
+        if (fault.kind == SpawnFaultKind::MissingModel && spawn.stated.setup) {
+            return lack_of(spawn.stated, LackKind::MissingModel, "it " + fault.message, is_door(*spawn.weenie));
+        }
+    }
+    return std::nullopt;
+}
+
+class DatabaseSpawns final : public SpawnSource {
+public:
+    explicit DatabaseSpawns(std::shared_ptr<const WorldDatabase> database) : database_(std::move(database)) {}
+
+    std::vector<LandblockId> landblocks() const override { return database_->landblocks(); }
+
+    SuppliedSpawns spawns_in(const World& world, LandblockId landblock) const override {
+        SuppliedSpawns supplied;
+        for (const ServerSpawn& spawn : populate(world, *database_, landblock)) {
+            if (auto placed = spawn.placed()) {
+                supplied.spawns.push_back(std::move(*placed));
+            } else if (auto lack = lack_from(spawn)) {
+                supplied.lacks.push_back(std::move(*lack));
+            }
+        }
+        for (const SqlWarning& warning : database_->warnings()) {
+            if (warning.instances_lost) {
+                supplied.lacks.push_back({LackKind::UnreadContent, warning.message});
+            }
+        }
+        return supplied;
+    }
+
+private:
+    std::shared_ptr<const WorldDatabase> database_;
+};
+
 } // namespace
 
 std::optional<Spawn> ServerSpawn::placed() const {
@@ -104,24 +143,18 @@ std::vector<ServerSpawn> populate(const World& world, const WorldDatabase& datab
     return spawns;
 }
 
-std::vector<Spawn> placed_spawns(const World& world, const WorldDatabase& database, LandblockId landblock) {
-    std::vector<Spawn> spawns;
-    for (const ServerSpawn& spawn : populate(world, database, landblock)) {
-        if (auto placed = spawn.placed()) {
-            spawns.push_back(std::move(*placed));
-        }
-    }
-    return spawns;
+std::shared_ptr<const SpawnSource> database_spawns(std::shared_ptr<const WorldDatabase> database) {
+    return std::make_shared<DatabaseSpawns>(std::move(database));
 }
 
-std::vector<LandblockId> landblocks_in_play(const WorldDatabase& database, std::span<const LandblockId> visited) {
-    std::vector<LandblockId> ids = database.landblocks();
-    if (ids.size() > whole_database_limit) {
-        std::erase_if(ids, [visited](LandblockId id) {
+std::vector<LandblockId> landblocks_in_play(std::vector<LandblockId> with_spawns,
+                                            std::span<const LandblockId> visited) {
+    if (with_spawns.size() > whole_database_limit) {
+        std::erase_if(with_spawns, [visited](LandblockId id) {
             return std::ranges::none_of(visited, [id](LandblockId centre) { return are_neighbours(id, centre); });
         });
     }
-    return ids;
+    return with_spawns;
 }
 
 } // namespace sweepscope::formats

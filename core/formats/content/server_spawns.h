@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/formats/content/spawn_placement.h"
+#include "core/formats/content/spawn_source.h"
 #include "core/formats/content/world_database.h"
 
 namespace sweepscope::formats {
@@ -38,13 +39,13 @@ void place_spawns(const World& world, std::span<ServerSpawn* const> spawns);
 /// A landblock's spawns in guid order, placed.
 std::vector<ServerSpawn> populate(const World& world, const WorldDatabase& database, LandblockId landblock);
 
-/// Those of them that collide, at their placed positions: force them in as they are.
-std::vector<Spawn> placed_spawns(const World& world, const WorldDatabase& database, LandblockId landblock);
+/// The database's spawns that collide, at their placed positions.
+std::shared_ptr<const SpawnSource> database_spawns(std::shared_ptr<const WorldDatabase> database);
 
-/// With no more landblocks than this, a database is spawned whole.
+/// With no more landblocks than this, a server's spawns are all in play.
 inline constexpr std::size_t whole_database_limit = 16;
 
-/// The landblocks to populate, ascending: those of a small database, or else the `visited` and their neighbours.
-std::vector<LandblockId> landblocks_in_play(const WorldDatabase& database, std::span<const LandblockId> visited);
+/// Of the landblocks that have spawns, ascending: all if they are few, or else the `visited` and their neighbours.
+std::vector<LandblockId> landblocks_in_play(std::vector<LandblockId> with_spawns, std::span<const LandblockId> visited);
 
 } // namespace sweepscope::formats

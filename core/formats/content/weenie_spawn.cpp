@@ -107,6 +107,10 @@ std::optional<double> elasticity_of(const Weenie& weenie) {
     return property_of(weenie.floats, elasticity_property);
 }
 
+bool is_door(const Weenie& weenie) {
+    return weenie_type(weenie.type).role == WeenieRole::Door;
+}
+
 bool is_forced_into_cell(const Weenie& weenie) {
     const WeenieRole role = weenie_type(weenie.type).role;
     return role == WeenieRole::Forced || role == WeenieRole::Hook;

@@ -19,6 +19,8 @@ PhysicsState physics_state_of(const Weenie& weenie);
 std::optional<double> friction_of(const Weenie& weenie);
 std::optional<double> elasticity_of(const Weenie& weenie);
 
+bool is_door(const Weenie& weenie);
+
 /// A corpse, a hook or a storage chest is put in its cell with no placement test.
 bool is_forced_into_cell(const Weenie& weenie);
 

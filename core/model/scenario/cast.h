@@ -1,19 +1,9 @@
-// The cast is what no tick changes: the spawns once they have entered the world, and the movers before they do.
+// A scenario's cast: its spawns in the world, and its movers ready to enter.
 #pragma once
 
 #include "core/model/scenario/scenario.h"
 
 namespace sweepscope {
-
-struct Cast {
-    std::vector<ScenarioSpawn> spawns;
-    DynamicObjects objects;
-    /// Spawns that could not be placed, and were forced.
-    std::vector<std::string> warnings;
-
-    /// Null if there is none.
-    const ScenarioSpawn* find_spawn(ObjectId id) const;
-};
 
 /// Throws an Error with the JSON path of whatever cannot be used, such as a missing model or an unknown id.
 std::shared_ptr<const Cast> make_cast(const OpenedWorld& world, const Scenario& scenario);

@@ -29,7 +29,7 @@ bool has_spawn(std::span<const Spawn> spawns, ObjectId id) {
 }
 
 bool is_supplied(ObjectId id, const WorldSource& source, const OpenedWorld& before) {
-    if (!source.sql.empty() && !has_spawn(before.scene_spawns, id)) {
+    if (!source.sql.empty() && !has_spawn(before.spawns->scene_spawns(), id)) {
         return true;
     }
     const std::filesystem::path& path = source.scenes.empty() ? before.scenes_path : source.scenes;

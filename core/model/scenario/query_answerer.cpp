@@ -1,15 +1,11 @@
 #include "core/model/scenario/query_answerer.h"
 
-#include "core/engine/world/land_defs.h"
 #include "core/formats/json/json_values.h"
 #include "core/formats/json/sweep_query.h"
 #include "core/formats/json/world_query.h"
 #include "core/model/scenario/tick_query.h"
 
 #include <nlohmann/json.hpp>
-
-#include <algorithm>
-#include <set>
 
 namespace sweepscope {
 namespace {
@@ -18,16 +14,9 @@ using formats::Json;
 using formats::JsonField;
 using formats::read_landblock;
 
-constexpr std::size_t cached_object_sets = 64;
-
-// As in a scenario, the first spawn of an id is the one that stands.
-void append_sql_spawns(const OpenedWorld& world, LandblockId place, std::vector<Spawn>& spawns) {
-    std::set<ObjectId> taken;
-    std::ranges::transform(spawns, std::inserter(taken, taken.end()), &Spawn::id);
-    for (const LandblockId landblock : landblocks_around(place)) {
-        std::ranges::copy_if(world.sql_spawns(landblock), std::back_inserter(spawns),
-                             [&taken](const Spawn& spawn) { return taken.insert(spawn.id).second; });
-    }
+Surroundings surroundings_of(const JsonField& query) {
+    const auto scene = query.find("scene");
+    return {scene ? std::optional(scene->as_string()) : std::nullopt};
 }
 
 } // namespace
@@ -43,9 +32,6 @@ std::span<const Named<QueryMode>> names_of(QueryMode /*tag*/) {
     });
     return names;
 }
-
-QueryAnswerer::QueryAnswerer(std::shared_ptr<const OpenedWorld> world, const Rules& rules)
-    : world_(std::move(world)), view_(*world_->world, rules), sweeper_(view_) {}
 
 Json QueryAnswerer::answer(QueryMode mode, std::string_view line) {
     Json reply{{"name", nullptr}};
@@ -65,27 +51,29 @@ Json QueryAnswerer::answer(QueryMode mode, std::string_view line) {
     } catch (const Error& error) {
         reply["error"] = error.what();
     }
-    view_.trim();
+    runner_.view().trim();
     return reply;
 }
 
 Json QueryAnswerer::answer(QueryMode mode, const JsonField& query) {
     switch (mode) {
     case QueryMode::Terrain:
-        return formats::answer_terrain(view_, read_landblock(query["landblock"]));
+        return formats::answer_terrain(runner_.view(), read_landblock(query["landblock"]));
     case QueryMode::Shadows:
         return answer_shadows(query);
-    case QueryMode::Place: {
-        const PlacementRequest request = formats::read_placement_request(query);
-        return formats::to_json(sweeper_.place(request, *objects_for(query, request.at.cell.landblock())));
-    }
+    case QueryMode::Place:
+        return answer_request(formats::read_placement_request(query), query, false);
     case QueryMode::Ticks:
-        return answer_tick(sweeper_, query, *objects_for(query, query["from"]["cell"].as_id<CellId>().landblock()));
+        return answer_tick(sweeper(), query, *objects_for(query, query["from"]["cell"].as_id<CellId>().landblock()));
     default:
-        const SweepRequest request = formats::read_sweep_request(query);
-        return formats::answer_sweep(sweeper_, request, *objects_for(query, request.from.cell.landblock()),
-                                     mode == QueryMode::Trace);
+        return answer_request(formats::read_sweep_request(query), query, mode == QueryMode::Trace);
     }
+}
+
+Json QueryAnswerer::answer_request(const Request& request, const JsonField& query, bool with_calls) {
+    const Surroundings surroundings = surroundings_of(query);
+    runner_.cast(surroundings, start_of(request).cell.landblock())->require_stated_spawns();
+    return runner_.answer(request, surroundings, with_calls);
 }
 
 // The whole of the game's world has millions of objects, so a query may keep to one landblock.
@@ -93,28 +81,15 @@ Json QueryAnswerer::answer_shadows(const JsonField& query) {
     const auto field = query.find("landblock");
     const auto place = field ? std::optional(read_landblock(*field)) : std::nullopt;
     const auto spawns = objects_for(query, place);
-    return formats::answer_shadows(view_, place ? std::vector{*place} : view_.world().landblock_ids(), *spawns);
+    return formats::answer_shadows(runner_.view(), place ? std::vector{*place} : runner_.view().world().landblock_ids(),
+                                   *spawns);
 }
 
 std::shared_ptr<const DynamicObjects> QueryAnswerer::objects_for(const JsonField& query,
                                                                  std::optional<LandblockId> place) {
-    const auto named = query.find("scene");
-    const std::string scene = named ? named->as_string() : world_->source.scene;
-    const std::pair key(scene, world_->sql_spawns ? place : std::nullopt);
-    if (const auto found = objects_.find(key); found != objects_.end()) {
-        return found->second;
-    }
-
-    const auto stated = formats::scene_spawns(*world_->scenes, scene.empty() ? formats::empty_scene : scene);
-    std::vector<Spawn> spawns(stated.begin(), stated.end());
-    if (key.second) {
-        append_sql_spawns(*world_, *key.second, spawns);
-    }
-    auto objects = std::make_shared<const DynamicObjects>(force_spawns(view_, spawns));
-    if (objects_.size() == cached_object_sets) {
-        objects_.clear();
-    }
-    return objects_[key] = std::move(objects);
+    const std::shared_ptr<const Cast>& cast = runner_.cast(surroundings_of(query), place);
+    cast->require_stated_spawns();
+    return {cast, &cast->objects};
 }
 
 } // namespace sweepscope

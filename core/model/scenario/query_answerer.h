@@ -1,11 +1,7 @@
-// An QueryAnswerer answers query lines about one world, on one thread. No answer depends on the lines before it.
+// A QueryAnswerer answers query lines about one world, on one thread. No answer depends on the lines before it.
 #pragma once
 
-#include "core/engine/sweep/sweeper.h"
-#include "core/formats/json/scenes.h"
-#include "core/model/scenario/world_source.h"
-
-#include <map>
+#include "core/model/scenario/request_runner.h"
 
 namespace sweepscope {
 
@@ -18,7 +14,7 @@ inline constexpr std::size_t query_line_limit = 16U << 20;
 class QueryAnswerer {
 public:
     /// A query's "scene" names one of the world's scenes file. With none, it is the world's own scene.
-    QueryAnswerer(std::shared_ptr<const OpenedWorld> world, const Rules& rules);
+    QueryAnswerer(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules) : runner_(world, rules) {}
 
     /// Repeats the query's "name". A bad line is answered with {"name", "error"}: it never throws Error.
     formats::Json answer(QueryMode mode, std::string_view line);
@@ -27,16 +23,14 @@ public:
     std::shared_ptr<const DynamicObjects> objects_for(const formats::JsonField& query,
                                                       std::optional<LandblockId> place);
 
-    Sweeper& sweeper() { return sweeper_; }
+    Sweeper& sweeper() { return runner_.sweeper(); }
 
 private:
     formats::Json answer(QueryMode mode, const formats::JsonField& query);
+    formats::Json answer_request(const Request& request, const formats::JsonField& query, bool with_calls);
     formats::Json answer_shadows(const formats::JsonField& query);
 
-    std::shared_ptr<const OpenedWorld> world_;
-    WorldView view_;
-    Sweeper sweeper_;
-    std::map<std::pair<std::string, std::optional<LandblockId>>, std::shared_ptr<const DynamicObjects>> objects_;
+    RequestRunner runner_;
 };
 
 } // namespace sweepscope

@@ -30,9 +30,10 @@ std::vector<Track> tracks_of(const Scenario& scenario) {
 
 bool shares_cast(const Run& previous, const OpenedWorld& world, const Scenario& scenario) {
     const Scenario& before = previous.scenario();
+    const GatheredSpawns gathered = gather_spawns(world, scenario);
     return &previous.world() == world.world.get() && before.rules == scenario.rules &&
            before.movers == scenario.movers && before.start == scenario.start &&
-           previous.cast().spawns == all_spawns(world, scenario);
+           previous.cast().spawns == gathered.spawns && previous.cast().lacks == gathered.lacks;
 }
 
 /// The first tick with inputs that the two do not share.

@@ -70,29 +70,13 @@ const Probe* Scenario::find_probe(ObjectId id) const {
     return find_with_id(probes, id);
 }
 
-std::vector<ScenarioSpawn> all_spawns(const OpenedWorld& world, const Scenario& scenario) {
-    std::set<ObjectId> left_out(scenario.removed_spawns.begin(), scenario.removed_spawns.end());
-    std::ranges::transform(scenario.movers, std::inserter(left_out, left_out.end()), &ScenarioMover::id);
-    std::map<ObjectId, const ScenarioSpawn*> own;
-    for (const ScenarioSpawn& spawn : scenario.spawns) {
-        own.emplace(spawn.id, &spawn);
-    }
-
-    // A replacement keeps the place of what it replaces, since the order of entry is the order of the shadow lists.
-    std::vector<ScenarioSpawn> spawns;
-    const auto add = [&](const Spawn& spawn) {
-        if (left_out.insert(spawn.id).second) {
-            spawns.push_back(own.contains(spawn.id) ? *own.at(spawn.id) : ScenarioSpawn{spawn});
-        }
-    };
-    std::ranges::for_each(world.scene_spawns, add);
-    if (world.database) {
-        for (const LandblockId landblock : formats::landblocks_in_play(*world.database, named_landblocks(scenario))) {
-            std::ranges::for_each(world.sql_spawns(landblock), add);
-        }
-    }
-    std::ranges::for_each(scenario.spawns, add);
-    return spawns;
+GatheredSpawns gather_spawns(const OpenedWorld& world, const Scenario& scenario) {
+    std::vector<ObjectId> left_out = scenario.removed_spawns;
+    std::ranges::transform(scenario.movers, std::back_inserter(left_out), &ScenarioMover::id);
+    const auto& server = world.spawns->server();
+    const std::vector<LandblockId> in_play = formats::landblocks_in_play(
+        server ? server->landblocks() : std::vector<LandblockId>(), named_landblocks(scenario));
+    return world.spawns->gather({}, in_play, scenario.spawns, left_out);
 }
 
 std::shared_ptr<const Model> mover_model(const World& world, DatId setup) {

@@ -54,7 +54,7 @@ struct Scenario {
 
 /// Every spawn of a run, in order of entry: the scene's, the SQL's in and around the landblocks that the scenario
 /// names, and its own. A mover replaces a spawn with its id.
-std::vector<ScenarioSpawn> all_spawns(const OpenedWorld& world, const Scenario& scenario);
+GatheredSpawns gather_spawns(const OpenedWorld& world, const Scenario& scenario);
 
 /// A Setup, or the built-in human if that is what the world lacks. Throws Error if any other is missing.
 std::shared_ptr<const Model> mover_model(const World& world, DatId setup);

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/resources.h"
 #include "core/engine/dat/source.h"
-#include "core/engine/world/shared_cache.h"
 #include "core/formats/content/server_spawns.h"
 #include "core/formats/content/sql_files.h"
 #include "core/formats/json/scenes.h"
@@ -23,6 +22,11 @@ bool has_same_records(const WorldSource& a, const WorldSource& b) {
            a.records == b.records && (a.dumps.empty() || (a.scenes == b.scenes && a.scene == b.scene));
 }
 
+std::span<const Spawn> own_scene(const OpenedWorld& opened) {
+    const std::string& scene = opened.source.scene;
+    return formats::scene_spawns(*opened.scenes, scene.empty() ? formats::empty_scene : scene);
+}
+
 std::shared_ptr<const dat::Source> with_dumps(OpenedWorld& opened, std::shared_ptr<const dat::Source> dats) {
     const WorldSource& source = opened.source;
     const formats::Dumps dumps = source.dumps.empty() ? formats::Dumps{} : formats::read_dumps(source.dumps);
@@ -30,7 +34,7 @@ std::shared_ptr<const dat::Source> with_dumps(OpenedWorld& opened, std::shared_p
         dats = nullptr;
     }
     std::vector<DatId> spawned;
-    std::ranges::transform(opened.scene_spawns, std::back_inserter(spawned), &Spawn::setup);
+    std::ranges::transform(own_scene(opened), std::back_inserter(spawned), &Spawn::setup);
 
     formats::DumpSource made = formats::make_dump_source(dumps, source.stand_ins, std::move(dats), spawned);
     opened.used_stand_ins = std::move(made.used);
@@ -53,19 +57,19 @@ void open_records(OpenedWorld& opened) {
     opened.world = std::make_shared<World>(records ? records : std::make_shared<dat::MemorySource>("the empty world"));
 }
 
-std::function<std::vector<Spawn>(LandblockId)> remembered_spawns(const OpenedWorld& opened) {
-    // An audit of the whole world comes back to a landblock's spawns up to three columns of the map later.
-    constexpr std::size_t remembered_landblocks = 1024;
-    const auto memory = std::make_shared<SharedCache<LandblockId, std::vector<Spawn>>>(remembered_landblocks);
-    return [world = opened.world, database = opened.database, memory](LandblockId id) {
-        return *memory->get(id, [&] { return formats::placed_spawns(*world, *database, id); });
-    };
-}
-
-void open_sql(OpenedWorld& opened, const OpenedWorld* previous) {
-    const bool same_sql = previous && previous->source.sql == opened.source.sql;
-    opened.database = same_sql ? previous->database : formats::open_world_sql(opened.source.sql);
-    opened.sql_spawns = same_sql && previous->world == opened.world ? previous->sql_spawns : remembered_spawns(opened);
+void open_spawns(OpenedWorld& opened, const OpenedWorld* previous) {
+    SpawnStore::Supplies supplies{opened.scenes, opened.source.scene};
+    if (opened.source.sql.empty()) {
+        opened.database = nullptr;
+    } else if (previous && previous->source.sql == opened.source.sql) {
+        opened.database = previous->database;
+        supplies.server = previous->spawns->server();
+    } else {
+        opened.database = formats::open_world_sql(opened.source.sql);
+        supplies.server = formats::database_spawns(opened.database);
+    }
+    opened.spawns =
+        std::make_shared<SpawnStore>(opened.world, std::move(supplies), previous ? previous->spawns.get() : nullptr);
 }
 
 std::filesystem::path scenes_path(const WorldSource& source) {
@@ -101,11 +105,7 @@ void open_scene(OpenedWorld& opened) {
         fail("the scene {} needs a scenes file, and there is no scenes.json beside the dats", excerpt(scene));
     }
     opened.scenes = std::make_shared<std::vector<formats::Scene>>(read_scenes_of(opened));
-    const std::vector<formats::Scene>& scenes = *opened.scenes;
-    opened.scene_names.clear();
-    std::ranges::transform(scenes, std::back_inserter(opened.scene_names), &formats::Scene::name);
-    const auto spawns = scene.empty() ? std::span<const Spawn>() : formats::scene_spawns(scenes, scene);
-    opened.scene_spawns.assign(spawns.begin(), spawns.end());
+    own_scene(opened); // which refuses a name that the file lacks
 }
 
 } // namespace
@@ -116,6 +116,14 @@ bool EmbeddedRecords::operator==(const EmbeddedRecords& other) const {
     }
     const auto& only = source ? source : other.source;
     return !only || only->records().empty();
+}
+
+std::vector<std::filesystem::path> source_paths(const WorldSource& source) {
+    std::vector<std::filesystem::path> paths{source.use_dats ? dats_path(source) : "", source.dumps,
+                                             scenes_path(source)};
+    std::ranges::copy(source.sql, std::back_inserter(paths));
+    std::erase(paths, std::filesystem::path());
+    return paths;
 }
 
 std::shared_ptr<const OpenedWorld> open_world(const WorldSource& source, const OpenedWorld* previous,
@@ -130,12 +138,16 @@ std::shared_ptr<const OpenedWorld> open_world(const WorldSource& source, const O
     if (progress) {
         progress->advance(0);
     }
-    opened->database = nullptr;
-    opened->sql_spawns = nullptr;
-    if (!source.sql.empty()) {
-        open_sql(*opened, previous);
-    }
+    open_spawns(*opened, previous);
     return opened;
+}
+
+std::shared_ptr<const OpenedWorld> with_server(OpenedWorld world, std::shared_ptr<const formats::SpawnSource> server) {
+    world.source.sql.clear();
+    world.database = nullptr;
+    world.spawns = std::make_shared<SpawnStore>(
+        world.world, SpawnStore::Supplies{world.scenes, world.source.scene, std::move(server)});
+    return std::make_shared<OpenedWorld>(std::move(world));
 }
 
 WorldSource embedded_source(std::shared_ptr<const dat::MemorySource> records) {

@@ -2,10 +2,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/engine/world/spawn.h"
-#include "core/engine/world/world.h"
-#include "core/formats/json/scenes.h"
 #include "core/formats/openac/stand_ins.h"
+#include "core/model/scenario/spawn_store.h"
 
 #include <filesystem>
 
@@ -48,19 +46,8 @@ struct WorldSource {
     bool operator==(const WorldSource&) const = default;
 };
 
-/// How an object gets into the world.
-enum class Entry : std::uint8_t {
-    Forced, // exactly where it is stated, with no test
-    Placed, // by enter_world: onto the ground, and beside whatever is in the way
-};
-
-std::span<const Named<Entry>> names_of(Entry);
-
-struct ScenarioSpawn : Spawn {
-    Entry entry = Entry::Forced;
-
-    bool operator==(const ScenarioSpawn&) const = default;
-};
+/// The files and folders that it names.
+std::vector<std::filesystem::path> source_paths(const WorldSource& source);
 
 /// Immutable, and shared between threads.
 struct OpenedWorld {
@@ -70,12 +57,10 @@ struct OpenedWorld {
     std::filesystem::path scenes_path;
     /// Never null. Shared, so that copying an OpenedWorld is cheap.
     std::shared_ptr<const std::vector<formats::Scene>> scenes = std::make_shared<std::vector<formats::Scene>>();
-    std::vector<std::string> scene_names;
-    /// The spawns of `source.scene`.
-    std::vector<Spawn> scene_spawns;
-    /// Both are null without SQL. The placed spawns of the landblocks that were last asked for are remembered.
+    /// Null without SQL.
     std::shared_ptr<const formats::WorldDatabase> database;
-    std::function<std::vector<Spawn>(LandblockId)> sql_spawns;
+    /// Owns the spawns of the scenes and of the server.
+    std::shared_ptr<const SpawnStore> spawns;
     /// What stands in for the things that dumps lack. Unless `assumptions` is empty, results are approximate.
     formats::StandIns used_stand_ins;
     std::vector<std::string> assumptions;
@@ -85,6 +70,9 @@ struct OpenedWorld {
 /// Throws Error if something cannot be read. What `previous` has open is reused where its source is the same.
 std::shared_ptr<const OpenedWorld> open_world(const WorldSource& source, const OpenedWorld* previous = nullptr,
                                               Progress* progress = nullptr);
+
+/// `world` with another server's objects, such as those of a packet capture, in place of its own.
+std::shared_ptr<const OpenedWorld> with_server(OpenedWorld world, std::shared_ptr<const formats::SpawnSource> server);
 
 /// A world of these records alone.
 WorldSource embedded_source(std::shared_ptr<const dat::MemorySource> records);

@@ -33,7 +33,7 @@ void check_spawns(const Site& site, Findings& findings) {
     WorldView view(site.world(), site.settings.rules);
     Sweeper sweeper(view);
     DynamicObjects nobody;
-    for (const Spawn& spawn : site.source.scene_spawns) {
+    for (const Spawn& spawn : site.source.spawns->scene_spawns()) {
         if (spawn.position.cell.landblock() == site.id) {
             report_spawn(spawn, fmt::format("{} {}", spawn.id, excerpt(spawn.name)),
                          formats::place_spawn({sweeper, nobody}, spawn), findings);

@@ -16,41 +16,40 @@ namespace {
 /// Each tick is then one sub-step of a walking human, so none is wasted and no corner is cut.
 constexpr double flood_tick_rate = 10;
 
-/// One that cannot would stop every scenario from running. A far one's landblock is not loaded to find out.
-bool can_enter(const World& world, const Spawn& spawn, bool is_near) {
+/// One that cannot would stop every scenario from running. Its landblock is not loaded to find out.
+bool can_enter_afar(const World& world, const Spawn& spawn) {
     const CellId cell = spawn.position.cell;
     try {
         const DatId record = cell.is_land_cell() ? cell.landblock().terrain_record() : cell.record();
-        return world.model(spawn.setup) && (is_near ? world.landblock(cell.landblock())->find_cell(cell) != nullptr
-                                                    : world.source().contains(dat::Kind::Cell, record));
+        return world.model(spawn.setup) && world.source().contains(dat::Kind::Cell, record);
     } catch (const Error&) {
         return false;
     }
 }
 
-/// The spawns that a scenario would have here.
-std::vector<Spawn> spawns_round(const OpenedWorld& world, LandblockId id) {
-    std::vector<Spawn> spawns = world.scene_spawns;
-    if (world.sql_spawns) {
-        for (const LandblockId other : landblocks_around(id)) {
-            std::ranges::move(world.sql_spawns(other), std::back_inserter(spawns));
-        }
-    }
-    return spawns;
-}
-
-void enter_spawns(Site& site) {
-    Scenario cast{.rules = site.settings.rules};
-    for (const ScenarioSpawn& spawn : all_spawns({.scene_spawns = spawns_round(site.source, site.id)}, site.base)) {
+void populate_site(Site& site) {
+    GatheredSpawns gathered =
+        site.source.spawns->gather({}, landblocks_around(site.id), site.base.spawns, site.base.removed_spawns);
+    std::erase_if(gathered.spawns, [&site](const Spawn& spawn) {
         const bool is_near = are_neighbours(site.id, spawn.position.cell.landblock());
-        if (!can_enter(site.world(), spawn, is_near)) {
+        if (!is_near && !can_enter_afar(site.world(), spawn)) {
             site.base.removed_spawns.push_back(spawn.id);
-        } else if (is_near) {
-            cast.spawns.push_back(spawn);
-            site.spawns.push_back(spawn);
+        }
+        return !is_near || spawn.id == site.base.movers.front().id;
+    });
+    WorldView view(site.world(), site.settings.rules);
+    Cast cast = enter_spawns(view, std::move(gathered));
+    for (const Lack& lack : cast.lacks) {
+        if (lack.stated && lack.kind == LackKind::Damage) {
+            fail("{}", lack.message);
+        }
+        if (lack.stated) {
+            site.base.removed_spawns.push_back(lack.object);
         }
     }
-    site.objects = make_cast({.world = site.source.world}, cast)->objects;
+    site.spawns.assign(cast.spawns.begin(), cast.spawns.end());
+    site.lacks = std::move(cast.lacks);
+    site.objects = std::move(cast.objects);
 }
 
 Body flooding_body(const World& world, const ScenarioMover& mover) {
@@ -134,7 +133,7 @@ Scenario base_scenario(const OpenedWorld& world, const AuditSettings& settings) 
                       .spawns = settings.spawns,
                       .removed_spawns = settings.removed_spawns};
     ObjectId id = unused_id(scenario, IdRange::Player);
-    while (std::ranges::count(world.scene_spawns, id, &Spawn::id) > 0) {
+    while (std::ranges::count(world.spawns->scene_spawns(), id, &Spawn::id) > 0) {
         ++id.value;
     }
     // A house's barrier would hide its rooms from the flood, but not from its owner.
@@ -154,7 +153,7 @@ Site::Site(const OpenedWorld& opened, LandblockId landblock, const AuditSettings
     : source(opened), id(landblock), settings(given), block(opened.world->landblock(landblock)),
       base(base_scenario(opened, given)), body(flooding_body(*opened.world, base.movers.front())),
       surveyor(opened.world->source()), sheets_by_cell(block->land_cells.size() + block->env_cells.size()) {
-    enter_spawns(*this);
+    populate_site(*this);
     make_sheets(*this);
     for (const Sheet& sheet : sheets) {
         if (sheet.survey->physics) {

@@ -56,6 +56,8 @@ struct Site {
     /// The world, the rules and the mover. The scenario of every finding is made from it.
     Scenario base;
     std::vector<Spawn> spawns;
+    /// What should be among them, here or in a neighbouring landblock.
+    std::vector<Lack> lacks;
     DynamicObjects objects;
     /// The mover, before it enters the world.
     Body body;

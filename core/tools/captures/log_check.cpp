@@ -3,6 +3,7 @@
 #include "core/engine/motion/stage.h"
 #include "core/engine/world/locate.h"
 #include "core/model/scenario/edits.h"
+#include "core/model/scenario/request_runner.h"
 #include "core/tools/captures/capture_scenario.h"
 #include "core/tools/captures/log_shapes.h"
 
@@ -29,17 +30,18 @@ Sentence cell_link(CellId cell) {
 class LogChecker {
 public:
     explicit LogChecker(const Setting& setting)
-        : setting_(&setting), view_(setting.world(), setting.options().rules), engine_(rules_label(view_.rules())) {}
+        : setting_(&setting), runner_(setting.opened(), setting.options().rules),
+          engine_(rules_label(runner_.view().rules())) {}
 
     LogCheck operator()(const formats::LoggedResolve& line) {
         const Position from = local_position(line.cell, line.start);
         const auto moved = [&](const Vec3& point) { return Frame(from.frame.origin + (point - line.start)); };
-        const auto cast = setting_->cast({}, from, view_.rules());
+        const DynamicObjects& objects = objects_near(from);
         SweepRequest request{human_mover(), from, {line.cell, moved(line.target)}};
         if (line.grounded) {
-            request = standing_request(sweeper_, cast->objects, request.mover, request.from, request.to);
+            request = standing_request(runner_.sweeper(), objects, request.mover, request.from, request.to);
         }
-        const SweepEnd own = outcome_of(sweeper_.sweep(request, cast->objects));
+        const SweepEnd own = outcome_of(runner_.sweeper().sweep(request, objects));
 
         LogCheck check;
         check.logged.normal = line.normal;
@@ -60,8 +62,9 @@ public:
         const Position player = local_position(line.root, line.player);
         const Position pivot{line.root, Frame(player.frame.origin + camera_pivot)};
         const Position eye{line.root, Frame(player.frame.origin + (line.eye - line.player))};
-        DynamicObjects objects = setting_->cast({}, player, view_.rules())->objects;
-        const CameraView seen = update_viewer({sweeper_, objects}, {}, viewer_mover(human_mover()), player, pivot, eye);
+        DynamicObjects objects = objects_near(player);
+        const CameraView seen =
+            update_viewer({runner_.sweeper(), objects}, {}, viewer_mover(human_mover()), player, pivot, eye);
 
         LogCheck check{agreement_of(seen.pulled_in <= log_rounding)};
         check.logged = {eye, true, std::nullopt, false};
@@ -82,7 +85,7 @@ public:
 
     LogCheck operator()(const formats::LoggedCell& line) {
         const Position position = local_position(line.cell, line.position);
-        const std::optional<Position> found = locate(view_, position);
+        const std::optional<Position> found = locate(runner_.view(), position);
         LogCheck check{agreement_of(found && found->cell == line.cell)};
         check.subject = Element::of(line.cell);
         check.logged = {position, true, std::nullopt, false};
@@ -93,7 +96,7 @@ public:
     }
 
     LogCheck operator()(const formats::LoggedPolygon& line) {
-        const EnvCell* cell = view_.env_cell(line.cell);
+        const EnvCell* cell = runner_.view().env_cell(line.cell);
         if (!cell) {
             fail("the world has no indoor cell {}", line.cell);
         }
@@ -112,16 +115,21 @@ public:
     }
 
 private:
+    const DynamicObjects& objects_near(const Position& position) {
+        const Cast& cast = *runner_.cast(setting_->surroundings({}), position.cell.landblock());
+        cast.require_stated_spawns();
+        return cast.objects;
+    }
+
     Position local_position(CellId cell, const Vec3& client_point) {
-        if (!view_.cell(cell)) {
+        if (!runner_.view().cell(cell)) {
             fail("the world has no cell {}", cell);
         }
-        return {cell, Frame(client_point - formats::client_offset(view_, cell, client_point))};
+        return {cell, Frame(client_point - formats::client_offset(runner_.view(), cell, client_point))};
     }
 
     const Setting* setting_;
-    WorldView view_;
-    Sweeper sweeper_{view_};
+    RequestRunner runner_;
     std::string engine_;
 };
 

@@ -2,14 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/model/scenario/edits.h"
 
 #include <set>
 
 namespace sweepscope::captures {
 namespace {
 
-constexpr std::size_t cached_casts = 512;
 constexpr std::string_view tick_scene_prefix = "from-";
 
 // Dumps hold no Setups and few cells, so a scene that came with a capture can name more than they have.
@@ -35,7 +33,7 @@ WorldSource with_own_scenes(const std::filesystem::path& capture, WorldSource so
 }
 
 Setting::Setting(ReplayOptions options, std::span<const formats::StandInFloor> floors, const OpenedWorld* previous)
-    : options_(std::move(options)) {
+    : options_(std::move(options)), added_spawns_(std::make_shared<std::vector<ScenarioSpawn>>(options_.spawns)) {
     WorldSource source = options_.world;
     if (!source.dumps.empty() && source.stand_ins.floors.empty()) {
         source.stand_ins.floors.assign(floors.begin(), floors.end());
@@ -71,7 +69,7 @@ Scenario Setting::empty_scenario(const std::optional<std::string>& scene) const 
     scenario.rules = options_.rules;
     if (scene) {
         scenario.world.scene = opened_->scenes->empty() && scene == formats::empty_scene ? "" : *scene;
-        if (scene->starts_with(tick_scene_prefix) && !scenes_by_tick_.empty()) {
+        if (may_lack_spawns(scene)) {
             scenario.removed_spawns = spawns_beyond_dumps(*opened_, formats::scene_spawns(*opened_->scenes, *scene));
         }
     } else {
@@ -80,45 +78,15 @@ Scenario Setting::empty_scenario(const std::optional<std::string>& scene) const 
     return scenario;
 }
 
-Setting::CastKey Setting::cast_key(const std::optional<std::string>& scene, const Position& near) const {
-    return {scene, opened_->source.sql.empty() ? LandblockId{} : near.cell.landblock()};
+Surroundings Setting::surroundings(const std::optional<std::string>& scene) const {
+    if (scene && opened_->scenes->empty() && scene != formats::empty_scene) {
+        fail("it names the scene {}, and there is no scenes file", excerpt(*scene));
+    }
+    return {scene, scene ? nullptr : added_spawns_};
 }
 
-std::shared_ptr<const Cast> Setting::cast(const std::optional<std::string>& scene, const Position& near,
-                                          const ObjectRules& rules) const {
-    const std::pair key{cast_key(scene, near), rules};
-    {
-        const std::scoped_lock lock(mutex_);
-        if (const auto found = casts_.find(key); found != casts_.end()) {
-            return found->second;
-        }
-    }
-    auto made = build_cast(scene, near, rules);
-    const std::scoped_lock lock(mutex_);
-    if (casts_.size() >= cached_casts) {
-        casts_.clear();
-    }
-    return casts_.try_emplace(key, std::move(made)).first->second;
-}
-
-// Through a scenario, so that a record that is turned into one meets exactly the same objects.
-std::shared_ptr<const Cast> Setting::build_cast(const std::optional<std::string>& scene, const Position& near,
-                                                const ObjectRules& rules) const {
-    OpenedWorld opened = *opened_;
-    if (scene) {
-        if (opened_->scenes->empty() && scene != formats::empty_scene) {
-            fail("it names the scene {}, and there is no scenes file", excerpt(*scene));
-        }
-        const auto spawns = formats::scene_spawns(*opened_->scenes, *scene);
-        opened.scene_spawns.assign(spawns.begin(), spawns.end());
-    }
-    Scenario scenario = empty_scenario(scene);
-    opened.source = scenario.world;
-    static_cast<ObjectRules&>(scenario.rules) = rules;
-    if (!opened.source.sql.empty()) {
-        scenario.probes.push_back({unused_id(scenario, IdRange::Probe), {}, FreeCamera{near, near}});
-    }
-    return make_cast(opened, scenario);
+bool Setting::may_lack_spawns(const std::optional<std::string>& scene) const {
+    return scene && scene->starts_with(tick_scene_prefix) && !scenes_by_tick_.empty() && !opened_->source.dumps.empty();
 }
 
 } // namespace sweepscope::captures

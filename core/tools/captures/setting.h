@@ -7,7 +7,6 @@
 #include "core/model/scenario/simulation.h"
 
 #include <map>
-#include <mutex>
 
 namespace sweepscope::captures {
 
@@ -47,23 +46,16 @@ public:
     /// The world, the spawns and the rules for a record, which may name its own scene.
     Scenario empty_scenario(const std::optional<std::string>& scene) const;
 
-    /// The spawns of a scene, and of the world SQL round `near`. Throws Error if there is no such scene.
-    std::shared_ptr<const Cast> cast(const std::optional<std::string>& scene, const Position& near,
-                                     const ObjectRules& rules) const;
-
-    /// What decides a cast, apart from the rules.
-    using CastKey = std::pair<std::optional<std::string>, LandblockId>;
-    CastKey cast_key(const std::optional<std::string>& scene, const Position& near) const;
+    /// What stands round a record, which may name its own scene. Throws Error if that needs a scenes file.
+    Surroundings surroundings(const std::optional<std::string>& scene) const;
+    /// The scene came with the capture, and may name more than the dumps have.
+    bool may_lack_spawns(const std::optional<std::string>& scene) const;
 
 private:
-    std::shared_ptr<const Cast> build_cast(const std::optional<std::string>& scene, const Position& near,
-                                           const ObjectRules& rules) const;
-
     ReplayOptions options_;
     std::shared_ptr<const OpenedWorld> opened_;
     std::map<std::int64_t, std::string> scenes_by_tick_;
-    mutable std::mutex mutex_;
-    mutable std::map<std::pair<CastKey, ObjectRules>, std::shared_ptr<const Cast>> casts_;
+    std::shared_ptr<const std::vector<ScenarioSpawn>> added_spawns_;
 };
 
 } // namespace sweepscope::captures

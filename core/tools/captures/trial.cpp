@@ -1,6 +1,5 @@
 #include "core/tools/captures/trial.h"
 
-#include "core/base/overloaded.h"
 #include "core/formats/json/compare_answers.h"
 #include "core/formats/json/sweep_query.h"
 #include "core/model/trace/trace_recorder.h"
@@ -77,7 +76,7 @@ std::vector<Trial> Referee::readings(const Record& record) {
         return {{query->request, query->scene, recorded_outcome(*query), query->expect}};
     }
     const auto& resolve = std::get<formats::ResolveRecord>(record);
-    const Vec3 offset = formats::client_offset(view_, resolve.input.cell, resolve.input.current);
+    const Vec3 offset = formats::client_offset(runner_.view(), resolve.input.cell, resolve.input.current);
     const std::optional<formats::Era> given = setting_->options().era;
     const formats::Era era = given.value_or(formats::likely_era(resolve));
     std::vector<Trial> trials;
@@ -92,13 +91,7 @@ std::vector<Trial> Referee::readings(const Record& record) {
 }
 
 const SweepResult& Referee::run(const Trial& trial, SweepObserver* observer) {
-    view_.trim();
-    check_start(trial);
-    const DynamicObjects& objects = cast_for(trial).objects;
-    result_ = std::visit(
-        Overloaded{[&](const SweepRequest& request) { return &sweeper_.sweep(request, objects, observer); },
-                   [&](const PlacementRequest& request) { return &sweeper_.place(request, objects, observer); }},
-        trial.request);
+    result_ = &runner_.run(trial.request, checked_surroundings(trial), observer);
     return *result_;
 }
 
@@ -128,23 +121,24 @@ bool Referee::reproduces(const Trial& trial) {
 }
 
 Trace Referee::trace(const Trial& trial) {
-    check_start(trial);
-    const Cast& cast = cast_for(trial);
-    return trace_sweep(view_, cast.objects, trial.request, std::vector<Spawn>(cast.spawns.begin(), cast.spawns.end()));
+    const Surroundings surroundings = checked_surroundings(trial);
+    const LandblockId place = start_of(trial.request).cell.landblock();
+    return trace_sweep(runner_.view(), runner_.objects(surroundings, place), trial.request,
+                       runner_.spawns(surroundings, place));
 }
 
-const Cast& Referee::cast_for(const Trial& trial) {
-    const Position& start = start_of(trial.request);
-    if (Setting::CastKey key = setting_->cast_key(trial.scene, start); !cast_ || key != cast_key_) {
-        cast_ = setting_->cast(trial.scene, start, view_.rules());
-        cast_key_ = std::move(key);
+Surroundings Referee::checked_surroundings(const Trial& trial) {
+    check_start(trial);
+    Surroundings surroundings = setting_->surroundings(trial.scene);
+    if (!setting_->may_lack_spawns(trial.scene)) {
+        runner_.cast(surroundings, start_of(trial.request).cell.landblock())->require_stated_spawns();
     }
-    return *cast_;
+    return surroundings;
 }
 
 void Referee::check_start(const Trial& trial) {
     const CellId cell = start_of(trial.request).cell;
-    if (!std::holds_alternative<SweepRequest>(trial.request) || view_.cell(cell)) {
+    if (!std::holds_alternative<SweepRequest>(trial.request) || runner_.view().cell(cell)) {
         return;
     }
     const WorldSource& source = setting_->opened()->source;

@@ -2,7 +2,7 @@
 // compares.
 #pragma once
 
-#include "core/engine/sweep/sweeper.h"
+#include "core/model/scenario/request_runner.h"
 #include "core/model/trace/trace.h"
 #include "core/tools/captures/outcome.h"
 #include "core/tools/captures/setting.h"
@@ -27,7 +27,7 @@ struct Trial {
 class Referee {
 public:
     /// `setting` must outlive it.
-    Referee(const Setting& setting, const Rules& rules) : setting_(&setting), view_(setting.world(), rules) {}
+    Referee(const Setting& setting, const Rules& rules) : setting_(&setting), runner_(setting.opened(), rules) {}
 
     /// A query has one reading. An OpenAC record leaves its era and its spheres open: the likeliest comes first.
     std::vector<Trial> readings(const Record& record);
@@ -45,15 +45,12 @@ public:
     const SweepResult& result() const { return *result_; }
 
 private:
-    const Cast& cast_for(const Trial& trial);
+    Surroundings checked_surroundings(const Trial& trial);
     void check_start(const Trial& trial);
 
     const Setting* setting_;
-    WorldView view_;
-    Sweeper sweeper_{view_};
+    RequestRunner runner_;
     const SweepResult* result_ = nullptr;
-    Setting::CastKey cast_key_;
-    std::shared_ptr<const Cast> cast_;
 };
 
 } // namespace sweepscope::captures

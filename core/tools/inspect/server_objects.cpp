@@ -15,7 +15,7 @@ std::optional<LandblockId> landblock_of_instance(const Level& level, ObjectId gu
     if (const Obstacle* obstacle = level.objects->find(guid)) {
         near.push_back(obstacle->object.position.cell.landblock());
     }
-    std::vector<LandblockId> candidates = formats::landblocks_in_play(*level.database, near);
+    std::vector<LandblockId> candidates = formats::landblocks_in_play(level.database->landblocks(), near);
     if (const auto numbered = formats::landblock_of_guid(guid)) {
         candidates.insert(candidates.begin(), *numbered);
     }

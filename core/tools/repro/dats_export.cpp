@@ -3,6 +3,7 @@
 #include "core/engine/dat/folder.h"
 #include "core/engine/dat/verify.h"
 #include "core/formats/json/sweep_query.h"
+#include "core/model/scenario/query_answerer.h"
 #include "core/tools/repro/exporters.h"
 #include "core/tools/repro/extraction.h"
 #include "core/tools/repro/portable_records.h"
@@ -21,13 +22,43 @@ constexpr const char* sweeps_file = "sweep.jsonl";
 constexpr const char* placements_file = "place.jsonl";
 constexpr const char* scenes_file = "scenes.json";
 
+void record_touches(RequestRunner& runner, const Request& request, const Surroundings& surroundings,
+                    FootprintRecorder& recorder) {
+    if (const auto* sweep = std::get_if<SweepRequest>(&request)) {
+        recorder.footprint.cells.insert(sweep->from.cell);
+    }
+    runner.run(request, surroundings, &recorder);
+}
+
+void record_spawns(WorldView& view, const Cast& cast, FootprintRecorder& recorder) {
+    TouchedParts spawns;
+    for (const Spawn& spawn : cast.spawns) {
+        spawns.objects.insert(ObjectRef::spawn(spawn.id));
+    }
+    add_surroundings(spawns, view, cast.objects);
+    recorder.footprint.add(spawns);
+}
+
+/// Under retail's rules. A `recorder` notes what they depend on. Throws Error if a query cannot be asked.
 std::vector<Json> answers_in(const World& world, const QuerySet& set, Progress& progress,
                              FootprintRecorder* recorder = nullptr) {
-    Examiner examiner(world, recorder);
+    RequestRunner runner(world, {});
     std::vector<Json> answers;
+    std::optional<std::size_t> scene;
+    Surroundings surroundings;
     progress.start(set.queries.size());
     for (const Query& query : set.queries) {
-        answers.push_back(examiner.answer(set.scenes[query.scene], query.made.request));
+        if (std::exchange(scene, query.scene) != query.scene) {
+            surroundings = Surroundings::of(set.scenes[query.scene].spawns);
+            runner.cast(surroundings, {})->require_stated_spawns();
+            if (recorder) {
+                record_spawns(runner.view(), *runner.cast(surroundings, {}), *recorder);
+            }
+        }
+        if (recorder) {
+            record_touches(runner, query.made.request, surroundings, *recorder);
+        }
+        answers.push_back(runner.answer(query.made.request, surroundings));
         progress.advance();
     }
     return answers;
@@ -101,27 +132,21 @@ std::size_t verify_dats(const dat::Folder& folder, Progress& progress) {
     return records;
 }
 
-void replay_queries(const World& world, const Staging& staging, const std::string& file, Progress& progress) {
+void replay_queries(QueryAnswerer& exported, const Staging& staging, const std::string& file, Progress& progress) {
     if (!staging.files().contains(file)) {
         return;
     }
-    std::map<std::string, formats::Scene> scenes;
-    for (formats::Scene& scene : formats::read_scenes(staging.folder() / scenes_file)) {
-        scenes[scene.name] = scene;
-    }
     const std::string text = read_file(staging.folder() / file, UINTMAX_MAX);
-    Examiner examiner(world);
     for (const std::string_view line : split(text, '\n')) {
         if (line.empty()) {
             continue;
         }
         const Json json = formats::parse_json(line, file);
-        const formats::JsonField query(json, file);
-        const formats::Scene& scene = scenes.at(query["scene"].as_string());
-        const Json answer = file == sweeps_file ? examiner.answer(scene, formats::read_sweep_request(query))
-                                                : examiner.answer(scene, formats::read_placement_request(query));
+        Json answer = exported.answer(file == sweeps_file ? QueryMode::Sweep : QueryMode::Place, line);
+        answer.erase("name");
         if (answer != json["expect"]) {
-            fail("{}: the exported dats do not give the original's answer to {}", file, query["name"].as_string());
+            fail("{}: the exported dats do not give the original's answer to {}", file,
+                 json["name"].get<std::string>());
         }
         progress.advance();
     }
@@ -157,7 +182,7 @@ void export_dats(const Material& material, Export& result) {
     const auto folder = std::make_shared<dat::Folder>(result.staging->folder());
     result.checks.push_back(
         fmt::format("Both dats verify, with {}.", counted(verify_dats(*folder, material.progress), "record")));
-    const World exported(folder);
+    QueryAnswerer exported(open_world({.dats = result.staging->folder()}), {});
     replay_queries(exported, *result.staging, sweeps_file, material.progress);
     replay_queries(exported, *result.staging, placements_file, material.progress);
     if (set.queries.empty()) {

@@ -1,5 +1,6 @@
 #include "core/formats/openac/dump.h"
 #include "core/formats/openac/resolve_sweep.h"
+#include "core/model/scenario/request_runner.h"
 #include "core/tools/captures/replay.h"
 #include "core/tools/repro/exporters.h"
 #include "core/tools/repro/made_sweeps.h"
@@ -16,7 +17,7 @@ constexpr const char* capture_scenes_file = "capture.scenes.json";
 class CaptureWriter {
 public:
     CaptureWriter(const Run& run, const World& world, std::vector<std::string>& warnings)
-        : run_(run), view_(world), warnings_(warnings) {}
+        : run_(run), runner_(world, {}), warnings_(warnings) {}
 
     void add(const MadeSweep& made, const SweepRequest& request) {
         if (made.objects != shown_) {
@@ -25,7 +26,7 @@ public:
         const formats::ResolveRecord asked = formats::make_resolve_record(request, made.result, count, warnings_);
         SweepRequest expressed = formats::to_sweep_request(asked, formats::Era::Current, zero_vector);
         expressed.mover = formats::with_human_spheres(expressed.mover, asked.input).value_or(expressed.mover);
-        const SweepResult& result = sweeper_.sweep(expressed, objects_);
+        const SweepResult& result = runner_.run(expressed, surroundings_);
         std::vector<std::string> repeated;
         lines += formats::write_resolve_record(formats::make_resolve_record(request, result, count++, repeated)) + '\n';
         ends_elsewhere += distance(result.position, made.result.position) > 0.001f ? 1 : 0;
@@ -41,22 +42,21 @@ private:
         shown_ = made.objects;
         formats::Scene scene{fmt::format("from-{}", count)};
         for (const Object& object : *made.objects) {
-            if (view_.world().model(object.model->id)) {
+            if (runner_.view().world().model(object.model->id)) {
                 scene.spawns.push_back(as_spawn(run_, object));
             }
         }
         if (scenes.empty() || scenes.back().spawns != scene.spawns) {
-            objects_ = force_spawns(view_, scene.spawns);
+            surroundings_ = Surroundings::of(scene.spawns);
             scenes.push_back(std::move(scene));
         }
     }
 
     const Run& run_;
-    WorldView view_;
-    Sweeper sweeper_{view_};
+    RequestRunner runner_;
     std::vector<std::string>& warnings_;
     std::shared_ptr<const std::vector<Object>> shown_;
-    DynamicObjects objects_;
+    Surroundings surroundings_;
 };
 
 /// Returns how many files it wrote.

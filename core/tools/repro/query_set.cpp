@@ -1,10 +1,7 @@
 #include "core/tools/repro/query_set.h"
 
 #include "core/engine/dat/records.h"
-#include "core/formats/json/sweep_query.h"
 #include "core/tools/repro/mesh_object.h"
-
-#include <nlohmann/json.hpp>
 
 namespace sweepscope::repro {
 namespace {
@@ -96,30 +93,6 @@ QuerySet make_query_set(const Run& run, const Watch& watch, const World& world) 
         set.queries.push_back({std::move(name), set.scenes.size() - 1, std::move(sweep)});
     }
     return set;
-}
-
-formats::Json Examiner::answer(const formats::Scene& scene, const Request& request) {
-    if (scene_name_ != scene.name) {
-        objects_ = force_spawns(view_, scene.spawns);
-        scene_name_ = scene.name;
-        if (recorder_) {
-            TouchedParts spawns;
-            for (const Spawn& spawn : scene.spawns) {
-                spawns.objects.insert(ObjectRef::spawn(spawn.id));
-            }
-            add_surroundings(spawns, view_, objects_);
-            recorder_->footprint.add(spawns);
-        }
-    }
-    if (const auto* placement = std::get_if<PlacementRequest>(&request)) {
-        return formats::to_json(sweeper_.place(*placement, objects_, recorder_));
-    }
-    const auto& sweep = std::get<SweepRequest>(request);
-    if (recorder_) {
-        recorder_->footprint.cells.insert(sweep.from.cell);
-        sweeper_.sweep(sweep, objects_, recorder_);
-    }
-    return formats::answer_sweep(sweeper_, sweep, objects_);
 }
 
 } // namespace sweepscope::repro

@@ -4,7 +4,6 @@
 
 #include "core/engine/dat/source.h"
 #include "core/tools/repro/made_sweeps.h"
-#include "core/tools/repro/touched_parts.h"
 
 namespace sweepscope::repro {
 
@@ -24,22 +23,5 @@ struct QuerySet {
 
 /// `world` is the one that the questions will be asked of, whose ids the made Setups avoid.
 QuerySet make_query_set(const Run& run, const Watch& watch, const World& world);
-
-/// Asks queries of a world, under retail's rules.
-class Examiner {
-public:
-    /// With a `recorder`, it notes what the answers depend on.
-    explicit Examiner(const World& world, FootprintRecorder* recorder = nullptr) : view_(world), recorder_(recorder) {}
-
-    /// As `query sweep` or `query place` gives it. Throws Error if it cannot be asked.
-    formats::Json answer(const formats::Scene& scene, const Request& request);
-
-private:
-    WorldView view_;
-    Sweeper sweeper_{view_};
-    FootprintRecorder* recorder_;
-    std::optional<std::string> scene_name_;
-    DynamicObjects objects_;
-};
 
 } // namespace sweepscope::repro

@@ -128,8 +128,8 @@ TEST_F(ServerSpawns, OnlyTheNeighbourhoodOfALargeDatabaseIsInPlay) {
         sql += instance_sql(y + 1, 1, 0x40000001 | y << 16, "1, 1, 1");
     }
     const std::vector visited{LandblockId{0x4100}};
-    EXPECT_EQ(landblocks_in_play(*database(sql), visited).size(), whole_database_limit);
-    EXPECT_THAT(landblocks_in_play(*database(sql + instance_sql(99, 1, 0x50500001, "1, 1, 1")), visited),
+    EXPECT_EQ(landblocks_in_play(database(sql)->landblocks(), visited).size(), whole_database_limit);
+    EXPECT_THAT(landblocks_in_play(database(sql + instance_sql(99, 1, 0x50500001, "1, 1, 1"))->landblocks(), visited),
                 ElementsAre(LandblockId{0x4000}, LandblockId{0x4001}));
 }
 

@@ -7,6 +7,7 @@
 #include "core/tools/draw/level_display_lists.h"
 #include "tests/fuzz/targets/demo_records.h"
 #include "tests/fuzz/targets/target.h"
+#include "tests/support/made_up_scene.h"
 #include "tests/support/reference_sweeps.h"
 
 #include <nlohmann/json.hpp>
@@ -88,9 +89,9 @@ void draw_damaged_world(std::string_view bytes) {
 void audit_damaged_world(std::string_view bytes) {
     static const auto scenes = formats::read_scenes(demo_world_directory() / "scenes.json");
     const auto doors = formats::scene_spawns(scenes, "faults");
-    const OpenedWorld opened{.world = std::make_shared<World>(damaged_records(faulty_dungeon, bytes)),
-                             .scene_spawns = {doors.begin(), doors.end()}};
-    audit::audit_landblocks(opened, std::array{faulty_dungeon}, {.threads = 1});
+    const auto world = std::make_shared<World>(damaged_records(faulty_dungeon, bytes));
+    audit::audit_landblocks(*test::with_scene_of({.world = world}, {doors.begin(), doors.end()}),
+                            std::array{faulty_dungeon}, {.threads = 1});
 }
 
 std::string replacement_of(dat::RecordKey key, std::size_t first_sweep) {

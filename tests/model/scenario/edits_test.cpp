@@ -1,6 +1,7 @@
 #include "core/model/scenario/edits.h"
 #include "core/model/scenario/scenario_file.h"
 #include "tests/model/scenario/random_scenario.h"
+#include "tests/support/made_up_scene.h"
 
 #include <gmock/gmock.h>
 
@@ -73,14 +74,14 @@ TEST(RemovingAnActor, LeavesAScenarioThatRuns) {
 TEST(Spawns, OfTheSceneCanBeReplacedInPlaceOrRemoved) {
     Scenario scenario{.world = {.scene = "doors-closed"}};
     const auto world = open_world(scenario.world);
-    scenario.spawns = {{world->scene_spawns.at(1)}};
+    scenario.spawns = {{world->spawns->scene_spawns()[1]}};
     scenario.spawns[0].scale = 2;
     remove_actor(scenario, {0x80000001});
 
-    const std::vector<ScenarioSpawn> spawns = all_spawns(*world, scenario);
+    const std::vector<ScenarioSpawn> spawns = gather_spawns(*world, scenario).spawns;
     ASSERT_EQ(spawns.size(), 3);
     EXPECT_TRUE(spawns[0] == scenario.spawns[0]);
-    EXPECT_THAT(world->scene_names, testing::Contains("swing-door"));
+    EXPECT_THAT(*world->scenes, testing::Contains(testing::Field(&formats::Scene::name, "swing-door")));
 }
 
 TEST(Slices, KeepTheExpectationsInRangeAndStillShowTheBug) {
@@ -94,11 +95,10 @@ TEST(Slices, KeepTheExpectationsInRangeAndStillShowTheBug) {
 }
 
 TEST(Surrounding, TakesNoIdThatTheSceneUses) {
-    OpenedWorld world = *open_world({});
     const ObjectId taken = unused_id({}, IdRange::Object);
-    world.scene_spawns = {{.id = taken, .setup = human_setup, .position = {{0x40400001}, Frame({5, 5, 94})}}};
+    const Spawn human{.id = taken, .setup = human_setup, .position = {{0x40400001}, Frame({5, 5, 94})}};
     Scenario scenario = lone_player();
-    const sweepscope::Run run(std::make_shared<OpenedWorld>(world), scenario);
+    const sweepscope::Run run(with_scene_of(*open_world({}), {human}), scenario);
     EXPECT_THAT(surround(scenario, run, edited_player, 0, 3), testing::Not(testing::Contains(taken)));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/model/scenario/run.h"
 #include "core/model/scenario/scenario_file.h"
+#include "tests/support/made_up_scene.h"
 
 namespace sweepscope::audit {
 
@@ -89,9 +90,9 @@ void PlantedDemo::change_shape(CellId room, const std::function<void(dat::CellSt
 }
 
 std::shared_ptr<const OpenedWorld> PlantedDemo::open(const std::string& scene, std::vector<Spawn> spawns) const {
-    auto world = std::make_shared<OpenedWorld>(*open_world({.scene = scene, .records = {changed_}}));
-    std::ranges::move(spawns, std::back_inserter(world->scene_spawns));
-    return world;
+    const auto world = open_world({.scene = scene, .records = {changed_}});
+    spawns.insert(spawns.begin(), world->spawns->scene_spawns().begin(), world->spawns->scene_spawns().end());
+    return with_scene_of(*world, std::move(spawns));
 }
 
 audit::Findings audit_and_replay(const std::shared_ptr<const OpenedWorld>& world, LandblockId landblock,

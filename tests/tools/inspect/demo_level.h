@@ -28,7 +28,8 @@ inline inspect::Level demo_level() {
                             link_sql(sql_door.value, sql_miller.value);
     inspect::Level level{.world = demo_world(),
                          .database = formats::open_world_sql(std::vector{folder.write("a.sql", sql)})};
-    const std::vector<Spawn> spawns = formats::placed_spawns(*level.world, *level.database, {0x4040});
+    const std::vector<Spawn> spawns =
+        formats::database_spawns(level.database)->spawns_in(*level.world, {0x4040}).spawns;
     WorldView view(*level.world);
     std::map<ObjectId, std::string> names;
     for (const Spawn& spawn : spawns) {

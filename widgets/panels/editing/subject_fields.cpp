@@ -53,8 +53,8 @@ FormEntries scenario_fields(Scenario& scenario, const FieldContext& context) {
                        number_field("Tick rate", scenario.tick_rate, {1, 1000},
                                     "Frames a second. Physics runs at most 30 times a second.")};
     QStringList scenes{"none"};
-    for (const std::string& name : context.run.opened_world()->scene_names) {
-        scenes << to_qt(name);
+    for (const formats::Scene& scene : *context.run.opened_world()->scenes) {
+        scenes << to_qt(scene.name);
     }
     if (scenes.size() > 1) {
         fields.push_back(

@@ -224,7 +224,7 @@ bool GoTo::load_spawns(LandblockId landblock) {
         return false;
     }
     const std::vector<LandblockId> in_play =
-        formats::landblocks_in_play(*database, document.scenario().world.sql_landblocks);
+        formats::landblocks_in_play(database->landblocks(), document.scenario().world.sql_landblocks);
     if (std::ranges::binary_search(in_play, landblock)) {
         return false;
     }
