@@ -241,7 +241,7 @@ void DatFile::copy_from_block(std::uint64_t offset, std::span<char> out) const {
 
 void DatFile::require_unchanged() const {
     if (storage_->has_changed()) {
-        fail("{}: has been changed by another program since it was opened; open it again", name_);
+        fail("{}: has been changed or locked by another program since it was opened; open it again", name_);
     }
 }
 
