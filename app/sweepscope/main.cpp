@@ -4,6 +4,7 @@
 #include "app/window/startup.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/outputs.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/workspace.h"
 #include "widgets/viewport/gl_check.h"
@@ -120,12 +121,14 @@ int write_screenshot(MainWindow& window, const Arguments& arguments) {
     if (!window.viewport().capture_window().save(&png, "PNG")) {
         fail("the 3D view could not be drawn");
     }
+    check_outputs({arguments.screenshot}, window.workspace().inputs());
     write_file_atomically(arguments.screenshot, png.data().toStdString());
     return EXIT_SUCCESS;
 }
 
 int run_window(int argc, char** argv) {
     const Arguments arguments = read_arguments(argc, argv);
+    check_outputs({arguments.screenshot}, arguments.request.paths);
     if (const std::optional<std::string> problem = display_problem()) {
         throw Error(*problem);
     }

@@ -65,7 +65,7 @@ QString example_title(const QString& name) {
 
 } // namespace
 
-FileCommands::FileCommands(Workspace& workspace) : workspace_(workspace) {
+FileCommands::FileCommands(Workspace& workspace) : workspace_(workspace), disk_(workspace) {
     add_openers();
     add_open_actions();
     add_save_actions();
@@ -83,7 +83,7 @@ void FileCommands::add_openers() {
                                return !sample.is_folder &&
                                       (looks_like_scenario(sample.bytes) || sample.path.extension() == ".sweep");
                            },
-                           [this](const auto& path) { open_scenario(path); }});
+                           [this](const auto& path) { disk_.open_scenario(path, dats_override_); }});
     workspace_.add_opener({"Dats", "*.dat", 20, holds_dats, [this](const auto& path) { open_dats(path); }});
     workspace_.add_opener({"Scenes", "*.json", 30, holds_scenes, [this](const auto& path) { open_scenes(path); }});
 }
@@ -193,21 +193,6 @@ void FileCommands::open_example(const QString& name) {
     }
 }
 
-void FileCommands::open_scenario(const std::filesystem::path& path) {
-    workspace_.jobs().start(
-        {.title = "Reading " + path_to_qt(path.filename()), .key = "files.read", .owner = this, .lasts = Lasts::Window},
-        [path](Progress&) { return load_scenario(path); },
-        [this, path, dats = dats_override_](Scenario scenario) {
-            if (!dats.empty() && scenario.world.use_dats) {
-                scenario.world.dats = std::filesystem::absolute(dats);
-            }
-            // Only now, so that nobody is asked to give up work for a file that cannot be read.
-            if (workspace_.may_discard_document()) {
-                workspace_.document().open(std::move(scenario), {.path = path});
-            }
-        });
-}
-
 void FileCommands::open_scenes(const std::filesystem::path& path) {
     workspace_.jobs().start(
         {.title = "Reading " + path_to_qt(path.filename()), .owner = this, .lasts = Lasts::Document},
@@ -282,14 +267,8 @@ void FileCommands::choose_folder() {
 
 bool FileCommands::save() {
     finish_typing();
-    Document& document = workspace_.document();
-    if (document.path().empty()) {
-        return save_as();
-    }
-    return workspace_.attempt([&] {
-        document.save(document.path());
-        workspace_.notify("Saved " + path_to_qt(document.path()));
-    });
+    const std::filesystem::path path = workspace_.document().path();
+    return path.empty() ? save_as() : save_to(path);
 }
 
 bool FileCommands::save_as() {
@@ -297,16 +276,32 @@ bool FileCommands::save_as() {
     Document& document = workspace_.document();
     const QFileInfo present(document.path().empty() ? document.title() : path_to_qt(document.path()));
     const QString name = present.completeBaseName() + ".sweep";
-    const QString path = choose_save_file(workspace_.window(), "Save Scenario", "Scenarios",
-                                          document.path().empty() ? name : present.dir().filePath(name));
-    if (path.isEmpty()) {
-        return false;
-    }
-    return workspace_.attempt([&] {
-        document.save(path_from_qt(path));
-        add_recent_file(path);
-        workspace_.notify("Saved " + path);
+    QString path;
+    workspace_.attempt([&] {
+        path = choose_save_file(workspace_.window(), "Save Scenario", "Scenarios",
+                                document.path().empty() ? name : present.dir().filePath(name));
     });
+    return !path.isEmpty() && save_to(path_from_qt(path));
+}
+
+bool FileCommands::save_to(const std::filesystem::path& path) {
+    Document& document = workspace_.document();
+    bool saved = false;
+    workspace_.attempt([&] {
+        std::error_code ignored;
+        const auto answer =
+            equivalent(path, document.path(), ignored) ? disk_.ask_before_saving() : DiskSync::Answer::Replace;
+        if (answer != DiskSync::Answer::Replace) {
+            saved = answer == DiskSync::Answer::SaveElsewhere && save_as();
+            return;
+        }
+        check_outputs({path}, workspace_.inputs("Scenarios"));
+        document.save(path);
+        add_recent_file(path_to_qt(path));
+        workspace_.notify("Saved " + path_to_qt(path));
+        saved = true;
+    });
+    return saved;
 }
 
 bool FileCommands::confirm_discard() {

@@ -1,6 +1,8 @@
 // FileCommands are the File menu and Help > Examples: opening dats and scenarios, saving, and recent files.
 #pragma once
 
+#include "app/window/disk_sync.h"
+
 #include <QObject>
 #include <QTimer>
 
@@ -51,17 +53,18 @@ private:
     void add_example_actions();
     void run_next_step();
 
-    void open_scenario(const std::filesystem::path& path);
     void open_scenes(const std::filesystem::path& path);
     void new_scenario();
     void choose_files();
     void choose_folder();
     bool save();
     bool save_as();
+    bool save_to(const std::filesystem::path& path);
     bool confirm_discard();
     void fill_recent_menu();
 
     Workspace& workspace_;
+    DiskSync disk_;
     QMenu* recent_menu_ = nullptr;
     std::deque<std::function<void()>> steps_;
     QTimer step_timer_;

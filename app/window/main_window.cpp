@@ -71,6 +71,7 @@ MainWindow::MainWindow()
             error_bar_->dismiss();
         }
     });
+    connect(&document, &Document::reloaded, error_bar_, &ErrorBar::dismiss);
     connect(&document, &Document::title_changed, this, &MainWindow::update_title);
     update_title();
 }

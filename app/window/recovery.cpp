@@ -80,7 +80,9 @@ void Recovery::write_copy() {
     workspace_.jobs().start(
         {.key = copy_job, .owner = this, .lasts = Lasts::Window},
         [scenario = document.shared_scenario()](Progress&) { return scenario_text(*scenario, {}); },
-        [this, path, origin = QStringList{document.title(), path_to_qt(document.path())}](const std::string& text) {
+        [this, path,
+         origin = QStringList{document.title(), path_to_qt(document.path()), QString::number(document.digest())}](
+            const std::string& text) {
             if (const auto failure = failure_of([&] { write_file_atomically(path, text); })) {
                 workspace_.notify("No recovery copy of your work could be kept: " + *failure);
                 return;
@@ -118,14 +120,17 @@ bool Recovery::offer_left_over_work() {
 void Recovery::recover(const QString& stem) {
     const QStringList origin = QSettings().value(origin_setting(stem)).toStringList();
     // The old copy stays until its world has opened and this window can keep one of its own.
-    workspace_.document().open(
-        load_scenario(path_from_qt(stem + ".sweep")),
-        {.title = origin.value(0), .path = path_from_qt(origin.value(1)), .modified = true, .then = [this, stem] {
-             recovery_folder().mkpath(".");
-             lock_.tryLock();
-             QFile::rename(stem + ".sweep", stem_ + ".sweep");
-             QSettings().remove(origin_setting(stem));
-         }});
+    workspace_.document().open(load_scenario(path_from_qt(stem + ".sweep")),
+                               {.title = origin.value(0),
+                                .path = path_from_qt(origin.value(1)),
+                                .digest = static_cast<std::size_t>(origin.value(2).toULongLong()),
+                                .modified = true,
+                                .then = [this, stem] {
+                                    recovery_folder().mkpath(".");
+                                    lock_.tryLock();
+                                    QFile::rename(stem + ".sweep", stem_ + ".sweep");
+                                    QSettings().remove(origin_setting(stem));
+                                }});
 }
 
 } // namespace sweepscope::ui

@@ -8,7 +8,7 @@
 
 namespace sweepscope {
 
-std::optional<std::string> why_binary(std::string_view text) {
+std::optional<std::string> why_compressed(std::string_view head) {
     constexpr auto packers = std::to_array<std::pair<std::string_view, std::string_view>>({
         {"\x1F\x8B", "gzip"},
         {"PK\x03\x04", "zip"},
@@ -20,9 +20,16 @@ std::optional<std::string> why_binary(std::string_view text) {
         {"BZh", "bzip2"},
     });
     for (const auto& [magic, name] : packers) {
-        if (text.starts_with(magic)) {
+        if (head.starts_with(magic)) {
             return fmt::format("it is compressed with {}; unpack it first", name);
         }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> why_binary(std::string_view text) {
+    if (auto cause = why_compressed(text)) {
+        return cause;
     }
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         return "it is not valid text: it starts as UTF-16 and does not go on so";

@@ -7,8 +7,11 @@
 
 namespace sweepscope {
 
-/// Given what decode_text made of a file or its head: "it is compressed with gzip; unpack it first", or that it is
-/// binary. None for text, even in an old encoding.
+/// "it is compressed with gzip; unpack it first", by the first bytes of a file.
+std::optional<std::string> why_compressed(std::string_view head);
+
+/// Given what decode_text made of a file or its head: the same, or that it is binary.
+/// None for text, even in an old encoding.
 std::optional<std::string> why_binary(std::string_view text);
 
 /// The same, or else the first byte that is not UTF-8 and its line. A reader that has failed asks this for the cause.

@@ -23,13 +23,12 @@ std::string first_bytes(const fs::path& path) {
 
 /// Whether a command that is given a folder would read this file in it.
 bool is_read_from_folders(const fs::path& path) {
-    const std::string extension = to_lower(to_utf8(path.extension()));
-    if (extension == ".json") {
+    if (equals_ignoring_case(to_utf8(path.extension()), ".json")) {
         const std::string head = first_bytes(path);
         return std::ranges::none_of(std::array{"\"sweepscope-findings\"", "\"sweepscope-report\""},
                                     [&head](const char* format) { return head.find(format) != std::string::npos; });
     }
-    return extension == ".dat" || extension == ".sql" || extension == ".gz" || extension == ".zip";
+    return has_input_extension(path);
 }
 
 /// As it is spelled, or once its links are followed.
@@ -90,6 +89,11 @@ bool is_dat(const fs::path& path) {
     std::error_code ignored;
     return fs::is_regular_file(path, ignored) &&
            (equals_ignoring_case(to_utf8(path.extension()), ".dat") || looks_like_dat(first_bytes(path)));
+}
+
+bool has_input_extension(const fs::path& path) {
+    constexpr std::array<std::string_view, 5> extensions{".dat", ".sql", ".json", ".gz", ".zip"};
+    return std::ranges::count(extensions, to_lower(to_utf8(path.extension()))) > 0;
 }
 
 void check_not_an_input(const fs::path& output, const Paths& inputs) {

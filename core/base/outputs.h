@@ -15,6 +15,9 @@ bool looks_like_dat(std::string_view head);
 /// Whether the file exists, and is a dat by its content or its name. One that is damaged or locked counts too.
 bool is_dat(const std::filesystem::path& path);
 
+/// Whether it is named as the files are that a folder of dats, dumps or server content is opened for.
+bool has_input_extension(const std::filesystem::path& path);
+
 /// Throws Error if writing `output` would replace one of `inputs`, under whatever name or link. An input that is a
 /// folder stands for the dats, SQL and JSON in and below it, except Sweepscope's own findings and reports.
 void check_not_an_input(const std::filesystem::path& output, const Paths& inputs);

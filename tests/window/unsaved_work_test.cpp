@@ -94,8 +94,8 @@ TEST_F(UnsavedWork, OutlivesDatsThatAreCutShortWhileOpen) {
         press_action(id);
     }
     go_to("0x01400100");
-    EXPECT_THAT(take_errors(), HasSubstr(".dat"));
     expect_work_is_kept();
+    EXPECT_THAT(take_errors(), HasSubstr(".dat"));
 }
 #endif
 

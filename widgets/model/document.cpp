@@ -1,7 +1,9 @@
 #include "widgets/model/document.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/model/scenario/named_spawns.h"
+#include "core/model/scenario/scenario_change.h"
 #include "core/model/scenario/scenario_file.h"
 #include "core/model/trace/derived.h"
 #include "widgets/model/jobs.h"
@@ -19,27 +21,33 @@ constexpr int patience_milliseconds = 300;
 
 using SharedScenario = std::shared_ptr<const Scenario>;
 
-/// A scenario is a value, so every edit is the same command: swap one for another.
+/// A scenario is a value, so every edit is the same command: swap the document's for another, and keep the way back.
 class SwapScenario : public QUndoCommand {
 public:
-    SwapScenario(const QString& name, int gesture, SharedScenario before, SharedScenario after,
+    SwapScenario(const QString& name, int gesture, const Document& document, const Scenario& after,
                  std::function<void(SharedScenario)> set)
-        : QUndoCommand(name.simplified()), gesture_(gesture), before_(std::move(before)), after_(std::move(after)),
+        : QUndoCommand(name.simplified()), gesture_(gesture), document_(document), change_(document.scenario(), after),
           set_(std::move(set)) {}
 
-    void undo() override { set_(before_); }
-    void redo() override { set_(after_); }
+    void undo() override { redo(); }
+    void redo() override {
+        auto other = std::make_shared<const Scenario>(change_.applied_to(document_.scenario()));
+        change_ = {*other, document_.scenario()};
+        set_(std::move(other));
+    }
     int id() const override { return gesture_ == 0 ? -1 : gesture_; }
     bool mergeWith(const QUndoCommand* next) override {
-        after_ = static_cast<const SwapScenario*>(next)->after_;
-        setObsolete(*after_ == *before_);
+        const Scenario& after = document_.scenario();
+        const Scenario before = change_.applied_to(static_cast<const SwapScenario*>(next)->change_.applied_to(after));
+        change_ = {after, before};
+        setObsolete(after == before);
         return true;
     }
 
 private:
     int gesture_;
-    SharedScenario before_;
-    SharedScenario after_;
+    const Document& document_;
+    ScenarioChange change_;
     std::function<void(SharedScenario)> set_;
 };
 
@@ -70,11 +78,12 @@ Document::~Document() {
 
 void Document::open(Scenario scenario, OpenOptions options) {
     const auto shared = std::make_shared<const Scenario>(std::move(scenario));
-    const DeriveRequest request{.scenario = shared, .cursor = options.cursor};
+    const DeriveRequest request{
+        .scenario = shared, .cursor = options.cursor, .reread = std::max(needs_rereading_, Reread::IfChanged)};
     const QString title = "Opening " + title_for(*shared, options);
     jobs_.start(
         {.title = title, .key = open_job, .owner = this, .lasts = Lasts::Window},
-        [request, previous = Derived{.run = derived_->run}](Progress& progress) {
+        [request, previous = Derived{.run = derived_->run, .stamp = derived_->stamp}](Progress& progress) {
             return derive(request, previous, progress);
         },
         [this, shared, options = std::move(options)](Derived derived) {
@@ -85,6 +94,7 @@ void Document::open(Scenario scenario, OpenOptions options) {
 void Document::finish_opening(SharedScenario scenario, Derived derived, const OpenOptions& options) {
     needs_update_ = false;
     needs_simulating_ = false;
+    needs_rereading_ = Reread::Never;
     comparison_rules_.reset();
     impatience_.stop();
     scenario_ = std::move(scenario);
@@ -94,6 +104,7 @@ void Document::finish_opening(SharedScenario scenario, Derived derived, const Op
 
     title_ = title_for(*scenario_, options);
     path_ = options.path;
+    digest_ = options.digest;
     keeps_camera_ = options.keep_camera;
     selection_ = {};
     {
@@ -115,11 +126,34 @@ bool Document::is_opening() const {
 }
 
 void Document::save(const std::filesystem::path& path) {
-    save_scenario(*scenario_, path);
+    const std::string text = scenario_text(*scenario_, path);
+    write_file_atomically(path, text);
+    digest_ = digest_of(text);
     path_ = path;
     title_ = path_to_qt(path.filename());
     undo_stack_->setClean();
     emit title_changed();
+}
+
+void Document::take_from_disk(const Scenario& scenario, std::size_t digest) {
+    if (scenario != *scenario_) {
+        undo_stack_->push(
+            new SwapScenario("Reload", 0, *this, scenario, std::bind_front(&Document::set_scenario, this)));
+    }
+    digest_ = digest;
+    undo_stack_->setClean();
+}
+
+void Document::reload(Reread reread) {
+    needs_rereading_ = std::max(needs_rereading_, reread);
+    ++reloads_asked_;
+    is_stale_ = false;
+    needs_simulating_ = true;
+    request_update();
+}
+
+const WorldStamp& Document::world_stamp() const {
+    return derived_->stamp;
 }
 
 bool Document::is_modified() const {
@@ -140,8 +174,8 @@ void Document::edit(const QString& name, const std::function<void(Scenario&)>& c
         keep_named_spawns(*edited, *derived_->run);
     }
     if (*edited != *scenario_) {
-        undo_stack_->push(new SwapScenario(name, gesture, scenario_, std::move(edited),
-                                           [this](SharedScenario scenario) { set_scenario(std::move(scenario)); }));
+        undo_stack_->push(
+            new SwapScenario(name, gesture, *this, *edited, std::bind_front(&Document::set_scenario, this)));
     }
 }
 
@@ -170,7 +204,8 @@ void Document::run_again() {
 
 void Document::require_current_run() const {
     if (is_stale_) {
-        fail("The run on show is from before the last edit. Scenario > Run Again (Ctrl+F12) brings it up to date.");
+        fail("The run on show is from before the last edit or reload. Scenario > Run Again (Ctrl+F12) brings it up to "
+             "date.");
     }
 }
 
@@ -214,7 +249,8 @@ void Document::start_update() {
         return;
     }
     const DeriveRequest request{std::exchange(needs_simulating_, false) ? scenario_ : nullptr, comparison_rules_,
-                                wanted_cursor_};
+                                wanted_cursor_, needs_rereading_};
+    const bool rereads = request.scenario && request.reread != Reread::Never;
     // The last run stays on show, and the cursor keeps working in it.
     const auto give_up = [this, wanted = request.scenario] {
         is_stale_ = is_stale_ || wanted == scenario_;
@@ -223,13 +259,14 @@ void Document::start_update() {
         start_update();
     };
     jobs_.start(
-        {.title = "Simulating",
+        {.title = rereads ? "Reloading" : "Simulating",
          .key = update_job,
          .owner = this,
          .lasts = Lasts::Window,
          .failed =
-             [this, give_up](const QString& message) {
-                 emit failed(message);
+             [this, give_up, rereads](const QString& message) {
+                 emit failed(rereads ? "The world could not be reloaded, so the one on show is out of date. " + message
+                                     : message);
                  give_up();
              },
          .cancelled =
@@ -241,10 +278,15 @@ void Document::start_update() {
                  give_up();
              }},
         [request, previous = *derived_](Progress& progress) { return derive(request, previous, progress); },
-        [this](Derived derived) { publish(std::move(derived), false); });
+        [this, rereads, asked = reloads_asked_](Derived derived) {
+            if (rereads && asked == reloads_asked_) {
+                needs_rereading_ = Reread::Never;
+            }
+            publish(std::move(derived), false, rereads);
+        });
 }
 
-void Document::publish(Derived derived, bool is_new_document) {
+void Document::publish(Derived derived, bool is_new_document, bool was_reread) {
     const Derived old = std::exchange(*derived_, std::move(derived));
     const bool new_run = old.run != derived_->run;
     const bool new_world = !old.run || old.run->opened_world() != opened_world();
@@ -282,6 +324,7 @@ void Document::publish(Derived derived, bool is_new_document) {
     emit cursor_changed();
     emit_if(is_new_document || lost_selection, &Document::selection_changed);
     emit_if(is_new_document, &Document::opened);
+    emit_if(was_reread && new_world, &Document::reloaded);
     if (!problem.empty()) {
         emit failed(to_qt(problem));
     }

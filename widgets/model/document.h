@@ -17,17 +17,26 @@ class QUndoStack;
 
 namespace sweepscope {
 struct Derived;
+struct WorldStamp;
+enum class Reread : std::uint8_t;
 } // namespace sweepscope
 
 namespace sweepscope::ui {
 
 class Jobs;
 
+/// Tells one content of a file from another.
+inline std::size_t digest_of(std::string_view bytes) {
+    return std::hash<std::string_view>{}(bytes);
+}
+
 struct OpenOptions {
     /// For the title bar. With none it is the file's name, or else the scenario's.
     QString title;
     /// Where Save writes. With none, Save asks.
     std::filesystem::path path;
+    /// Of the bytes at `path` that the scenario came from, by digest_of.
+    std::size_t digest = 0;
     /// It is unsaved work from the start.
     bool modified = false;
     /// With none, it is on the first failed expectation or collision, or else the first tick.
@@ -53,6 +62,16 @@ public:
     bool keeps_camera() const { return keeps_camera_; }
     /// Throws Error, and leaves the file as it was.
     void save(const std::filesystem::path& path);
+
+    /// Takes what another program has saved at path(), as an edit that can be undone.
+    void take_from_disk(const Scenario& scenario, std::size_t digest);
+    /// Of the file as it was last read or saved here.
+    std::size_t digest() const { return digest_; }
+
+    /// Reads the world's files again. The scenario, its undo history, the cursor and the selection stay.
+    void reload(Reread reread);
+    /// Of those files, from before they were read.
+    const WorldStamp& world_stamp() const;
 
     const QString& title() const { return title_; }
     const std::filesystem::path& path() const { return path_; }
@@ -123,6 +142,8 @@ signals:
     void selection_changed();
     /// Another document has replaced the last.
     void opened();
+    /// The world on show has been read again from its files.
+    void reloaded();
 
     /// The title, is_modified() or what can be undone.
     void title_changed();
@@ -133,13 +154,14 @@ private:
     void finish_opening(std::shared_ptr<const Scenario> scenario, Derived derived, const OpenOptions& options);
     void request_update();
     void start_update();
-    void publish(Derived derived, bool is_new_document);
+    void publish(Derived derived, bool is_new_document, bool was_reread = false);
 
     Jobs& jobs_;
     std::unique_ptr<QUndoStack> undo_stack_;
     int gestures_ = 0;
     QString title_;
     std::filesystem::path path_;
+    std::size_t digest_ = 0;
     bool keeps_camera_ = false;
 
     std::shared_ptr<const Scenario> scenario_;
@@ -147,6 +169,9 @@ private:
     Cursor wanted_cursor_;
     /// The scenario has changed since the last simulation began.
     bool needs_simulating_ = false;
+    /// Until that has been done, no edit is run on the world from before.
+    Reread needs_rereading_{};
+    int reloads_asked_ = 0;
     bool needs_update_ = false;
     bool is_stale_ = false;
     QTimer impatience_;

@@ -1,6 +1,9 @@
 #include "widgets/model/save_dialog.h"
 
+#include "core/base/outputs.h"
+#include "widgets/model/qt_text.h"
 #include "widgets/model/recent_files.h"
+#include "widgets/model/workspace.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
@@ -13,7 +16,9 @@ QString choose_save_file(QWidget& parent, const QString& title, const QString& k
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
     dialog.selectFile(suggested);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    const QString path = dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    check_outputs({path_from_qt(path)}, Workspace::of(parent).inputs(kind));
+    return path;
 }
 
 } // namespace sweepscope::ui

@@ -1,5 +1,6 @@
 #include "widgets/model/workspace.h"
 
+#include "core/base/encoding.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
@@ -11,6 +12,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QMainWindow>
 
 namespace sweepscope::ui {
 namespace {
@@ -36,7 +38,7 @@ FileSample sample_file(const std::filesystem::path& path) {
 } // namespace
 
 Workspace::Workspace(QMainWindow& window)
-    : window_(window), jobs_(std::make_unique<Jobs>()), actions_(std::make_unique<Actions>(window)),
+    : QObject(&window), window_(window), jobs_(std::make_unique<Jobs>()), actions_(std::make_unique<Actions>(window)),
       panels_(std::make_unique<Panels>(window, *actions_)), document_(std::make_unique<Document>(*jobs_)) {
     connect(jobs_.get(), &Jobs::failed, this, &Workspace::report_error);
     connect(actions_.get(), &Actions::failed, this, &Workspace::report_error);
@@ -67,6 +69,11 @@ void Workspace::shut_down() {
     }
 }
 
+Workspace& Workspace::of(const QWidget& widget) {
+    return widget.parentWidget() ? of(*widget.parentWidget())
+                                 : *widget.findChild<Workspace*>({}, Qt::FindDirectChildrenOnly);
+}
+
 bool Workspace::attempt(const std::function<void()>& action) {
     const std::optional<QString> failure = failure_of(action);
     if (failure) {
@@ -87,14 +94,31 @@ bool Workspace::open(const std::filesystem::path& path) {
         for (const FileOpener& opener : openers_) {
             if (opener.recognises(sample)) {
                 opener.open(sample.path);
+                last_opened_[opener.name] = sample.path;
                 emit opened(path_to_qt(sample.path));
                 return;
             }
             known << opener.name;
         }
+        if (const auto cause = why_compressed(sample.bytes)) {
+            fail("{}: {}", to_utf8(path), *cause);
+        }
         fail("{}: Sweepscope does not recognise what this {} holds. It opens: {}.", to_utf8(path),
              sample.is_folder ? "folder" : "file", known.join(", ").toStdString());
     });
+}
+
+std::vector<std::filesystem::path> Workspace::inputs(const QString& saved_kind) const {
+    std::vector<std::filesystem::path> paths = source_paths(document_->scenario().world);
+    if (saved_kind != "Scenarios") {
+        paths.push_back(document_->path());
+    }
+    for (const auto& [kind, path] : last_opened_) {
+        if (kind != saved_kind) {
+            paths.push_back(path);
+        }
+    }
+    return paths;
 }
 
 void Workspace::add_paste_handler(int order, std::function<bool(const QString&)> handler) {

@@ -48,6 +48,9 @@ public:
     explicit Workspace(QMainWindow& window);
     ~Workspace() override;
 
+    /// That of the window which `widget` belongs to.
+    static Workspace& of(const QWidget& widget);
+
     /// The parent for dialogs. Its widgets are destroyed before the workspace is.
     QMainWindow& window() const { return window_; }
     Document& document() const { return *document_; }
@@ -76,6 +79,9 @@ public:
     const std::vector<FileOpener>& openers() const { return openers_; }
     /// Opens a file or folder as whatever its content shows it to be, or reports why not.
     bool open(const std::filesystem::path& path);
+    /// What no output may replace: the files of the world and of the scenario, and the last that each opener opened.
+    /// Those of the opener named `saved_kind` are left out, since a file that was opened may be saved again.
+    std::vector<std::filesystem::path> inputs(const QString& saved_kind = {}) const;
 
     /// Edit > Paste offers the clipboard's text to the handlers in rising order, until one returns true.
     void add_paste_handler(int order, std::function<bool(const QString&)> handler);
@@ -94,6 +100,8 @@ public:
     bool is_idle() const;
 
 signals:
+    /// File > Reload: whoever shows a file that is no part of the document reads it again.
+    void reload_asked();
     void notified(const QString& message);
     void error_reported(const QString& message);
     void opened(const QString& path);
@@ -106,6 +114,7 @@ private:
     std::unique_ptr<Document> document_;
     std::vector<std::shared_ptr<void>> features_;
     std::vector<FileOpener> openers_;
+    std::map<QString, std::filesystem::path> last_opened_;
     std::multimap<int, std::function<bool(const QString&)>> paste_handlers_;
     std::map<QString, std::function<void(const QString&)>> link_handlers_;
     std::vector<std::function<bool()>> idle_checks_;

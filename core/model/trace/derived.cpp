@@ -8,10 +8,13 @@
 namespace sweepscope {
 namespace {
 
-void simulate(Derived& derived, const Scenario& scenario, const Run* previous, Progress& progress) {
-    std::shared_ptr<const OpenedWorld> world = previous ? previous->opened_world() : nullptr;
-    if (!world || world->source != scenario.world) {
-        world = open_world(scenario.world, world.get(), &progress);
+void simulate(Derived& derived, const Scenario& scenario, Reread reread, const Run* previous, Progress& progress) {
+    std::shared_ptr<const OpenedWorld> world =
+        previous && reread != Reread::Always ? previous->opened_world() : nullptr;
+    if (!world || world->source != scenario.world || reread != Reread::Never) {
+        const WorldStamp before = std::exchange(derived.stamp, stamp_of(scenario.world));
+        world = world ? reopen_world(scenario.world, world, before, progress)
+                      : open_world(scenario.world, nullptr, &progress);
     }
     try {
         derived.run = std::make_shared<Run>(world, scenario, previous, &progress);
@@ -66,9 +69,9 @@ std::shared_ptr<const Trace> trace_of(const Run& run, const Cursor& cursor) {
 } // namespace
 
 Derived derive(const DeriveRequest& request, const Derived& previous, Progress& progress) {
-    Derived derived{.run = previous.run};
+    Derived derived{.run = previous.run, .stamp = previous.stamp};
     if (request.scenario) {
-        simulate(derived, *request.scenario, previous.run.get(), progress);
+        simulate(derived, *request.scenario, request.reread, previous.run.get(), progress);
     }
     const Run& run = *derived.run;
     const bool same_run = derived.run == previous.run;

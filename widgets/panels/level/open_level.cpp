@@ -1,5 +1,6 @@
 #include "widgets/panels/level/open_level.h"
 
+#include "core/model/trace/derived.h"
 #include "widgets/model/document.h"
 
 #include <QUndoStack>
@@ -33,6 +34,8 @@ void change_world_source(Document& document, const QString& name, const std::fun
                               document.undo_stack().count() == 0 && scenario.movers.empty() && scenario.probes.empty();
     if (!only_looking) {
         document.edit(name, [&change](Scenario& edited) { change(edited.world); });
+        // The same files may have been opened again, which is no edit.
+        document.reload(Reread::IfChanged);
         return;
     }
     Scenario changed = scenario;
