@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/engine/dat/mesh_building.h"
 #include "core/engine/geometry/bsp_compiler.h"
+#include "core/formats/mesh/open_edges.h"
 
 #include <map>
 #include <numeric>
@@ -41,7 +42,7 @@ private:
 };
 
 /// For each vertex, one vertex that stands for its whole connected surface.
-std::vector<std::size_t> surfaces_of(const CollisionMesh& mesh) {
+std::vector<std::size_t> surfaces_of(const CollisionMesh& mesh, std::span<const MeshEdge> joints) {
     std::vector<std::size_t> leader(mesh.vertices.size());
     std::iota(leader.begin(), leader.end(), 0);
     const auto find = [&leader](std::size_t vertex) {
@@ -55,6 +56,10 @@ std::vector<std::size_t> surfaces_of(const CollisionMesh& mesh) {
         leader[find(face[1])] = joined;
         leader[find(face[2])] = joined;
     }
+    for (const auto& [one, other] : joints) {
+        const std::size_t joined = find(one);
+        leader[find(other)] = joined;
+    }
     for (std::size_t vertex = 0; vertex < leader.size(); ++vertex) {
         leader[vertex] = find(vertex);
     }
@@ -67,19 +72,16 @@ void find_solids(CollisionMesh& mesh) {
         double volume = 0;
     };
     constexpr double least_volume = 1e-9; // a sheet with two sides is closed, but holds nothing
-    const std::vector<std::size_t> surface_of = surfaces_of(mesh);
+    const MeshRim rim = find_rim(mesh);
+    const std::vector<std::size_t> surface_of = surfaces_of(mesh, rim.joints);
     std::map<std::size_t, MeshSurface> surfaces;
-    std::map<std::pair<std::uint16_t, std::uint16_t>, int> edge_balance;
     for (const MeshFace& face : mesh.faces) {
-        for (std::size_t i = 0; i < 3; ++i) {
-            edge_balance[std::minmax(face[i], face[(i + 1) % 3])] += face[i] < face[(i + 1) % 3] ? 1 : -1;
-        }
         const auto corner = [&](std::size_t i) { return glm::dvec3(mesh.vertices[face[i]]); };
         surfaces[surface_of[face[0]]].volume += glm::dot(corner(0), glm::cross(corner(1), corner(2))) / 6;
     }
-    for (const auto& [edge, balance] : edge_balance) {
-        mesh.open_edges += balance != 0 ? 1 : 0;
-        surfaces[surface_of[edge.first]].open |= balance != 0;
+    mesh.open_edges = rim.open.size();
+    for (const MeshEdge& edge : rim.open) {
+        surfaces[surface_of[edge.first]].open = true;
     }
     for (const MeshFace& face : mesh.faces) {
         const MeshSurface& surface = surfaces[surface_of[face[0]]];

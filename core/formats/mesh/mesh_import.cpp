@@ -31,6 +31,7 @@ std::string_view mesh_extension(std::string_view head) {
     }
     std::string text = decode_text(std::string(head.substr(0, 1 << 16)));
     std::ranges::replace(text, '\r', '\n');
+    std::ranges::replace(text, '\t', ' ');
     const auto has = [&text](std::string_view word) { return text.find(word) != std::string::npos; };
     if (trim(text).starts_with('{')) {
         return has("\"asset\"") || has("\"accessors\"") ? "gltf" : "";
@@ -72,6 +73,19 @@ void add_node(const aiScene& scene, const aiNode& node, const aiMatrix4x4& paren
     }
 }
 
+/// MeshUnits can only say that +y or +z is up. A file whose up is x, or is negative, is turned to suit it.
+aiMatrix4x4 turn_upright(const aiMetadata& metadata) {
+    std::int32_t axis = 1;
+    std::int32_t sign = 1;
+    metadata.Get("UpAxis", axis);
+    metadata.Get("UpAxisSign", sign);
+    const ai_real way = sign < 0 ? -1 : 1;
+    if (axis == 0) {
+        return {0, -way, 0, 0, way, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};
+    }
+    return {1, 0, 0, 0, 0, way, 0, 0, 0, 0, way, 0, 0, 0, 0, 1};
+}
+
 MeshUnits stated_fbx_units(const aiMetadata& metadata) {
     float centimetres = 1;
     if (double precise = 1; metadata.Get("UnitScaleFactor", precise)) {
@@ -104,14 +118,19 @@ MeshFile parse_mesh(std::string bytes, const std::filesystem::path& path) {
     if (extension != "glb" && !bytes.starts_with("Kaydara")) {
         bytes = decode_text(std::move(bytes)) + '\n';
     }
+    if (extension == "obj") {
+        std::ranges::replace(bytes, '\t', ' ');
+    }
     Assimp::Importer importer;
     const aiScene& scene = read_assimp_scene(importer, std::move(bytes), extension, path, aiProcess_Triangulate);
+    if (extension == "fbx" && scene.mMetaData) {
+        // From version 5.4 Assimp puts the file's axes and units into the root, which FBX itself does not have.
+        scene.mRootNode->mTransformation = turn_upright(*scene.mMetaData);
+        file.units = stated_fbx_units(*scene.mMetaData);
+    }
     add_node(scene, *scene.mRootNode, {}, 1, file);
     if (file.triangles.empty()) {
         fail("{}: has no faces", file.origin);
-    }
-    if (extension == "fbx" && scene.mMetaData) {
-        file.units = stated_fbx_units(*scene.mMetaData);
     }
     return file;
 }

@@ -39,6 +39,36 @@ TEST(MeshImport, CountsDegenerateFaces) {
     EXPECT_THAT(mesh_warnings(mesh), ElementsAre(HasSubstr("Dropped 3 degenerate faces")));
 }
 
+CollisionMesh from_sample(const char* name) {
+    const MeshFile file = read_mesh(test::source_directory() / "tests/formats/mesh/samples" / name);
+    return make_collision_mesh(file, file.units);
+}
+
+TEST(MeshImport, CornersAlongAnEdgeLeaveABoxClosed) {
+    // The second has a corner that only one of the two faces along that edge knows of.
+    std::string split = box_obj(1, 1, 1);
+    split.replace(split.find("f 1 3 4 2"), 9, "f 1 3 9\nf 9 3 4\nf 9 4 2");
+    split.insert(split.find("f "), "v 0.5 0 -1\n");
+    for (const CollisionMesh& mesh : {from_sample("box-with-extra-corners.obj"), from_obj(split)}) {
+        EXPECT_EQ(mesh.open_edges, 0);
+        EXPECT_THAT(mesh.bounds_solid, testing::Each(true));
+    }
+}
+
+TEST(MeshImport, TabsAreAsGoodAsSpaces) {
+    const CollisionMesh mesh = from_sample("tabs.obj");
+    EXPECT_THAT(mesh.box.size(), is_near({2, 2, 2}));
+    EXPECT_THAT(mesh.bounds_solid, testing::AllOf(testing::SizeIs(12), testing::Each(true)));
+}
+
+TEST(MeshImport, AnFbxIsTurnedUprightOnce) {
+    EXPECT_THAT(from_sample("box-z-up.fbx").box.max, is_near({1, 2, 5}));
+    std::string text = read_file(test::source_directory() / "tests/formats/mesh/samples/box-z-up.fbx");
+    text[text.find(",2\n", text.find("UpAxis")) + 1] = '0';
+    const MeshFile x_up = parse_mesh(text, "x-up.fbx");
+    EXPECT_FLOAT_EQ(make_collision_mesh(x_up, x_up.units).box.max.z, 1);
+}
+
 TEST(MeshImport, FlagsOpenAndInsideOutMeshes) {
     std::string lidless = box_obj(1, 1, 1);
     const CollisionMesh open = from_obj(lidless.erase(lidless.rfind("f ")));
