@@ -135,6 +135,7 @@ private:
                 trace.objects = objects;
             }
             recall_earlier_hit(take, trace);
+            trace.misfit = misfit_of(trace, objects);
             label(trace);
             if (!visit_(trace)) {
                 return false;
@@ -145,6 +146,18 @@ private:
             progress_->advance();
         }
         return true;
+    }
+
+    /// A body whose centre is in no cell is given up before any placement is made for it.
+    std::optional<Misfit> misfit_of(const Trace& trace, const DynamicObjects& objects) {
+        const ScenarioMover* mover = run_.scenario().find_mover(trace.actor);
+        for (std::size_t i = 1; mover && i < trace.motion.size(); ++i) {
+            const auto* placed = std::get_if<Placed>(&trace.motion[i]);
+            if (placed && std::holds_alternative<BodyLost>(trace.motion[i - 1])) {
+                return find_misfit(sweeper_, objects, make_body(run_.cast(), *mover).mover, placed->asked);
+            }
+        }
+        return misfit_in(trace, sweeper_, objects);
     }
 
     void recall_earlier_hit(Take& take, Trace& trace) const {
@@ -202,6 +215,7 @@ private:
     const std::function<bool(Trace&)>& visit_;
     Progress* progress_;
     WorldView view_;
+    Sweeper sweeper_{view_};
     std::map<ObjectId, std::string_view> names_;
     std::vector<Take> takes_;
     Tick tick_ = 0;

@@ -2,6 +2,7 @@
 // nested by call, each with the state at that moment. It names the level by ids, so it outlives any WorldView.
 #pragma once
 
+#include "core/engine/motion/misfit.h"
 #include "core/engine/motion/motion_events.h"
 #include "core/engine/sweep/sweep_observer.h"
 #include "core/engine/sweep/sweep_request.h"
@@ -92,6 +93,8 @@ struct Trace {
     /// What happened to the actor around its sweeps, in order.
     std::vector<MotionEvent> motion;
     std::optional<EarlierHit> earlier_hit;
+    /// Why the mover does not fit, if it could not be placed, or is stuck where it is too large to be.
+    std::optional<Misfit> misfit;
     Rules rules;
     /// The server's objects as this mover met them, which is after the movers before it in the tick had moved.
     DynamicObjects objects;

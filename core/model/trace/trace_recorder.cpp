@@ -84,12 +84,30 @@ Trace trace_sweep(WorldView& view, const DynamicObjects& objects, const Request&
     Trace trace = recorder.take();
     trace.rules = view.rules();
     trace.objects = objects;
+    trace.misfit = misfit_in(trace, sweeper, objects);
     for (const Spawn& spawn : spawns) {
         trace.labels.emplace(ObjectRef::spawn(spawn.id), object_label(spawn.name, spawn.id));
     }
     label_statics(trace, view);
     trace.error = std::move(error);
     return trace;
+}
+
+std::optional<Misfit> misfit_in(const Trace& trace, Sweeper& sweeper, const DynamicObjects& objects) {
+    constexpr float least_move = 0.001f;
+    if (trace.sweeps.empty() || !trace.sweeps.back().result) {
+        return std::nullopt;
+    }
+    const TracedSweep& sweep = trace.sweeps.back();
+    const SweepResult& result = *sweep.result;
+    const bool is_stuck = result.summary == TransitionState::Collided && !sweep.mover().flags.has(MoverFlag::IsViewer) &&
+                          distance(sweep.from(), result.position) < least_move;
+    const auto misfit =
+        sweep.is_placement() || is_stuck ? find_misfit(sweeper, objects, sweep.mover(), sweep.from()) : std::nullopt;
+    // The sweep's own events tell of a plain overlap better.
+    const bool is_news = misfit && (sweep.is_placement() ? misfit->kind != MisfitKind::Overlaps
+                                                         : misfit->kind == MisfitKind::Squeezed);
+    return is_news ? misfit : std::nullopt;
 }
 
 std::string object_label(std::string_view name, ObjectId id) {
@@ -115,6 +133,10 @@ void label_statics(Trace& trace, WorldView& view) {
         if (const auto* entered = event.as<CallEntered>()) {
             label_static(trace, view, entered->subject.object);
         }
+    }
+    if (trace.misfit) {
+        label_static(trace, view, trace.misfit->blocker.object);
+        label_static(trace, view, trace.misfit->opposite.object);
     }
     if (trace.earlier_hit) {
         label_static(trace, view, trace.earlier_hit->element.object);

@@ -31,6 +31,9 @@ private:
 Trace trace_sweep(WorldView& view, const DynamicObjects& objects, const Request& request,
                   std::span<const Spawn> spawns = {});
 
+/// The `misfit` that the trace's sweeps show, if any.
+std::optional<Misfit> misfit_in(const Trace& trace, Sweeper& sweeper, const DynamicObjects& objects);
+
 /// "door 0x80000001", or "object 0x80000001" for one with no name.
 std::string object_label(std::string_view name, ObjectId id);
 

@@ -17,6 +17,10 @@ struct Account {
     Sentence ending;
     Element cause;
     EventIndex event = no_event;
+    /// It was turned by the sliding normal of an earlier hit, and met nothing itself.
+    bool is_inherited = false;
+    /// A whole sentence on a slide that did not decide the outcome.
+    Sentence aside;
 
     Explanation told() const;
 };
@@ -29,6 +33,9 @@ Account account_of(const Trace& trace, EventRange sub_step);
 
 /// A move between two events in which nothing was in the way.
 Account unhindered(const Trace& trace, EventRange range);
+
+/// `slide` is the most newsworthy of `accounts`. It gives way to a climb, a drop or a landing that mattered more.
+Account deciding_account(const Trace& trace, EventRange range, const Account& slide, std::span<const Account> accounts);
 
 Explanation explain_placement(const Trace& trace, const TracedSweep& sweep);
 Explanation explain_placement_try(const Trace& trace, EventIndex entry);

@@ -33,6 +33,7 @@ Account held_by_wall(const Trace& trace, EventIndex event) {
                                                         trace.state_at(set).collisions.collision_normal.value};
     account.cause = hit.element;
     account.event = set;
+    account.is_inherited = true;
     Sentence wall = "a wall met earlier";
     if (hit.element) {
         wall = link(trace, hit.element);
@@ -156,6 +157,7 @@ Account acceptance(const Trace& trace, const SubStepStory& story, std::vector<Ac
         accounts.push_back({Happening::LeftWorld, "Out of the level", decision_text(trace, left), {}, {}, {}, left});
     }
     Account account = *std::ranges::max_element(accounts, {}, &Account::outcome);
+    account = deciding_account(trace, story.range, account, accounts);
     const TraceState& end = trace.state_at(story.range.end - 1);
     if (account.outcome == Happening::Landed && !end.mover.flags.has(MoverFlag::OnWalkable)) {
         account.ending = say("At {} it is too steep to stand on; the limit is {}.",
@@ -192,7 +194,7 @@ Sentence walk_text(const Trace& trace, EventRange range, const Vec3& moved) {
 
 Explanation Account::told() const {
     Sentence sentence = because.empty() ? say("{}.", headline) : say("{}: {}.", headline, because);
-    return {outcome, sentence.then(attempts).then(ending), cause, event};
+    return {outcome, sentence.then(attempts).then(aside).then(ending), cause, event};
 }
 
 Account unhindered(const Trace& trace, EventRange range) {
@@ -218,6 +220,36 @@ Account unhindered(const Trace& trace, EventRange range) {
             {},
             {},
             ground};
+}
+
+Account deciding_account(const Trace& trace, EventRange range, const Account& slide,
+                         std::span<const Account> accounts) {
+    if (slide.outcome != Happening::Slid || trace.state_at(range.begin).mover.flags.has(MoverFlag::IsViewer)) {
+        return slide;
+    }
+    const TracedSweep& sweep = trace.sweep_at(range.begin);
+    const Vec3 moved = moved_in(trace, range);
+    const float share = range == sweep.events ? 1 : 1 / static_cast<float>(std::max<std::size_t>(sweep.sub_steps.size(), 1));
+    const Vec3 wanted = sweep.from().get_offset(sweep.to()) * share;
+    const float climb = std::abs(moved.z - wanted.z);
+    const float turned = length(horizontal(moved - wanted));
+
+    Account decider = unhindered(trace, range);
+    for (const Account& account : accounts) {
+        if (account.outcome >= Happening::SteppedDown && account.outcome <= Happening::Landed &&
+            account.outcome >= decider.outcome) {
+            decider = account;
+        }
+    }
+    const bool changed_level = decider.outcome >= Happening::SteppedDown;
+    const bool climbed = decider.outcome == Happening::Walked && climb >= least_drop;
+    const bool hardly_turned = turned < 0.02f * length(wanted);
+    if (slide.is_inherited ? !(changed_level || climbed || hardly_turned) : !(changed_level && climb > turned)) {
+        return slide;
+    }
+    const Sentence wall = slide.cause ? link(trace, slide.cause) : "a wall met earlier";
+    decider.aside = slide.is_inherited && hardly_turned ? Sentence() : say("On the way it slid along {}.", wall);
+    return decider;
 }
 
 Account account_of(const Trace& trace, EventRange sub_step) {

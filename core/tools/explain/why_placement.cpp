@@ -78,6 +78,10 @@ Account placement_success(const Trace& trace, const TracedSweep& sweep, EventRan
             account.because = "that spot is below the terrain";
         }
     }
+    if (account.cause) {
+        const Position& fit = sweep.result->position;
+        account.attempts = say("The nearest fit is in {}, at ({}).", link(fit.cell), format_vector(fit.frame.origin));
+    }
     account.ending = settling_text(trace, sweep);
     return account;
 }

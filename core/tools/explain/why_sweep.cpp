@@ -65,9 +65,13 @@ Account principal_account(const Trace& trace, const TracedSweep& sweep) {
         account.headline = "Slid";
         account.ending = {};
     }
-    return account.outcome > Happening::Slipped || account.outcome == Happening::Rested
-               ? account
-               : unhindered(trace, sweep.events);
+    if (account.outcome > Happening::Slipped || account.outcome == Happening::Rested) {
+        return deciding_account(trace, sweep.events, account, accounts);
+    }
+    Account plain = unhindered(trace, sweep.events);
+    const auto slid = std::ranges::find_if(accounts, [](const Account& part) { return !part.aside.empty(); });
+    plain.aside = slid == accounts.end() ? Sentence() : slid->aside;
+    return plain;
 }
 
 void tell_as_camera(Account& account, float pulled_in) {

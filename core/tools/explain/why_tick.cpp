@@ -56,13 +56,47 @@ Explanation explain_sweeps(const Trace& trace) {
     return told;
 }
 
+/// The first event at which the engine met `element`; `otherwise` if it never did.
+EventIndex event_about(const Trace& trace, const Element& element, EventIndex otherwise) {
+    const auto found = std::ranges::find_if(trace.events, [&](const TraceEvent& event) {
+        return event.as<Decision>() && event.as<Decision>()->element == element;
+    });
+    return found == trace.events.end() ? otherwise : static_cast<EventIndex>(found - trace.events.begin());
+}
+
+/// What the sweeps met is then beside the point: a mover that is too tall is stopped by the floor as well.
+Explanation explain_misfit(const Trace& trace, const Explanation& swept) {
+    const Misfit& misfit = *trace.misfit;
+    const MisfitWording wording = wording_of(misfit);
+    std::vector<Sentence> links;
+    for (const Element& element : wording.elements) {
+        links.push_back(link(trace, element));
+    }
+    const bool is_stuck = !trace.sweeps.empty() && !trace.sweeps.back().is_placement();
+    Explanation told{is_stuck ? Happening::Stopped : Happening::NotPlaced,
+                     say("{}: {}.", is_stuck ? "Stuck, since it does not fit" : "Does not fit",
+                         fill(wording.pattern, links)),
+                     misfit.blocker, event_about(trace, misfit.blocker, swept.event)};
+    if (misfit.kind != MisfitKind::Squeezed) {
+        told.sentence.then("The game looks for the cell that holds the centre first, and gives up when it finds none.");
+    }
+    if (swept.outcome == Happening::Placed) {
+        told.sentence.then("A probe skips that step, so this one ends at the nearest fit.");
+    }
+    return told;
+}
+
 } // namespace
 
 Explanation explain_trace(const Trace& trace) {
     Explanation told = explain_sweeps(trace);
+    if (trace.misfit) {
+        told = explain_misfit(trace, told);
+    }
     Sentence before;
     for (const MotionEvent& event : trace.motion) {
-        const Sentence text = motion_text(trace, event);
+        const bool is_told = trace.misfit && std::holds_alternative<BodyLost>(event);
+        const Sentence text = is_told ? Sentence() : motion_text(trace, event);
         if (!text.empty()) {
             (leads(event) ? before : told.sentence).then(text);
             told.outcome = std::max(told.outcome, Happening::Rested);

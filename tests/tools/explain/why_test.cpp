@@ -96,6 +96,28 @@ TEST_F(Why, TheSlidingNormalCancelsAMove) {
               "cancels the whole move, so nothing is tested.");
 }
 
+TEST_F(Why, AClimbLeadsWhenAnEarlierWallOnlyTurnedIt) {
+    add_block("kerb", 0.57f);
+    for (const float reach : {0.3f, 1.2f}) {
+        SweepRequest request = walking(south, {0.2f * reach, reach, 0});
+        request.sliding = Vec3(-1, 0, 0);
+        EXPECT_EQ(why(request), "Stepped up 0.57 m onto polygon 5 of part 0 of kerb 0x80000001. On the way it slid "
+                                "along a wall met earlier.");
+    }
+}
+
+TEST_F(Why, AMoverTooLargeForItsRoomIsToldBetweenWhatAndByHowMuch) {
+    const Box room{{0, 0, 10}, {9, 9, 11.5f}};
+    level.add_room({.volume = room, .physics = {floor_face(10, 0, 9, 0, 9),
+                                              {{0, 0, 11.5f}, {0, 9, 11.5f}, {9, 9, 11.5f}, {9, 0, 11.5f}}}});
+    const Position at = TestWorld::indoors(0x100, {4, 4, 10.005f});
+    const std::string cause = "it is 0.335 m too tall, being 1.835 m tall with only 1.5 m between polygon 0 of cell "
+                              "0xA9B40100 and polygon 1 of cell 0xA9B40100.";
+    EXPECT_EQ(why(PlacementRequest{mover, at}), "Does not fit: " + cause);
+    EXPECT_EQ(why(SweepRequest{mover, at, TestWorld::indoors(0x100, {4, 4, 9.9f})}),
+              "Stuck, since it does not fit: " + cause);
+}
+
 TEST_F(Why, AStationaryFallCountsUpToAnInventedFloor) {
     add_block("door", 9);
     mover.state = default_physics_state;
