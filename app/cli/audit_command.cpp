@@ -2,9 +2,10 @@
 #include "app/cli/world_options.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/outputs.h"
 #include "core/engine/world/land_defs.h"
 #include "core/engine/world/landblock.h"
-#include "core/formats/content/world_database.h"
+#include "core/formats/json/coverage_json.h"
 #include "core/tools/audit/findings_file.h"
 #include "core/tools/audit/journal.h"
 
@@ -120,10 +121,11 @@ std::string keep_new_findings(audit::Findings& findings, const audit::Findings& 
                        counted(baseline.size(), "finding"));
 }
 
-void print_findings(const audit::Findings& findings, const AuditOptions& options) {
+void print_findings(const audit::Findings& findings, const Coverage& coverage, const WorldSource& world,
+                    const AuditOptions& options) {
     std::vector<std::filesystem::path> scenarios(findings.size());
     if (!options.scenarios.empty()) {
-        scenarios = audit::save_scenarios(findings, path_from_utf8(options.scenarios));
+        scenarios = audit::save_scenarios(findings, world, path_from_utf8(options.scenarios));
     }
     auto list = formats::Json::array();
     for (std::size_t i = 0; i < findings.size(); ++i) {
@@ -141,7 +143,9 @@ void print_findings(const audit::Findings& findings, const AuditOptions& options
                    scenario.empty() ? "" : fmt::format("  {}\n", scenario));
     }
     if (options.json) {
-        print_json({{"findings", std::move(list)}});
+        formats::Json json{{"findings", std::move(list)}};
+        formats::put_coverage(json, coverage);
+        print_json(json);
     }
 }
 
@@ -149,6 +153,10 @@ Exit run_audit(const AuditOptions& options) {
     // Whatever can be refused is, before the long part.
     const audit::AuditSettings settings = audit_settings(options);
     const auto is_wanted = finding_filter(options);
+    Paths inputs = source_paths(options.world.source());
+    inputs.push_back(path_from_utf8(options.baseline));
+    check_outputs({path_from_utf8(options.output), path_from_utf8(options.resume)}, inputs);
+    check_output_folder(path_from_utf8(options.scenarios));
     const audit::Findings baseline =
         options.baseline.empty() ? audit::Findings{} : audit::load_findings(path_from_utf8(options.baseline));
     const auto world = options.world.open();
@@ -159,20 +167,22 @@ Exit run_audit(const AuditOptions& options) {
     }
 
     audit::Findings findings = gather_findings(*world, landblocks, settings, journal);
+    const Coverage coverage = audit::coverage_of(*world, landblocks, settings, findings);
     print_sql_warnings(*world);
     std::erase_if(findings, std::not_fn(is_wanted));
     if (!options.output.empty()) {
         audit::save_findings(findings, path_from_utf8(options.output));
     }
     const std::string comparison = options.baseline.empty() ? "" : keep_new_findings(findings, baseline);
-    print_findings(findings, options);
+    print_findings(findings, coverage, world->source, options);
     if (!options.json) {
-        fmt::print("{}: {}{}\n", counted(landblocks.size(), "landblock"), audit::summarise(findings), comparison);
+        fmt::print("{}: {}{}{}\n", counted(landblocks.size(), "landblock"), audit::summarise(findings), comparison,
+                   caveats(coverage, *world));
     }
     if (journal) {
         journal->remove();
     }
-    return audit::count_of(findings, audit::Severity::Error) > 0 ? Exit::Finding : Exit::Fine;
+    return conclude(coverage, audit::count_of(findings, audit::Severity::Error) > 0);
 }
 
 } // namespace

@@ -2,6 +2,8 @@
 #include "app/cli/world_options.h"
 #include "core/base/files.h"
 #include "core/engine/world/land_defs.h"
+#include "core/formats/json/coverage_json.h"
+#include "core/model/scenario/lack_coverage.h"
 #include "core/model/scenario/scenario_file.h"
 #include "core/tools/captures/capture_scenario.h"
 #include "core/tools/repro/bug_report.h"
@@ -71,7 +73,7 @@ TickSpan parse_tick_span(std::string_view text) {
 }
 
 /// Of a capture, only the records in `ticks`, which then stand for the whole of the scenario.
-Scenario scenario_to_export(const ExportArguments& arguments, TickSpan& ticks, Progress& progress) {
+Scenario scenario_to_export(const ExportArguments& arguments, TickSpan& ticks, Coverage& skipped, Progress& progress) {
     const std::filesystem::path path = path_from_utf8(arguments.input);
     if (!captures::looks_like_capture(captures::LineReader(path).head())) {
         Scenario scenario = load_scenario(path);
@@ -83,10 +85,10 @@ Scenario scenario_to_export(const ExportArguments& arguments, TickSpan& ticks, P
         fail("--bug-report names a scenario to run, so for a capture it needs --format fixture");
     }
     const captures::Listing listing = captures::list_capture(path, progress);
-    if (listing.bad_line_count > 0) {
-        print_warning(fmt::format("{}: {} skipped; `replay` says why", arguments.input,
-                                  counted(listing.bad_line_count, "bad line")));
-    }
+    skipped.add(
+        GapKind::SkippedRecord,
+        fmt::format("{}: {} skipped; `replay` says why", arguments.input, counted(listing.bad_line_count, "bad line")),
+        listing.bad_line_count);
     const captures::Setting setting(
         {captures::with_own_scenes(path, arguments.world.source()), arguments.world.rules()}, listing.floors);
     const auto records =
@@ -104,10 +106,13 @@ ObjectId named_actor(const Run& run, std::string_view text) {
     fail("--mover: the run has no mover or probe {}", excerpt(text));
 }
 
-repro::Export prepare_run(const ExportArguments& arguments, repro::Format format, std::string& report) {
+/// Adds the files of the world that the input names to `inputs`.
+repro::Export prepare_run(const ExportArguments& arguments, repro::Format format, Paths& inputs, std::string& report) {
     TerminalProgress progress("Exporting");
     TickSpan ticks = parse_tick_span(arguments.ticks);
-    const Run run = run_scenario(scenario_to_export(arguments, ticks, progress), &progress);
+    Coverage skipped;
+    const Run run = run_scenario(scenario_to_export(arguments, ticks, skipped, progress), &progress);
+    std::ranges::copy(source_paths(run.opened_world()->source), std::back_inserter(inputs));
     print_world_warnings(*run.opened_world());
     print_late_warnings(*run.opened_world());
     std::ranges::for_each(run.warnings(), print_warning);
@@ -117,6 +122,7 @@ repro::Export prepare_run(const ExportArguments& arguments, repro::Format format
     const std::filesystem::path output = path_from_utf8(arguments.output);
     const CancelOnInterrupt interruptible(progress);
     repro::Export prepared = repro::prepare_export(run, cut, format, output, progress);
+    prepared.coverage.merge(skipped);
     if (arguments.report) {
         report = repro::bug_report(run, cut.last, cut.subject ? cut.subject : run.tracks().front().id,
                                    format == repro::Format::Fixture ? output : path_from_utf8(arguments.input));
@@ -137,23 +143,40 @@ repro::Export prepare_landblock(const ExportArguments& arguments, repro::Format 
     print_late_warnings(*world);
     TerminalProgress progress("Exporting");
     const CancelOnInterrupt interruptible(progress);
-    return repro::prepare_geometry_export(view, cast->objects, std::array{Element::of(landblock)}, landblock, format,
-                                          path_from_utf8(arguments.output), progress);
+    repro::Export prepared =
+        repro::prepare_geometry_export(view, cast->objects, std::array{Element::of(landblock)}, landblock, format,
+                                       path_from_utf8(arguments.output), progress);
+    for (const std::vector<Lack>& lacks : {cast->lacks, damage_in(view.landblock(landblock))}) {
+        for (const Lack& lack : lacks) {
+            if (!lack.position || lack.position->cell.landblock() == landblock) {
+                add_lack(prepared.coverage, lack);
+            }
+        }
+    }
+    return prepared;
 }
 
 void print_export(const ExportArguments& arguments, const repro::Export& done) {
     if (arguments.json) {
-        print_json({{"output", arguments.output},
-                    {"bytes", done.staging->bytes()},
-                    {"files", done.staging->files()},
-                    {"contents", done.contents},
-                    {"checks", done.checks},
-                    {"warnings", done.warnings}});
+        formats::Json json{{"output", arguments.output},     {"bytes", done.staging->bytes()},
+                           {"files", done.staging->files()}, {"contents", done.contents},
+                           {"checks", done.checks},          {"warnings", done.warnings}};
+        formats::put_coverage(json, done.coverage);
+        print_json(json);
         return;
     }
     fmt::print("Wrote {} ({})\n  {}\n", arguments.output, repro::describe_size(*done.staging), done.contents);
     for (const std::string& check : done.checks) {
         fmt::print("  {}\n", check);
+    }
+    if (!done.coverage.complete()) {
+        fmt::print("  It is incomplete: {}.\n", done.coverage.summary());
+    }
+}
+
+void require_force_for(const Paths& replaced, const ExportArguments& arguments) {
+    if (!replaced.empty() && !arguments.force) {
+        fail("{}: already exists; --force replaces it", to_utf8(replaced.front()));
     }
 }
 
@@ -162,21 +185,20 @@ Exit run_export(const ExportArguments& arguments) {
         fail("export takes a scenario or a capture, or else --landblock");
     }
     const repro::Format format = *from_name<repro::Format>(arguments.format);
-    // Before the long part. What a folder or a mesh would replace is known only afterwards.
-    if (std::error_code ignored;
-        !arguments.force && format == repro::Format::Fixture && exists(path_from_utf8(arguments.output), ignored)) {
-        fail("{}: already exists; --force replaces it", arguments.output);
-    }
+    Paths inputs = source_paths(arguments.world.source());
+    inputs.push_back(path_from_utf8(arguments.input));
+    require_force_for(repro::check_target(format, path_from_utf8(arguments.output), inputs), arguments);
     std::string report;
     const repro::Export prepared =
-        arguments.input.empty() ? prepare_landblock(arguments, format) : prepare_run(arguments, format, report);
-    if (const auto conflicts = prepared.staging->conflicts(); !conflicts.empty() && !arguments.force) {
-        fail("{}: already exists; --force replaces it", to_utf8(conflicts.front()));
+        arguments.input.empty() ? prepare_landblock(arguments, format) : prepare_run(arguments, format, inputs, report);
+    if (prepared.coverage.exit_status(false) == Exit::BadInput) {
+        return conclude(prepared.coverage, false);
     }
+    require_force_for(prepared.staging->conflicts(inputs), arguments);
     prepared.staging->publish(arguments.force);
     std::ranges::for_each(prepared.warnings, print_warning);
     arguments.report ? fmt::print("{}", report) : print_export(arguments, prepared);
-    return Exit::Fine;
+    return conclude(prepared.coverage, false);
 }
 
 } // namespace

@@ -1,7 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/world_options.h"
 #include "core/base/files.h"
-#include "core/formats/location/location.h"
+#include "core/formats/location/place.h"
+#include "core/model/scenario/places.h"
 #include "core/model/scenario/run.h"
 #include "core/model/scenario/scenario_file.h"
 #include "core/tools/repro/mesh_object.h"
@@ -38,9 +39,11 @@ Exit run_import(const ImportArguments& arguments) {
     const formats::CollisionMesh mesh = read_collision_mesh(arguments);
     Scenario scenario = arguments.into.empty() ? Scenario{} : load_scenario(path_from_utf8(arguments.into));
     const auto world = arguments.world.open(scenario.world);
+    scenario = with_places_settled(*world->world, std::move(scenario));
     scenario.world = world->source;
     scenario.rules = arguments.world.rules(scenario.rules);
-    const Position position = formats::parse_position(arguments.at);
+    WorldView view(*world->world);
+    const Position position = formats::settle(view, formats::parse_place(arguments.at));
     if (!world->world->landblock(position.cell.landblock())->find_cell(position.cell)) {
         fail("--at: the world has no cell {}", position.cell);
     }
@@ -52,7 +55,9 @@ Exit run_import(const ImportArguments& arguments) {
     const std::filesystem::path output = path_from_utf8(arguments.output);
     repro::Staging staging(output.parent_path());
     staging.write(to_utf8(output.filename()), scenario_text(scenario, output));
-    if (!staging.conflicts().empty() && !arguments.force) {
+    Paths inputs = source_paths(world->source);
+    inputs.push_back(path_from_utf8(arguments.mesh)); // --into may be updated in place
+    if (!staging.conflicts(inputs).empty() && !arguments.force) {
         fail("{}: already exists; --force replaces it", arguments.output);
     }
     staging.publish(arguments.force);

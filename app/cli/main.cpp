@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/base/error.h"
 #include "core/base/files.h"
 
 #include <cstdio>
@@ -66,7 +67,23 @@ std::vector<std::string> reversed_arguments(int count, [[maybe_unused]] char** n
     return arguments;
 }
 
+/// A script's unset variable would otherwise mean the default, and the demo world would be checked in place of the
+/// user's. What follows "--" is for another program.
+void refuse_empty_arguments(std::span<const std::string> reversed) {
+    std::string_view previous = "sweepscope-cli";
+    for (auto argument = reversed.rbegin(); argument != reversed.rend() && *argument != "--"; ++argument) {
+        if (trim(*argument).empty()) {
+            fail("the argument after {} is empty", abridged(previous));
+        }
+        if (argument->starts_with("--") && argument->find('=') == argument->size() - 1) {
+            fail("{} is given no value", abridged(*argument));
+        }
+        previous = *argument;
+    }
+}
+
 Exit run_command_line(std::vector<std::string> arguments) {
+    refuse_empty_arguments(arguments);
     CLI::App app("Sweepscope's command line: collision queries, scenarios, captures and audits for Asheron's Call.",
                  "sweepscope-cli");
     app.set_version_flag("--version", "sweepscope-cli " SWEEPSCOPE_VERSION);

@@ -2,7 +2,7 @@
 #include "app/cli/world_options.h"
 #include "core/base/files.h"
 #include "core/engine/rules/deviations.h"
-#include "core/formats/content/world_database.h"
+#include "core/formats/json/coverage_json.h"
 #include "core/model/scenario/position_feed.h"
 #include "core/model/scenario/run.h"
 #include "core/model/scenario/scenario_file.h"
@@ -41,7 +41,7 @@ Run simulate_file(const RunOptions& options) {
 
 std::string actor_label(const Run& run, ObjectId actor) {
     if (!actor) {
-        return "every mover";
+        return run.scenario().movers.empty() ? "every probe" : "every mover";
     }
     const std::string_view name = run.name_of(actor);
     return name.empty() ? to_string(actor) : fmt::format("{} {}", excerpt(name), actor);
@@ -58,7 +58,19 @@ formats::Json outcome_json(const Run& run) {
                             {"actual", failure.actual},
                             {"note", run.scenario().expectations[failure.expectation].note}});
     }
-    return {{"passed", run.passed()}, {"ticks", run.last_tick() - run.first_tick()}, {"failures", failures}};
+    formats::Json json{{"passed", run.passed()}, {"ticks", run.last_tick() - run.first_tick()}, {"failures", failures}};
+    formats::put_coverage(json, run.coverage());
+    return json;
+}
+
+std::string_view verdict_word(const Run& run) {
+    if (!run.coverage().complete()) {
+        return "Cannot tell";
+    }
+    if (run.scenario().expectations.empty()) {
+        return "Nothing to check";
+    }
+    return run.passed() ? "Passed" : "Failed";
 }
 
 void print_outcome(const Run& run) {
@@ -68,14 +80,16 @@ void print_outcome(const Run& run) {
         if (const std::string& note = scenario.expectations[failure.expectation].note; !note.empty()) {
             fmt::print("  {}\n", note);
         }
-        fmt::print("  expected: {}\n  actual:   {} at tick {}{}\n", failure.expected, failure.actual, failure.tick,
+        fmt::print("  expected: {}\n  actual:   {}{}{}\n", failure.expected, failure.actual,
+                   failure.count > 0 ? fmt::format(" at tick {}", failure.tick) : "",
                    failure.count > 1 ? fmt::format(", the first of {} ticks that fail", failure.count) : "");
     }
     const std::vector<std::string> switches = active_switches(scenario.rules);
     const std::size_t total = scenario.expectations.size();
-    fmt::print("{}: {} of {} met in {}, under {}\n", run.passed() ? "Passed" : "Failed", total - run.failures().size(),
+    fmt::print("{}: {} of {} met in {}, under {}{}\n", verdict_word(run), total - run.failures().size(),
                counted(total, "expectation"), counted(run.last_tick() - run.first_tick(), "tick"),
-               switches.empty() ? "retail's rules" : fmt::format("{}", fmt::join(switches, ", ")));
+               switches.empty() ? "retail's rules" : fmt::format("{}", fmt::join(switches, ", ")),
+               caveats(run.coverage(), *run.opened_world()));
 }
 
 void report_run(const Run& run, const RunOptions& options) {
@@ -115,7 +129,7 @@ Exit run_scenario_file(const RunOptions& options) {
         fail("{}: {}", options.scenario, run.error());
     }
     report_run(run, options);
-    return run.passed() ? Exit::Fine : Exit::Finding;
+    return conclude(run.coverage(), !run.failures().empty());
 }
 
 } // namespace

@@ -54,6 +54,11 @@ void print_late_warnings(const OpenedWorld& world) {
     std::ranges::for_each(world.world->damage_met(), print_warning);
 }
 
+std::string caveats(const Coverage& coverage, const OpenedWorld& world) {
+    return fmt::format("{}{}{}", coverage.complete() ? "" : "; ", coverage.summary(),
+                       world.assumptions.empty() ? "" : " (approximate: the world has stand-ins)");
+}
+
 void add_world_options(CLI::App& command, WorldOptions& options) {
     const auto add = [&command](const char* name, auto& value, const char* type, const char* help) {
         return command.add_option(name, value, help)->type_name(type)->group("World");

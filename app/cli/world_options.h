@@ -1,6 +1,7 @@
 // The options of every command that needs a world: --dats, --dumps, --scenes, --scene, --spawns and --deviation.
 #pragma once
 
+#include "core/base/coverage.h"
 #include "core/engine/rules/rules.h"
 #include "core/model/scenario/world_source.h"
 
@@ -32,6 +33,9 @@ void print_sql_warnings(const OpenedWorld& world);
 
 /// The same, and each damaged record that the command went on without.
 void print_late_warnings(const OpenedWorld& world);
+
+/// For the end of a summary: "; 2 records skipped", and that it is approximate if it is. Otherwise empty.
+std::string caveats(const Coverage& coverage, const OpenedWorld& world);
 
 /// `options` must outlive the parsing.
 void add_world_options(CLI::App& command, WorldOptions& options);

@@ -21,8 +21,8 @@ std::string door_scenario_path() {
 TEST(RunCommand, PassesAnExample) {
     const ProcessResult result = run_cli({"run", door_scenario_path(), "--json"});
     EXPECT_EQ(result.status, 0);
-    EXPECT_EQ(formats::parse_json(result.out),
-              formats::parse_json(R"({"passed": true, "ticks": 100, "failures": []})"));
+    EXPECT_EQ(formats::parse_json(result.out), formats::parse_json(R"({"passed": true, "ticks": 100, "failures": [],
+                                      "skipped": 0, "undecided": 0, "missing": 0, "notChecked": []})"));
 }
 
 TEST(RunCommand, ReportsEachFailureWithTheExpectedAndActualValue) {
@@ -54,7 +54,7 @@ TEST(RunCommand, TakesServerPositionsFromACsvFile) {
     EXPECT_THAT(result.out, HasSubstr("0x80000007"));
 }
 
-TEST(RunCommand, WarnsOfADamagedRecordThatItWentOnWithout) {
+TEST(RunCommand, DoesNotPassOnADamagedRecordThatItWentOnWithout) {
     const ScratchFolder folder;
     const auto damaged = std::make_shared<dat::MemorySource>();
     damaged->put({dat::Kind::Cell, {0x4040FFFE}}, "short");
@@ -62,7 +62,7 @@ TEST(RunCommand, WarnsOfADamagedRecordThatItWentOnWithout) {
     scenario.world.records.source = damaged;
     save_scenario(scenario, folder.path() / "a.sweep");
     const ProcessResult result = run_cli({"run", to_utf8(folder.path() / "a.sweep")});
-    EXPECT_EQ(result.status, 0);
+    EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.err, testing::HasSubstr("LandBlockInfo 0x4040FFFE"));
 }
 

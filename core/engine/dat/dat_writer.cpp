@@ -28,6 +28,10 @@ DatWriter::DatWriter(std::ostream& out, Role role) : out_(out) {
     header_.block_size = is_cell ? 256 : 1024;
     header_.data_set = is_cell ? 2 : 1;
     header_.data_subset = role == Role::Highres ? Header::highres_subset : header_.data_set - 1;
+    if (role == Role::Other) {
+        header_.data_set = 3;    // a language dat
+        header_.data_subset = 1; // English
+    }
     header_.file_size = is_cell ? 512 : 1024;
     put(out_, std::string(header_.file_size, '\0'));
 }

@@ -1,6 +1,7 @@
 #include "core/formats/json/sweep_query.h"
 
 #include "core/formats/json/value_schemas.h"
+#include "core/formats/location/place.h"
 
 #include <nlohmann/json.hpp>
 
@@ -21,7 +22,13 @@ Json cell_or_null(std::optional<CellId> cell) {
 } // namespace
 
 SweepRequest read_sweep_request(const JsonField& query) {
-    return schema::read<SweepRequest>(query.lenient());
+    auto request = schema::read<SweepRequest>(query.lenient());
+    for (const auto& [key, position] : {std::pair{"from", &request.from}, {"to", &request.to}}) {
+        if (!is_settled(*position) && query[key].is_string()) {
+            query[key].fail("a query needs a cell and an origin, not map coordinates");
+        }
+    }
+    return request;
 }
 
 Json to_json(const SweepRequest& request) {

@@ -1,6 +1,6 @@
 #include "core/formats/json/value_schemas.h"
 
-#include "core/formats/location/location.h"
+#include "core/formats/location/place.h"
 
 namespace sweepscope::schema {
 
@@ -9,7 +9,7 @@ Position Codec<Position>::read(const JsonField& field) {
         field.allow_only({"cell", "origin", "rotation"});
         return formats::read_position(field);
     }
-    return field.blaming([&] { return formats::parse_position(field.as_string()); });
+    return field.blaming([&] { return formats::parse_place(field.as_string()); });
 }
 
 Json Codec<Position>::write(const Position& position) {

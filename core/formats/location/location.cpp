@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/formats/location/pasted_text.h"
 
+#include <algorithm>
+
 namespace sweepscope::formats {
 namespace {
 
@@ -28,6 +30,42 @@ std::optional<Location> parse_id(std::string_view word) {
     return value && (prefixed || digits == 8) ? std::optional<Location>(BareId{*value}) : std::nullopt;
 }
 
+bool is_id_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+/// How surely a word of a log line is an id; 0 if it is not one. Eight plain digits may as well be a date.
+int id_likelihood(std::string_view word, std::string_view previous) {
+    const bool is_announced = previous == "landblock" || previous == "cell";
+    if (word.starts_with("0x")) {
+        return word.size() == 10 || word.size() == 6 || is_announced ? 3 : 0;
+    }
+    if (is_announced) {
+        return 3;
+    }
+    if (word.size() != 8 || std::ranges::all_of(word, is_id_letter)) {
+        return 0;
+    }
+    return std::ranges::any_of(word, is_id_letter) ? 2 : 1;
+}
+
+/// The first of the likeliest ids in lower-case text.
+std::optional<Location> find_id_in_line(std::string lower) {
+    std::ranges::replace_if(lower, [](char c) { return !is_id_letter(c) && (c < '0' || c > '9'); }, ' ');
+    std::optional<Location> best;
+    int most = 0;
+    std::string_view previous;
+    for (const std::string_view word : split(lower, ' ')) {
+        const int likelihood = id_likelihood(word, previous);
+        if (auto id = likelihood > most ? parse_id(word) : std::nullopt) {
+            best = std::move(id);
+            most = likelihood;
+        }
+        previous = word.empty() ? previous : word;
+    }
+    return best;
+}
+
 } // namespace
 
 Location parse_location(std::string_view text) {
@@ -45,13 +83,18 @@ Location parse_location(std::string_view text) {
     if (const auto element = parse_element(whole); element && *element) {
         return *element;
     }
-    if (const auto point = find_map_point(whole)) {
-        return *point;
+    if (const auto place = find_map_place(whole)) {
+        return *place;
     }
     // No name looks like this, so say what is wrong with it as a position.
     const std::string lower = to_lower(whole);
-    if (lower.starts_with("0x") || lower.find("teleloc") != std::string::npos) {
+    const std::string_view after_id = trim(whole.substr(std::min(whole.find(' '), whole.size())));
+    if (lower.find("teleloc") != std::string::npos ||
+        (lower.starts_with("0x") && (after_id.empty() || !is_id_letter(after_id.front())))) {
         return parse_position(whole);
+    }
+    if (auto id = find_id_in_line(lower)) {
+        return *id;
     }
     return SpawnName{std::string(whole)};
 }

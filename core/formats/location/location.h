@@ -20,8 +20,8 @@ struct SpawnName {
     std::string text;
 };
 
-/// Map coordinates give an OutdoorPoint, whose z is 0.
-using Location = std::variant<Position, OutdoorPoint, LandblockId, BareId, Element, SpawnName>;
+/// Map coordinates give a Position that is not settled; see place.h.
+using Location = std::variant<Position, LandblockId, BareId, Element, SpawnName>;
 
 /// Text that is nothing else is a name. Throws Error for no text, and for a position or coordinates that are wrong.
 Location parse_location(std::string_view text);
@@ -33,8 +33,9 @@ Position parse_position(std::string_view text);
 /// As parse_position, but none for text that holds no cell id followed by three numbers.
 std::optional<Position> find_position(std::string_view text);
 
-/// The "42.1N, 33.6E" anywhere in the text, in either order. Throws Error if it is off the map.
-std::optional<OutdoorPoint> find_map_point(std::string_view text);
+/// The "42.1N, 33.6E" anywhere in the text, in either order, and a plugin's "0.39Z" after it. The place is not settled.
+/// Throws Error if it is off the map.
+std::optional<Position> find_map_place(std::string_view text);
 
 /// "42.1N, 33.6E", as the game names a land cell.
 std::string map_coordinates(LandCoord cell);

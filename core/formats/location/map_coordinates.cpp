@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/formats/location/location.h"
 #include "core/formats/location/pasted_text.h"
+#include "core/formats/location/place.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,6 +11,7 @@ namespace {
 
 constexpr double map_unit = 240;
 constexpr double map_centre = 101.95; // in map units from the world's south-west corner
+constexpr double highest_map_z = 20;
 constexpr int centre_cell = 1019;
 constexpr double world_length = double{landblock_length} * landblocks_per_side;
 
@@ -51,21 +53,40 @@ std::optional<MapAxis> take_axis(std::string_view& text) {
     return std::nullopt;
 }
 
-OutdoorPoint map_point(double east, double north) {
+/// The "0.379z" or "-0.025z" that plugins print after the two axes, in map units.
+std::optional<double> height_in(std::string_view rest) {
+    skip_any_of(rest, " \t,;/");
+    const std::string_view start = rest;
+    skip_any_of(rest, "+-0123456789.,");
+    std::string digits(start.substr(0, start.size() - rest.size()));
+    std::ranges::replace(digits, ',', '.');
+    skip_any_of(rest, " ");
+    return rest.starts_with('z') && !starts_with_letter(rest.substr(1)) ? parse_double(digits) : std::nullopt;
+}
+
+Position map_place(double east, double north, std::optional<double> height) {
     const double x = map_unit * (east + map_centre);
     const double y = map_unit * (north + map_centre);
-    if (x < 0 || y < 0 || x >= world_length || y >= world_length) {
+    // The rooms of a dungeon at the map's edge reach past it.
+    const double margin = height ? 3 * landblock_length : 0;
+    if (std::min(x, y) < -margin || std::max(x, y) >= world_length + margin) {
         fail("these coordinates are off the map, which runs from 101.9S, 101.9W to 102.0N, 102.0E");
     }
-    const CellId cell = LandCoord{static_cast<int>(x / land_cell_length), static_cast<int>(y / land_cell_length)}.id();
-    return {cell,
-            {static_cast<float>(x - double{landblock_length} * cell.landblock().x()),
-             static_cast<float>(y - double{landblock_length} * cell.landblock().y()), 0}};
+    if (height && std::abs(*height) > highest_map_z) {
+        fail("the height {}Z is outside the world: one unit of Z is {} m", format_number(*height), map_unit);
+    }
+    const auto block = [](double metres) {
+        return std::clamp(static_cast<int>(metres / landblock_length), 0, landblocks_per_side - 1);
+    };
+    const LandblockId id = LandblockId::at(block(x), block(y));
+    return {CellId{id.terrain_record().value},
+            Frame(Vec3(x - double{landblock_length} * id.x(), y - double{landblock_length} * id.y(),
+                       height ? *height * map_unit : on_the_terrain))};
 }
 
 } // namespace
 
-std::optional<OutdoorPoint> find_map_point(std::string_view text) {
+std::optional<Position> find_map_place(std::string_view text) {
     const std::string lower = to_lower(plain_pasted_text(text));
     for (std::size_t at = 0; at < lower.size(); ++at) {
         const bool inside_word = at > 0 && (is_map_digit(lower[at - 1]) || lower[at - 1] == '.');
@@ -77,7 +98,8 @@ std::optional<OutdoorPoint> find_map_point(std::string_view text) {
         skip_any_of(rest, " \t,;/");
         const auto second = take_axis(rest);
         if (first && second && first->northing != second->northing) {
-            return first->northing ? map_point(second->value, first->value) : map_point(first->value, second->value);
+            const auto [north, east] = first->northing ? std::pair(*first, *second) : std::pair(*second, *first);
+            return map_place(east.value, north.value, height_in(rest));
         }
     }
     return std::nullopt;

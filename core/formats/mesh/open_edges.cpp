@@ -38,7 +38,9 @@ public:
     std::vector<std::uint16_t> within(const MeshEdge& edge) const {
         const Vec3& start = points_[edge.first];
         const Vec3 along = points_[edge.second] - start;
-        const auto share = [&](std::uint16_t vertex) { return dot(points_[vertex] - start, along) / dot(along, along); };
+        const auto share = [&](std::uint16_t vertex) {
+            return dot(points_[vertex] - start, along) / dot(along, along);
+        };
         std::vector<std::uint16_t> found;
         for (const std::uint16_t vertex : in_reach(start, start + along)) {
             const float at = share(vertex);

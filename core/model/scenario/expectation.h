@@ -80,7 +80,7 @@ using Condition = std::variant<expect::InCell, expect::InBox, expect::InContact,
                                expect::Speed, expect::PullIn, expect::Result>;
 
 struct Expectation {
-    /// A mover or a probe. 0 is every mover.
+    /// A mover or a probe. 0 is every mover; see tracks_judged.
     ObjectId actor;
     /// Both are included. An open end is the run's.
     std::optional<Tick> from;

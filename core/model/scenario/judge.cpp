@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/engine/sweep/sweep_observer.h"
+#include "core/model/scenario/expectation_scope.h"
 
 #include <algorithm>
 #include <map>
@@ -97,10 +98,10 @@ std::optional<Failure> judge_hit(const Stretch& stretch, const expect::Hit& hit)
 using Objection = std::optional<std::string>;
 
 Objection outside_range(const expect::Range& range, float value, std::string_view unit) {
-    if (range.contains(value)) {
-        return std::nullopt;
+    if (!std::isfinite(value)) {
+        return "no other mover";
     }
-    return std::isfinite(value) ? fmt::format("{} {}", format_number(value, 4), unit) : "no other mover";
+    return range.contains(value) ? Objection() : fmt::format("{} {}", format_number(value, 4), unit);
 }
 
 Objection outside_cells(const Sample& sample, const expect::InCell& in) {
@@ -121,8 +122,15 @@ float distance_to(const Stretch& stretch, Tick tick, ObjectId other) {
     if (!other) {
         return own.nearest;
     }
-    const Sample& theirs = stretch.run.sample(stretch.run.find_track(other).value(), tick);
-    return theirs.has(SampleFlag::Present) ? distance(own.position(), theirs.position()) : Sample{}.nearest;
+    return distance(own.position(), stretch.run.sample(stretch.run.find_track(other).value(), tick).position());
+}
+
+/// Each probe that the condition is about looks in this tick.
+bool can_judge(const Stretch& stretch, Tick tick, const Condition& condition) {
+    const auto is_present = [&](std::size_t track) { return stretch.run.sample(track, tick).has(SampleFlag::Present); };
+    const auto* apart = std::get_if<expect::Apart>(&condition);
+    return is_present(stretch.track) &&
+           (!apart || !apart->other || is_present(stretch.run.find_track(apart->other).value()));
 }
 
 /// What was found instead; none if the condition holds.
@@ -151,7 +159,7 @@ std::optional<Failure> judge_stretch(const Stretch& stretch, const Condition& co
     std::optional<Failure> failure;
     bool looked = false;
     for (Tick tick = stretch.first; tick <= stretch.last; ++tick) {
-        if (!stretch.run.sample(stretch.track, tick).has(SampleFlag::Present)) {
+        if (!can_judge(stretch, tick, condition)) {
             continue;
         }
         looked = true;
@@ -168,15 +176,11 @@ std::optional<Failure> judge_stretch(const Stretch& stretch, const Condition& co
     return hit ? judge_hit(stretch, *hit) : failure;
 }
 
-bool applies_to(const Expectation& expectation, const Track& track) {
-    if (expectation.actor) {
-        return track.id == expectation.actor;
+std::optional<Failure> judge_expectation(const Run& run, WorldView& view, const Expectation& expectation,
+                                         Progress* progress) {
+    if (const std::optional<std::string> flaw = flaw_of(run, view, expectation)) {
+        return Failure{0, expectation.actor, run.first_tick(), 0, "", "nothing to check: " + *flaw};
     }
-    const auto* apart = std::get_if<expect::Apart>(&expectation.condition);
-    return track.is_mover() && !(apart && apart->other == track.id);
-}
-
-std::optional<Failure> judge_expectation(const Run& run, const Expectation& expectation, Progress* progress) {
     const Tick first = expectation.from.value_or(run.first_tick());
     const Tick last = expectation.to.value_or(run.last_tick());
     if (first < run.first_tick() || last > run.last_tick() || first > last) {
@@ -189,15 +193,13 @@ std::optional<Failure> judge_expectation(const Run& run, const Expectation& expe
     }
     std::optional<Failure> earliest;
     std::optional<TicksByActor> static_hits;
-    for (std::size_t track = 0; track < run.tracks().size(); ++track) {
-        if (applies_to(expectation, run.tracks()[track])) {
-            if (progress) {
-                progress->advance(0);
-            }
-            auto failure = judge_stretch({run, track, first, last, static_hits}, expectation.condition);
-            if (failure && (!earliest || failure->tick < earliest->tick)) {
-                earliest = std::move(failure);
-            }
+    for (const std::size_t track : tracks_judged(run, expectation)) {
+        if (progress) {
+            progress->advance(0);
+        }
+        auto failure = judge_stretch({run, track, first, last, static_hits}, expectation.condition);
+        if (failure && (!earliest || failure->tick < earliest->tick)) {
+            earliest = std::move(failure);
         }
     }
     return earliest;
@@ -207,13 +209,15 @@ std::optional<Failure> judge_expectation(const Run& run, const Expectation& expe
 
 std::vector<Failure> judge(const Run& run, Progress* progress) {
     std::vector<Failure> failures;
+    WorldView view(run.world(), run.scenario().rules);
     const std::vector<Expectation>& expectations = run.scenario().expectations;
     for (std::size_t index = 0; index < expectations.size(); ++index) {
-        if (auto failure = judge_expectation(run, expectations[index], progress)) {
+        if (auto failure = judge_expectation(run, view, expectations[index], progress)) {
             failure->expectation = index;
             failure->expected = describe(expectations[index].condition) + " " + describe_ticks(expectations[index]);
             failures.push_back(std::move(*failure));
         }
+        view.trim();
     }
     return failures;
 }

@@ -5,7 +5,8 @@
 
 namespace sweepscope {
 
-/// In the order of the expectations. One about a tick that was not run, or a probe that did not look, fails.
+/// In the order of the expectations. One fails if it has a flaw, or is about a tick that was not run or a probe that
+/// did not look.
 std::vector<Failure> judge(const Run& run, Progress* progress = nullptr);
 
 } // namespace sweepscope

@@ -23,6 +23,8 @@ struct FeedColumns {
     std::size_t id = 1;
     /// Empty for all the fields after the id.
     std::vector<std::size_t> location;
+    /// In seconds; none if no heading says.
+    std::optional<double> time_unit;
 };
 
 /// "Time (s)" is "time", and "object_id" is "objectid".
@@ -30,6 +32,45 @@ std::string column_name(std::string_view heading) {
     std::string name = to_lower(heading.substr(0, heading.find_first_of("([")));
     std::erase_if(name, [](char letter) { return letter < 'a' || letter > 'z'; });
     return name;
+}
+
+/// The unit that a heading such as "Time (ms)", "time_ms" or "Seconds" ends in. Throws Error for one in brackets that
+/// is not known.
+std::optional<double> time_unit_of(std::string_view heading) {
+    static constexpr auto units = std::to_array<std::pair<std::string_view, double>>({{"s", 1},
+                                                                                      {"sec", 1},
+                                                                                      {"second", 1},
+                                                                                      {"ms", 1e-3},
+                                                                                      {"msec", 1e-3},
+                                                                                      {"milli", 1e-3},
+                                                                                      {"millisecond", 1e-3},
+                                                                                      {"us", 1e-6},
+                                                                                      {"usec", 1e-6},
+                                                                                      {"micro", 1e-6},
+                                                                                      {"microsecond", 1e-6},
+                                                                                      {"ns", 1e-9},
+                                                                                      {"nanosecond", 1e-9},
+                                                                                      {"min", 60},
+                                                                                      {"minute", 60}});
+    const std::size_t bracket = heading.find_first_of("([");
+    const std::string_view stated = bracket == std::string_view::npos ? heading : heading.substr(bracket + 1);
+    // A micro sign, or a Greek mu.
+    if (stated.find("\xC2\xB5") != std::string_view::npos || stated.find("\xCE\xBC") != std::string_view::npos) {
+        return 1e-6;
+    }
+    std::string word = column_name(stated);
+    for (const std::string_view lead : {"elapsed", "unix", "epoch", "timestamp", "time", "t", "in"}) {
+        word.erase(0, word.starts_with(lead) ? lead.size() : 0);
+    }
+    for (const auto& [name, seconds] : units) {
+        if (word == name || word == std::string(name) + 's') {
+            return seconds;
+        }
+    }
+    if (bracket != std::string_view::npos && !word.empty() && word != "utc") {
+        fail("the time is in a unit that is not known, in {}; give it in s, ms, us, ns or min", excerpt(heading));
+    }
+    return std::nullopt;
 }
 
 std::optional<std::size_t> find_column(const Fields& header, std::initializer_list<std::string_view> names) {
@@ -41,17 +82,27 @@ std::optional<std::size_t> find_column(const Fields& header, std::initializer_li
     return std::nullopt;
 }
 
+std::optional<std::size_t> find_time_column(const Fields& header) {
+    if (const auto plain = find_column(header, {"time", "seconds", "timestamp", "t", "elapsed"})) {
+        return plain;
+    }
+    const auto timed = std::ranges::find_if(
+        header, [](const std::string& heading) { return time_unit_of(column_name(heading)).has_value(); });
+    return timed == header.end() ? std::nullopt : std::optional<std::size_t>(timed - header.begin());
+}
+
 /// None unless the row names the time and the id.
 std::optional<FeedColumns> read_header(const Fields& header) {
-    const auto time = find_column(header, {"time", "seconds", "timestamp", "t"});
     const auto id = find_column(header, {"id", "guid", "objectid"});
-    if (!time || !id) {
+    const auto time = id ? find_time_column(header) : std::nullopt;
+    if (!time) {
         return std::nullopt;
     }
+    const std::optional<double> unit = time_unit_of(header[*time]);
     if (const auto location = find_column(header, {"location", "position", "loc"})) {
-        return FeedColumns{*time, *id, {*location}};
+        return FeedColumns{*time, *id, {*location}, unit};
     }
-    FeedColumns columns{*time, *id};
+    FeedColumns columns{*time, *id, {}, unit};
     for (const std::string_view name : {"cell", "x", "y", "z", "qw", "qx", "qy", "qz"}) {
         if (const auto column = find_column(header, {name})) {
             columns.location.push_back(*column);
@@ -74,6 +125,12 @@ ObjectId parse_feed_id(std::string_view text) {
     return {static_cast<std::uint32_t>(*id)};
 }
 
+/// "1.000", as a spreadsheet with decimal commas may write a thousand.
+bool may_group_thousands(std::string_view number) {
+    const std::size_t point = number.find('.');
+    return point <= 3 && number.size() == point + 4 && number.front() != '0';
+}
+
 FeedRow parse_feed_row(const Fields& fields, const FeedColumns& columns, char separator) {
     const auto field = [&](std::size_t column) {
         std::string text = column < fields.size() ? fields[column] : "";
@@ -85,7 +142,11 @@ FeedRow parse_feed_row(const Fields& fields, const FeedColumns& columns, char se
     };
     const std::optional<double> time = parse_double(field(columns.time));
     if (!time) {
-        fail("expected a time in seconds, found {}", excerpt(field(columns.time)));
+        fail("expected a time, as a number, found {}", excerpt(field(columns.time)));
+    }
+    if (separator == ';' && columns.time_unit.value_or(1) < 1 && may_group_thousands(fields[columns.time])) {
+        fail("the time {} may have a decimal point or a thousands separator; save the column without separators",
+             excerpt(fields[columns.time]));
     }
     std::string location;
     for (const std::size_t column : columns.location) {
@@ -94,27 +155,37 @@ FeedRow parse_feed_row(const Fields& fields, const FeedColumns& columns, char se
     for (std::size_t column = columns.id + 1; columns.location.empty() && column < fields.size(); ++column) {
         location += field(column) + ' ';
     }
-    return {*time, parse_feed_id(field(columns.id)), formats::parse_position(location)};
+    // No clock counts this many seconds, but one that counts milliseconds since 1970 does.
+    constexpr double least_epoch_milliseconds = 1e11;
+    const double unit = columns.time_unit.value_or(*time < least_epoch_milliseconds ? 1 : 1e-3);
+    return {*time * unit, parse_feed_id(field(columns.id)), formats::parse_place(location)};
 }
 
-/// A title, or a header in other words: neither begins with a number or holds a position.
+/// A title, or a header in other words: neither begins with a number, or holds a position or a mover's id.
 bool is_caption(const Fields& fields) {
     const std::string whole = fmt::format("{}", fmt::join(fields, " "));
-    return !parse_double(fields.front()) && !formats::find_position(whole);
+    const bool has_id = fields.size() > 2 && fields[1].size() >= 8 && parse_hex(fields[1]);
+    return !parse_double(fields.front()) && !has_id && !formats::find_position(whole);
 }
 
 std::vector<FeedRow> read_feed_rows(CsvReader& reader) {
     std::vector<FeedRow> rows;
     std::optional<FeedColumns> named;
+    FeedColumns unnamed;
     std::size_t captions = 0;
     for (Fields fields = reader.next(); !fields.empty(); fields = reader.next()) {
+        if (fields.front().starts_with("```")) { // it was copied out of Markdown
+            continue;
+        }
         // Joined files repeat their header, but looking for one is slow.
         const std::size_t time = named ? named->time : 0;
         const bool goes_on = !rows.empty() && time < fields.size() && parse_double(fields[time]);
         if (auto header = goes_on ? std::nullopt : read_header(fields)) {
             named = std::move(header);
         } else if (named || !rows.empty() || !is_caption(fields) || ++captions > title_row_limit) {
-            rows.push_back(parse_feed_row(fields, named.value_or(FeedColumns{}), reader.separator()));
+            rows.push_back(parse_feed_row(fields, named ? *named : unnamed, reader.separator()));
+        } else if (fields.size() > 2 && !fields[2].empty()) {
+            unnamed.time_unit = time_unit_of(fields.front());
         }
         if (rows.size() > feed_row_limit) {
             fail("a feed has at most {} rows", feed_row_limit);

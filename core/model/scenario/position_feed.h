@@ -1,4 +1,4 @@
-// A feed is a CSV file of the positions that a server sent: time in seconds, object id, location.
+// A feed is a CSV file of the positions that a server sent: time, object id, location.
 #pragma once
 
 #include "core/model/scenario/scenario.h"
@@ -9,6 +9,7 @@ namespace sweepscope {
 inline constexpr std::size_t feed_row_limit = 500'000;
 
 struct FeedRow {
+    /// In seconds, whatever unit the file has.
     double time = 0;
     ObjectId id;
     Position position;

@@ -2,6 +2,7 @@
 
 #include "core/engine/world/land_defs.h"
 #include "core/formats/json/sweep_query.h"
+#include "core/model/scenario/lack_coverage.h"
 
 #include <nlohmann/json.hpp>
 
@@ -9,20 +10,6 @@
 
 namespace sweepscope {
 namespace {
-
-/// A record that is merely absent is absent for the game too. One that is damaged may be sound in another's copy.
-std::vector<Lack> damage_in(const Landblock& landblock) {
-    std::vector<Lack> lacks;
-    for (const Problem& problem : landblock.problems) {
-        if (problem.kind == ProblemKind::Damaged) {
-            lacks.push_back({.kind = LackKind::Damage,
-                             .message = problem.message,
-                             .position = problem.position,
-                             .reach = land_cell_length});
-        }
-    }
-    return lacks;
-}
 
 std::optional<Lack> missing_cell(WorldView& view, const Position& position) {
     const Position in_cell = position.cell.is_indoors() ? position : adjust_to_outside(position).value_or(position);

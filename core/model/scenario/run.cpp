@@ -1,7 +1,10 @@
 #include "core/model/scenario/run.h"
 
 #include "core/base/overloaded.h"
+#include "core/engine/motion/misfit.h"
 #include "core/model/scenario/judge.h"
+#include "core/model/scenario/lack_coverage.h"
+#include "core/model/scenario/places.h"
 #include "core/model/scenario/sampler.h"
 #include "core/model/scenario/validation.h"
 
@@ -45,7 +48,8 @@ Tick first_differing_input(std::span<const Input> a, std::span<const Input> b) {
 } // namespace
 
 Run::Run(std::shared_ptr<const OpenedWorld> world, Scenario scenario, const Run* previous, Progress* progress)
-    : world_(std::move(world)), scenario_(std::move(scenario)), tracks_(tracks_of(scenario_)) {
+    : world_(std::move(world)), scenario_(with_places_settled(*world_->world, std::move(scenario))),
+      tracks_(tracks_of(scenario_)) {
     if (previous && shares_cast(*previous, *world_, scenario_)) {
         cast_ = previous->cast_;
         check_actors(scenario_);
@@ -55,15 +59,27 @@ Run::Run(std::shared_ptr<const OpenedWorld> world, Scenario scenario, const Run*
         cast_ = make_cast(*world_, scenario_);
     }
     simulate(progress);
+    gather_warnings();
+    failures_ = judge(*this, progress);
+    coverage_ = coverage_of(*this);
+}
 
+void Run::gather_warnings() {
     warnings_ = cast_->warnings;
+    WorldView view(world(), scenario_.rules);
+    Sweeper sweeper(view);
     for (const ObjectId id : chunks_.front()->forced) {
         if (const ScenarioMover& mover = *scenario_.find_mover(id); mover.entry == Entry::Placed) {
-            warnings_.push_back(fmt::format("mover {} {} does not fit where it is stated, and was forced there", id,
-                                            excerpt(mover.name)));
+            const auto misfit = find_misfit(sweeper, cast_->objects, make_body(*cast_, mover).mover, mover.position);
+            warnings_.push_back(fmt::format("mover {} {} does not fit where it is stated, and was forced there{}", id,
+                                            excerpt(mover.name), misfit ? ": " + describe(*misfit) : ""));
         }
     }
-    failures_ = judge(*this, progress);
+    if (const auto late = std::ranges::upper_bound(scenario_.inputs, scenario_.ticks, {}, &Input::tick);
+        late != scenario_.inputs.end()) {
+        warnings_.push_back(fmt::format("the run never reaches {} after the last tick, {}",
+                                        counted(scenario_.inputs.end() - late, "input"), scenario_.ticks));
+    }
 }
 
 /// Takes the chunks up to the one in which the two runs may first differ. That one is run again from its checkpoint.

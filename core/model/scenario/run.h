@@ -2,6 +2,7 @@
 // It is immutable, and may be used from any thread.
 #pragma once
 
+#include "core/base/coverage.h"
 #include "core/model/scenario/sample.h"
 #include "core/model/scenario/simulation.h"
 
@@ -14,7 +15,7 @@ struct Failure {
     /// Into the scenario's expectations.
     std::size_t expectation = 0;
     ObjectId actor;
-    /// The first tick at which it failed, and in how many it did.
+    /// The first tick at which it failed, and in how many it did. The count is 0 if there was nothing to check.
     Tick tick = 0;
     Tick count = 1;
     std::string expected;
@@ -34,6 +35,7 @@ public:
 
     const std::shared_ptr<const OpenedWorld>& opened_world() const { return world_; }
     const World& world() const { return *world_->world; }
+    /// As it was given, but with any map coordinates settled.
     const Scenario& scenario() const { return scenario_; }
     const Cast& cast() const { return *cast_; }
 
@@ -59,7 +61,9 @@ public:
 
     /// At most one for each expectation.
     const std::vector<Failure>& failures() const { return failures_; }
-    bool passed() const { return failures_.empty() && error_.empty(); }
+    /// What the world lacks that could have changed the run.
+    const Coverage& coverage() const { return coverage_; }
+    bool passed() const { return failures_.empty() && error_.empty() && coverage_.complete(); }
 
     /// The state after a tick.
     State state_at(Tick tick) const;
@@ -70,6 +74,7 @@ public:
 private:
     void share_chunks(const Run& previous);
     void simulate(Progress* progress);
+    void gather_warnings();
     const RunChunk& chunk_of(Tick tick) const;
     Tick clamp(Tick tick) const;
 
@@ -82,6 +87,7 @@ private:
     std::string error_;
     std::vector<std::string> warnings_;
     std::vector<Failure> failures_;
+    Coverage coverage_;
 };
 
 /// Opens the scenario's world, and runs it.

@@ -162,11 +162,36 @@ void write_unless_default(Json& object, const char* key, const T& value) {
     }
 }
 
+/// A probe with a Setup need not describe its mover: the Setup gives its shape when it runs, and it is otherwise a
+/// player. None if nothing has to be filled in.
+std::optional<Json> with_whole_mover(const JsonField& probe) {
+    const auto request = value_or_default<DatId>(probe, "setup") ? probe.find("request") : std::nullopt;
+    const auto given = request ? request->find("mover") : std::nullopt;
+    if (!request || (given && !given->is_object())) {
+        return std::nullopt;
+    }
+    Json mover = write(human_mover());
+    mover.update(given ? given->json() : Json::object());
+    if (given && mover.size() == given->json().size()) {
+        return std::nullopt;
+    }
+    Json filled = probe.json();
+    filled["request"]["mover"] = std::move(mover);
+    return filled;
+}
+
 } // namespace
 
 Probe Codec<Probe>::read(const JsonField& field) {
     Probe probe{field["id"].as_id<ObjectId>(), value_or_default<std::string>(field, "name")};
-    read_tagged(field, "type", probe.kind, "id", "name", "tick");
+    const auto read_kind = [&probe](const JsonField& from) {
+        read_tagged(from, "type", probe.kind, "id", "name", "tick");
+    };
+    if (const std::optional<Json> filled = with_whole_mover(field)) {
+        field.blaming([&] { read_kind(JsonField(*filled)); });
+    } else {
+        read_kind(field);
+    }
     probe.tick = find_tick(field, "tick");
     return probe;
 }

@@ -128,22 +128,6 @@ void check_inputs(const Roster& roster, std::span<const Input> inputs) {
     }
 }
 
-void check_expectation(const Roster& roster, const Expectation& expectation, std::size_t index) {
-    if (expectation.actor) {
-        roster.require("expectations", index, "actor", expectation.actor, {Role::Mover, Role::Probe});
-    }
-    if (expectation.from && expectation.to && *expectation.from > *expectation.to) {
-        fail("$.expectations[{}].to: tick {} is before tick {}", index, *expectation.to, *expectation.from);
-    }
-    if (const auto* apart = std::get_if<expect::Apart>(&expectation.condition); apart && apart->other) {
-        roster.require("expectations", index, "other", apart->other, {Role::Mover, Role::Probe});
-    }
-    if (const auto* hit = std::get_if<expect::Hit>(&expectation.condition);
-        hit && hit->object.source == ObjectSource::Spawn) {
-        roster.require("expectations", index, "object", hit->object.id(), {Role::Mover, Role::Spawn});
-    }
-}
-
 template <class Item>
 void check_saved(const Roster& roster, std::string_view list, const std::vector<Item>& items, Roles roles) {
     ObjectId previous;
@@ -215,9 +199,6 @@ void check_references(const World& world, const Scenario& scenario, const Cast& 
         check_probe(world, roster, scenario.probes[index], index);
     }
     check_inputs(roster, scenario.inputs);
-    for (std::size_t index = 0; index < scenario.expectations.size(); ++index) {
-        check_expectation(roster, scenario.expectations[index], index);
-    }
     if (scenario.start) {
         check_start(roster, *scenario.start);
     }

@@ -8,7 +8,8 @@ namespace sweepscope {
 /// Counts are within their limits, and ids are distinct.
 void check_actors(const Scenario& scenario);
 
-/// The probes, inputs, expectations and start state name things that exist, and are of the right kind.
+/// The probes, inputs and start state name things that exist, and are of the right kind. An expectation that does not
+/// is left for the judge to fail, so that its scenario still runs and can be mended.
 void check_references(const World& world, const Scenario& scenario, const Cast& cast);
 
 /// Runs `work`, and puts "$.list[index].key: " before any Error that it throws.

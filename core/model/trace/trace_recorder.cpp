@@ -100,13 +100,14 @@ std::optional<Misfit> misfit_in(const Trace& trace, Sweeper& sweeper, const Dyna
     }
     const TracedSweep& sweep = trace.sweeps.back();
     const SweepResult& result = *sweep.result;
-    const bool is_stuck = result.summary == TransitionState::Collided && !sweep.mover().flags.has(MoverFlag::IsViewer) &&
+    const bool is_stuck = result.summary == TransitionState::Collided &&
+                          !sweep.mover().flags.has(MoverFlag::IsViewer) &&
                           distance(sweep.from(), result.position) < least_move;
     const auto misfit =
         sweep.is_placement() || is_stuck ? find_misfit(sweeper, objects, sweep.mover(), sweep.from()) : std::nullopt;
     // The sweep's own events tell of a plain overlap better.
-    const bool is_news = misfit && (sweep.is_placement() ? misfit->kind != MisfitKind::Overlaps
-                                                         : misfit->kind == MisfitKind::Squeezed);
+    const bool is_news =
+        misfit && (sweep.is_placement() ? misfit->kind != MisfitKind::Overlaps : misfit->kind == MisfitKind::Squeezed);
     return is_news ? misfit : std::nullopt;
 }
 

@@ -1,3 +1,5 @@
 find_package(TBB REQUIRED)
+find_package(ZLIB REQUIRED)
 
-sweepscope_library(audit PUBLIC sweepscope_scenario sweepscope_surfaces PRIVATE sweepscope_content TBB::tbb)
+sweepscope_library(audit PUBLIC sweepscope_scenario sweepscope_surfaces
+                   PRIVATE sweepscope_content sweepscope_report TBB::tbb ZLIB::ZLIB)

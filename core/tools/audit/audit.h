@@ -2,6 +2,7 @@
 // depend on nothing but the world and the settings, whatever the number of threads or the other landblocks.
 #pragma once
 
+#include "core/base/coverage.h"
 #include "core/model/scenario/actors.h"
 #include "core/tools/audit/finding.h"
 
@@ -45,6 +46,10 @@ void audit_landblocks(const OpenedWorld& world, std::span<const LandblockId> lan
 /// The same, gathered.
 Findings audit_landblocks(const OpenedWorld& world, std::span<const LandblockId> landblocks,
                           const AuditSettings& settings = {}, Progress* progress = nullptr);
+
+/// What the audit that gave these findings could not check. No filter or baseline excuses it.
+Coverage coverage_of(const OpenedWorld& world, std::span<const LandblockId> landblocks, const AuditSettings& settings,
+                     const Findings& findings);
 
 /// Part `index` of `count`, counted from 1.
 struct Shard {

@@ -1,8 +1,11 @@
 #include "core/base/error.h"
 #include "core/engine/dat/records.h"
 #include "core/engine/dat/source.h"
+#include "core/model/surfaces/cell_geometry.h"
 #include "core/tools/audit/checks.h"
 #include "core/tools/audit/site.h"
+
+#include <set>
 
 namespace sweepscope::audit {
 namespace {
@@ -75,6 +78,28 @@ float difference_between(const Mouth& a, const Mouth& b) {
     return most;
 }
 
+/// The rooms that can be reached from this one without going outdoors, itself first.
+std::vector<const EnvCell*> rooms_joined_to(const EnvCell& start) {
+    std::vector rooms{&start};
+    std::set seen{&start};
+    for (std::size_t i = 0; i < rooms.size(); ++i) {
+        for (const CellPortal& portal : rooms[i]->portals) {
+            if (portal.other && seen.insert(portal.other).second) {
+                rooms.push_back(portal.other);
+            }
+        }
+    }
+    return rooms;
+}
+
+/// A building leads into the room, or stands round it.
+bool is_housed(const Landblock& block, const EnvCell& room) {
+    return std::ranges::any_of(block.buildings, [&](const Building& building) {
+        return std::ranges::count(building.portals, room.id(), &BuildingPortal::room) > 0 ||
+               building.shell.bounds.contains(cell_bounds(room).center());
+    });
+}
+
 class PortalCheck {
 public:
     PortalCheck(const Site& site, Findings& findings)
@@ -124,6 +149,27 @@ private:
         });
     }
 
+    /// An editor that deletes a building leaves its rooms behind. They get one finding, however many ways out they
+    /// have.
+    bool reports_no_building(const Mouth& mouth) {
+        if (unhoused_.contains(mouth.cell)) {
+            return true;
+        }
+        const std::vector<const EnvCell*> rooms = rooms_joined_to(*site_.block->find_env_cell(mouth.cell));
+        if (lacks_a_building() ||
+            std::ranges::any_of(rooms, [&](const EnvCell* room) { return is_housed(*site_.block, *room); })) {
+            return false;
+        }
+        std::ranges::transform(rooms, std::inserter(unhoused_, unhoused_.end()), &EnvCell::id);
+        findings_.push_back(
+            {FindingKind::NoBuilding, Severity::Warning, mouth.cell, mouth.center,
+             fmt::format("These rooms belong to no building: cell {} and the {} joined to it. They lead "
+                         "outdoors, but nothing leads in, as when a building has been deleted.",
+                         mouth.cell, counted(rooms.size() - 1, "room")),
+             Element::of(mouth.cell)});
+        return true;
+    }
+
     /// The portal back is there, but names a missing cell. That one has the finding.
     bool faces_a_dead_end(const Mouth& mouth) const {
         return std::ranges::any_of(far_side(mouth), [&](const Mouth& other) {
@@ -143,7 +189,7 @@ private:
                    stored ? Severity::Warning : Severity::Error);
         } else if (const std::optional<Mouth> partner = partner_of(mouth, home)) {
             compare(mouth, *partner, home);
-        } else if (faces_a_dead_end(mouth)) {
+        } else if (faces_a_dead_end(mouth) || (!mouth.leads_to && reports_no_building(mouth))) {
             return;
         } else if (mouth.leads_to) {
             report(FindingKind::OneWayPortal, mouth,
@@ -178,6 +224,7 @@ private:
     const Site& site_;
     Findings& findings_;
     Mouths outside_;
+    std::set<CellId> unhoused_;
 };
 
 } // namespace

@@ -35,7 +35,8 @@ void check_polygons(const Site& site, Findings& findings);
 /// Closed doors that the mover or a missile gets past.
 void check_doors(const Site& site, const Meter& meter, Findings& findings);
 
-/// The flood and the doors. It comes last: where a sweep shows a fault that the data has told of, the two become one.
+/// The flood and the doors. It comes after the others: where a sweep shows a fault that the data has told of, the two
+/// become one.
 void check_by_sweeping(const Site& site, Meter& meter, Findings& findings);
 
 } // namespace sweepscope::audit

@@ -34,6 +34,7 @@ std::shared_ptr<const Scenario> demonstrate(const Site& site, const MoveResult& 
     scenario->name = fmt::format("{} in {}", name_of(finding.kind), finding.cell);
     scenario->description = finding.message;
     scenario->ticks = outcome.ticks;
+    scenario->tick_rate = tick_rate_of(site, outcome.move);
 
     const ObjectId actor = stage_move(*scenario, outcome.move);
     const auto expect_at_end = [&](Condition condition) {

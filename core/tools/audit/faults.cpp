@@ -3,6 +3,7 @@
 // Hundreds of moves go wrong at each fault. They are sorted here into one finding apiece, at the fault's middle.
 
 #include "core/tools/audit/crossings.h"
+#include "core/tools/audit/jams.h"
 
 #include <set>
 
@@ -76,7 +77,7 @@ public:
         std::erase_if(clusters_, [](const Cluster& cluster) { return cluster.outcomes.empty(); });
         for (const Cluster& cluster : clusters_) {
             if (!is_side_effect(cluster)) {
-                report(cluster);
+                cluster.kind == FindingKind::Jam ? report_jam(cluster) : report(cluster);
             }
         }
     }
@@ -184,8 +185,6 @@ private:
             return "The mover leaves every cell through a gap that is neither solid nor a portal.";
         case FindingKind::EndlessFall:
             return "The mover falls for ever: the cell has no floor here, and nothing bounds it below.";
-        case FindingKind::Jam:
-            return "The mover jams in the air: it neither falls nor finds ground to stand on.";
         case FindingKind::Crack:
             return fmt::format("A missile {} m wide flies {}.", 2 * missile_radius, way);
         case FindingKind::CameraLeak:
@@ -193,6 +192,19 @@ private:
         default:
             return fmt::format("The mover passes through {} {}: {}.", face,
                                cluster.patch ? "that has no collision" : "in spite of its collision", polygon);
+        }
+    }
+
+    /// At the game's rate the moves of two clusters can end in one place. The graver finding then stands for both.
+    void report_jam(const Cluster& cluster) {
+        std::optional<Finding> jam = confirm_jam(site_, cluster.outcomes);
+        const auto same = std::ranges::find_if(findings_, [&](const Finding& known) {
+            return jam && known.kind == FindingKind::Jam && length(known.where - jam->where) < known_reach;
+        });
+        if (jam && same == findings_.end()) {
+            findings_.push_back(std::move(*jam));
+        } else if (jam && jam->severity < same->severity) {
+            *same = std::move(*jam);
         }
     }
 

@@ -45,6 +45,8 @@ std::span<const Named<FindingKind>> names_of(FindingKind /*tag*/) {
         {MisplacedSpawn, "misplaced-spawn"},
         {BadPolygon, "bad-polygon"},
         {UnlistedPolygon, "unlisted-polygon"},
+        {NoBuilding, "no-building"},
+        {LeftOverCell, "left-over-cell"},
         {IntoVoid, "into-void"},
         {EndlessFall, "endless-fall"},
         {ThroughWall, "through-wall"},
@@ -56,6 +58,13 @@ std::span<const Named<FindingKind>> names_of(FindingKind /*tag*/) {
         {CameraLeak, "camera-leak"},
         {Incomplete, "incomplete"},
     });
+    return names;
+}
+
+std::span<const Named<WorldPart>> names_of(WorldPart /*tag*/) {
+    using enum WorldPart;
+    static constexpr auto names =
+        std::to_array<Named<WorldPart>>({{Dats, "dats"}, {Dumps, "dumps"}, {Scenes, "scenes"}, {Spawns, "spawns"}});
     return names;
 }
 

@@ -32,6 +32,8 @@ enum class FindingKind : std::uint8_t {
     MisplacedSpawn,
     BadPolygon,
     UnlistedPolygon,
+    NoBuilding,
+    LeftOverCell,
     // From sweeping.
     IntoVoid,
     EndlessFall,
@@ -48,6 +50,10 @@ enum class FindingKind : std::uint8_t {
 std::span<const Named<Severity>> names_of(Severity);
 std::span<const Named<FindingKind>> names_of(FindingKind);
 
+enum class WorldPart : std::uint8_t { Dats = 0x1, Dumps = 0x2, Scenes = 0x4, Spawns = 0x8 };
+
+std::span<const Named<WorldPart>> names_of(WorldPart);
+
 struct Finding {
     FindingKind kind = FindingKind::BadRecord;
     Severity severity = Severity::Error;
@@ -61,6 +67,8 @@ struct Finding {
     std::vector<Corners> outline;
     /// Shows the fault in its last tick, and has expectations that hold for as long as it does. Null if no sweep did.
     std::shared_ptr<const Scenario> scenario;
+    /// What the scenario's world needs and does not name, since it was read from a file, which holds no paths.
+    Flags<WorldPart> unnamed;
 };
 
 using Findings = std::vector<Finding>;

@@ -3,9 +3,12 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/formats/json/json_values.h"
+#include "core/formats/report/report.h"
 #include "core/model/scenario/scenario_file.h"
 
 #include <nlohmann/json.hpp>
+
+#include <set>
 
 namespace sweepscope::audit {
 namespace {
@@ -33,6 +36,23 @@ std::vector<Corners> read_outline(const formats::JsonField& field) {
     return outline;
 }
 
+/// Empties the paths, and says which there were.
+Flags<WorldPart> take_paths(WorldSource& world) {
+    Flags<WorldPart> taken;
+    taken.set(WorldPart::Dats, !std::exchange(world.dats, {}).empty());
+    taken.set(WorldPart::Dumps, !std::exchange(world.dumps, {}).empty());
+    taken.set(WorldPart::Scenes, !std::exchange(world.scenes, {}).empty());
+    taken.set(WorldPart::Spawns, !std::exchange(world.sql, {}).empty());
+    return taken;
+}
+
+/// Nothing is there, or just what would be written.
+bool is_free_for(const std::filesystem::path& path, std::string_view text) {
+    std::error_code ignored;
+    return !std::filesystem::exists(std::filesystem::symlink_status(path, ignored)) ||
+           (std::filesystem::file_size(path, ignored) == text.size() && read_file(path) == text);
+}
+
 } // namespace
 
 formats::Json to_json(const Finding& finding) {
@@ -40,14 +60,14 @@ formats::Json to_json(const Finding& finding) {
                        {"severity", name_of(finding.severity)},
                        {"cell", to_string(finding.cell)},
                        {"where", formats::to_json(finding.where)},
-                       {"message", finding.message}};
+                       {"message", formats::without_folders(finding.message)}};
     if (finding.element) {
         json["element"] = to_string(finding.element);
     }
     return json;
 }
 
-formats::Json to_stored_json(const Finding& finding, const std::filesystem::path& file) {
+formats::Json to_stored_json(const Finding& finding) {
     formats::Json json = to_json(finding);
     for (const Corners& piece : finding.outline) {
         if (piece.size() >= 3) {
@@ -56,7 +76,14 @@ formats::Json to_stored_json(const Finding& finding, const std::filesystem::path
         }
     }
     if (finding.scenario) {
-        json["scenario"] = formats::parse_json(scenario_text(*finding.scenario, file));
+        Scenario scenario = *finding.scenario;
+        const Flags<WorldPart> unnamed = finding.unnamed | take_paths(scenario.world);
+        for (const Named<WorldPart>& part : names_of(WorldPart{})) {
+            if (unnamed.has(part.value)) {
+                json["needs"].push_back(part.name);
+            }
+        }
+        json["scenario"] = formats::parse_json(scenario_text(scenario, {}));
     }
     return json;
 }
@@ -73,6 +100,9 @@ Finding read_finding(const formats::JsonField& field, const std::filesystem::pat
     }
     if (const auto outline = field.find("outline")) {
         finding.outline = read_outline(*outline);
+    }
+    if (const auto needs = field.find("needs")) {
+        finding.unnamed = needs->as_flags<WorldPart>();
     }
     if (const auto scenario = field.find("scenario")) {
         try {
@@ -101,11 +131,30 @@ Findings load_findings(const std::filesystem::path& path) {
     return parse_findings(read_file(path), path);
 }
 
+Scenario scenario_of(const Finding& finding, const WorldSource& world) {
+    Scenario scenario = *finding.scenario;
+    const auto supply = [&](WorldPart part, auto member) {
+        if (!finding.unnamed.has(part)) {
+            return;
+        }
+        if ((world.*member).empty()) {
+            fail("A file of findings does not say where the {0} were. Open the {0} that were audited, and try again.",
+                 name_of(part));
+        }
+        scenario.world.*member = world.*member;
+    };
+    supply(WorldPart::Dats, &WorldSource::dats);
+    supply(WorldPart::Dumps, &WorldSource::dumps);
+    supply(WorldPart::Scenes, &WorldSource::scenes);
+    supply(WorldPart::Spawns, &WorldSource::sql);
+    return scenario;
+}
+
 void save_findings(const Findings& findings, const std::filesystem::path& path) {
     formats::Json json{
         {"format", findings_format}, {"version", findings_version}, {"findings", formats::Json::array()}};
     for (const Finding& finding : findings) {
-        json["findings"].push_back(to_stored_json(finding, path));
+        json["findings"].push_back(to_stored_json(finding));
     }
     write_file_atomically(path, formats::to_document(json));
 }
@@ -115,20 +164,28 @@ bool looks_like_findings(std::string_view bytes) {
     return head.find(findings_format) != std::string::npos || head.find(R"("findings")") != std::string::npos;
 }
 
-std::vector<std::filesystem::path> save_scenarios(const Findings& findings, const std::filesystem::path& folder) {
+std::vector<std::filesystem::path> save_scenarios(const Findings& findings, const WorldSource& world,
+                                                  const std::filesystem::path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) {
         fail("{}: cannot be made: {}", to_utf8(folder), error.message());
     }
     std::vector<std::filesystem::path> paths(findings.size());
-    std::map<std::string, int> uses;
+    std::set<std::filesystem::path> taken;
     for (std::size_t i = 0; i < findings.size(); ++i) {
-        if (findings[i].scenario) {
-            const std::string name = fmt::format("{}-{}", name_of(findings[i].kind), findings[i].cell);
-            const int use = ++uses[name];
-            paths[i] = folder / (use == 1 ? fmt::format("{}.sweep", name) : fmt::format("{}-{}.sweep", name, use));
-            save_scenario(*findings[i].scenario, paths[i]);
+        if (!findings[i].scenario) {
+            continue;
+        }
+        const std::string name = fmt::format("{}-{}", name_of(findings[i].kind), findings[i].cell);
+        std::filesystem::path& path = paths[i] = folder / (name + ".sweep");
+        const std::string text = scenario_text(scenario_of(findings[i], world), path);
+        for (int number = 2; taken.contains(path) || !is_free_for(path, text); ++number) {
+            path = folder / fmt::format("{}-{}.sweep", name, number);
+        }
+        taken.insert(path);
+        if (!std::filesystem::exists(path, error)) {
+            write_file_atomically(path, text);
         }
     }
     return paths;

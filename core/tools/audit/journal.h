@@ -13,7 +13,7 @@ namespace sweepscope::audit {
 class Journal {
 public:
     /// Reads the file, or starts it. Throws Error, and leaves the file alone, if it is not a journal of this same
-    /// audit.
+    /// audit, or if the world's files have changed since it was begun.
     Journal(std::filesystem::path path, const OpenedWorld& world, std::span<const LandblockId> landblocks,
             const AuditSettings& settings);
 
@@ -27,8 +27,7 @@ public:
     void remove();
 
 private:
-    /// Returns how many bytes hold whole lines.
-    std::size_t read(std::string_view text, std::string_view header);
+    void read(std::string_view text);
 
     std::filesystem::path path_;
     std::ofstream file_;

@@ -11,21 +11,22 @@
 namespace sweepscope::audit {
 namespace {
 
-constexpr Tick longest_move = 60;
+constexpr double longest_move_seconds = 6;
 /// A mover this far under its room will not land in it.
 constexpr float endless_depth = 5;
 
-/// A second in the air without getting anywhere.
-constexpr Tick jam_ticks = 10;
+/// This long in the air without getting anywhere is a jam.
+constexpr double jam_seconds = 1;
 
 /// Walking gets it nowhere, in any direction.
 bool is_wedged(const Stage& stage, const Body& standing, float radius) {
     return std::ranges::none_of(std::array{10.0f, 100.0f, 190.0f, 280.0f}, [&](float heading) {
         Stage later = stage;
+        later.observer = nullptr;
         Body body = standing;
         face(later, body, heading);
         hold_keys(later, body, {Key::Forward});
-        for (Tick tick = 0; tick < jam_ticks / 2; ++tick) {
+        while (later.now < stage.now + jam_seconds - max_quantum / 2) {
             later.now += max_quantum;
             update_object(later, body, &body.position);
         }
@@ -128,7 +129,7 @@ bool Walker::note_flight(const Body& body, Flight& flight, const Vec3& from, con
         flight.sank_in = outcome.cell;
     }
     const Cell& cell = *site_.block->find_cell(outcome.cell);
-    if (body.is_standing() || outcome.ticks - flight.progress_tick >= jam_ticks) {
+    if (body.is_standing() || outcome.ticks - flight.progress_tick >= jam_seconds * tick_rate_of(site_, outcome.move)) {
         outcome.ending = Ending::Jammed;
     } else if (cell.as_env() && to.z < site_.sheets_in(cell).front()->bounds.min.z - endless_depth) {
         outcome.ending = Ending::Fell;
@@ -136,19 +137,20 @@ bool Walker::note_flight(const Body& body, Flight& flight, const Vec3& from, con
     return outcome.ending != Ending::Stood;
 }
 
-void Walker::run(Body& body, Flight& flight, MoveResult& outcome, const Enough& enough) {
+void Walker::run(Body& body, Flight& flight, MoveResult& outcome, const Enough& enough, MotionObserver* observer) {
     const Controls controls = controls_for(outcome.move);
-    Stage stage{sweeper_, objects_};
+    Stage stage{.sweeper = sweeper_, .objects = objects_, .observer = observer};
     face(stage, body, controls.heading);
     hold_keys(stage, body, controls.keys);
     if (controls.jump_extent) {
         jump(stage, body, *controls.jump_extent);
     }
-    const double seconds = 1 / site_.base.tick_rate;
+    const double rate = tick_rate_of(site_, outcome.move);
+    const double seconds = 1 / rate;
     const float stride = Skills{}.walk_speed * static_cast<float>(seconds) * body.mover.scale;
     Vec3 center = body.position.frame.localtoglobal(site_.foot_offset());
 
-    while (outcome.ticks < longest_move) {
+    while (outcome.ticks < longest_move_seconds * rate) {
         const bool was_held = body.has(TransientFlag::StationaryStop);
         stage.now += seconds;
         update_object(stage, body, &body.position);
@@ -180,10 +182,14 @@ void Walker::run(Body& body, Flight& flight, MoveResult& outcome, const Enough& 
 
 MoveResult Walker::go(const Body& standing, const Move& move, const Enough& enough) {
     Body body = standing;
+    return carry(body, move, enough);
+}
+
+MoveResult Walker::carry(Body& body, const Move& move, const Enough& enough, MotionObserver* observer) {
     MoveResult outcome{.move = move, .end = body.position, .cell = body.position.cell};
     Flight flight{.ground = body.position.frame.origin.z};
     try {
-        run(body, flight, outcome, enough);
+        run(body, flight, outcome, enough, observer);
     } catch (const Error&) {
         // A sweep with no answer shows nothing about the level.
         outcome.ending = Ending::Away;

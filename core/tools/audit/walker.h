@@ -2,7 +2,7 @@
 // missile, or looks through the chase camera. Each try starts afresh, so a scenario of a few ticks repeats it exactly.
 #pragma once
 
-#include "core/engine/sweep/sweeper.h"
+#include "core/engine/motion/stage.h"
 #include "core/tools/audit/site.h"
 
 namespace sweepscope::audit {
@@ -16,6 +16,8 @@ struct Move {
     Gait gait = Gait::Walk;
     /// Where it goes, where the missile flies to, or where the camera hangs: from `from`.
     Vec3 direction = zero_vector;
+    /// It is made at the game's 30 ticks a second, and not at the flood's slower rate.
+    bool at_game_rate = false;
 };
 
 enum class Ending : std::uint8_t {
@@ -54,6 +56,10 @@ inline bool is_fault(const MoveResult& outcome) {
 
 inline constexpr float missile_radius = 0.05f;
 
+inline double tick_rate_of(const Site& site, const Move& move) {
+    return move.at_game_rate ? Scenario{}.tick_rate : site.base.tick_rate;
+}
+
 /// One for each thread.
 class Walker {
 public:
@@ -76,6 +82,12 @@ public:
     /// `enough` is not asked.
     MoveResult go(const Body& standing, const Move& move, const Enough& enough);
 
+    /// The same, and leaves `body` as the move did.
+    MoveResult carry(Body& body, const Move& move, const Enough& enough, MotionObserver* observer = nullptr);
+
+    /// For going on with a body that carry() has left.
+    Stage stage_of(const Body& body) { return {sweeper_, objects_, {}, body.update_time}; }
+
     /// Is there room in that direction for a mover that is off the ground? If so, only a drop stopped its walk.
     bool has_room(const Position& position, const Vec3& direction);
 
@@ -95,7 +107,7 @@ private:
     bool note_flight(const Body& body, Flight& flight, const Vec3& from, const Vec3& to, MoveResult& outcome) const;
     bool is_enclosed(const Cell& cell, const Vec3& point) const;
     bool note_fault(MoveResult& outcome, const Vec3& from, const Vec3& to);
-    void run(Body& body, Flight& flight, MoveResult& outcome, const Enough& enough);
+    void run(Body& body, Flight& flight, MoveResult& outcome, const Enough& enough, MotionObserver* observer);
 
     const Site& site_;
     WorldView view_;

@@ -229,7 +229,8 @@ Account deciding_account(const Trace& trace, EventRange range, const Account& sl
     }
     const TracedSweep& sweep = trace.sweep_at(range.begin);
     const Vec3 moved = moved_in(trace, range);
-    const float share = range == sweep.events ? 1 : 1 / static_cast<float>(std::max<std::size_t>(sweep.sub_steps.size(), 1));
+    const float share =
+        range == sweep.events ? 1 : 1 / static_cast<float>(std::max<std::size_t>(sweep.sub_steps.size(), 1));
     const Vec3 wanted = sweep.from().get_offset(sweep.to()) * share;
     const float climb = std::abs(moved.z - wanted.z);
     const float turned = length(horizontal(moved - wanted));

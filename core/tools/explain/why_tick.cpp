@@ -73,10 +73,10 @@ Explanation explain_misfit(const Trace& trace, const Explanation& swept) {
         links.push_back(link(trace, element));
     }
     const bool is_stuck = !trace.sweeps.empty() && !trace.sweeps.back().is_placement();
-    Explanation told{is_stuck ? Happening::Stopped : Happening::NotPlaced,
-                     say("{}: {}.", is_stuck ? "Stuck, since it does not fit" : "Does not fit",
-                         fill(wording.pattern, links)),
-                     misfit.blocker, event_about(trace, misfit.blocker, swept.event)};
+    Explanation told{
+        is_stuck ? Happening::Stopped : Happening::NotPlaced,
+        say("{}: {}.", is_stuck ? "Stuck, since it does not fit" : "Does not fit", fill(wording.pattern, links)),
+        misfit.blocker, event_about(trace, misfit.blocker, swept.event)};
     if (misfit.kind != MisfitKind::Squeezed) {
         told.sentence.then("The game looks for the cell that holds the centre first, and gives up when it finds none.");
     }

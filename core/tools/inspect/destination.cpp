@@ -4,6 +4,7 @@
 #include "core/engine/dat/source.h"
 #include "core/engine/world/locate.h"
 #include "core/formats/content/weenie_spawn.h"
+#include "core/formats/location/place.h"
 #include "core/model/surfaces/collision_geometry.h"
 #include "core/tools/inspect/server_objects.h"
 
@@ -13,6 +14,11 @@ namespace {
 using Destinations = std::vector<Destination>;
 
 Destination to_position(WorldView& view, const Position& position) {
+    if (!formats::is_settled(position)) {
+        const Position settled = formats::settle(view, position);
+        return {Element::of(settled.cell), settled,
+                settled.cell.is_indoors() ? to_string(settled) : formats::map_coordinates(LandCoord::of(settled.cell))};
+    }
     const EnvCell* named = view.env_cell(position.cell);
     const auto held = named && named->point_in_cell(position.frame.origin) ? position : locate(view, position);
     if (!held && !view.cell(position.cell)) {
@@ -24,16 +30,6 @@ Destination to_position(WorldView& view, const Position& position) {
     return {Element::of(held->cell), held, to_string(*held),
             held->cell == position.cell ? ""
                                         : fmt::format("That point is in {}, not in {}", held->cell, position.cell)};
-}
-
-Destination to_map_point(WorldView& view, OutdoorPoint at) {
-    const std::string coordinates = formats::map_coordinates(LandCoord::of(at.cell));
-    const auto height = terrain_height(view, at.cell.landblock(), at.point);
-    if (!height) {
-        fail("These dats have no terrain at {} (landblock {})", coordinates, at.cell.landblock());
-    }
-    at.point.z = *height;
-    return {Element::of(at.cell), Position{at.cell, Frame(at.point)}, coordinates};
 }
 
 std::optional<Destination> to_spawn(const Level& level, ObjectId guid) {
@@ -161,7 +157,6 @@ Destinations find_destinations(const Level& level, const formats::Location& loca
     WorldView view(*level.world, level.rules);
     const auto named = [&](const formats::SpawnName& name) { return to_name(level, name.text, progress); };
     return std::visit(Overloaded{[&](const Position& position) { return Destinations{to_position(view, position)}; },
-                                 [&](const OutdoorPoint& point) { return Destinations{to_map_point(view, point)}; },
                                  [&](LandblockId id) { return Destinations{to_element(level, view, Element::of(id))}; },
                                  [&](formats::BareId id) { return to_id(level, view, id.value); },
                                  [&](const Element& element) { return Destinations{to_element(level, view, element)}; },

@@ -87,21 +87,6 @@ dat::MemorySource records_giving(const std::vector<Json>& answers, const Materia
     return portable_records(extract_records(whole, footprint, models));
 }
 
-void write_dats(const dat::MemorySource& records, Staging& staging) {
-    for (const auto& [role, kind] :
-         {std::pair{dat::Role::Portal, dat::Kind::Portal}, {dat::Role::Cell, dat::Kind::Cell}}) {
-        std::ostringstream bytes;
-        dat::DatWriter writer(bytes, role);
-        for (const auto& [key, record] : records.records()) {
-            if (key.kind == kind) {
-                writer.add(key.id, record);
-            }
-        }
-        writer.finish();
-        staging.write(std::string(dat::standard_name(role)), bytes.view());
-    }
-}
-
 void write_queries(const QuerySet& set, const std::vector<Json>& answers, Staging& staging) {
     std::map<std::string, std::string> files{{sweeps_file, ""}};
     for (std::size_t i = 0; i < set.queries.size(); ++i) {
@@ -169,6 +154,21 @@ void warn_of_other_answers(const Material& material, const QuerySet& set, std::v
 
 } // namespace
 
+void write_dats(const dat::MemorySource& records, Staging& staging) {
+    // The last two stay empty. DatReaderWriter's collection does not open a folder without them.
+    for (const dat::Role role : {dat::Role::Portal, dat::Role::Cell, dat::Role::Highres, dat::Role::Other}) {
+        std::ostringstream bytes;
+        dat::DatWriter writer(bytes, role);
+        for (const auto& [key, record] : records.records()) {
+            if (role == (key.kind == dat::Kind::Cell ? dat::Role::Cell : dat::Role::Portal)) {
+                writer.add(key.id, record);
+            }
+        }
+        writer.finish();
+        staging.write(std::string(dat::standard_name(role)), bytes.view());
+    }
+}
+
 void export_dats(const Material& material, Export& result) {
     const World& original = material.original.world();
     const QuerySet set = make_query_set(material.run, material.fixture.watch, original);
@@ -181,7 +181,7 @@ void export_dats(const Material& material, Export& result) {
     material.progress.start(0);
     const auto folder = std::make_shared<dat::Folder>(result.staging->folder());
     result.checks.push_back(
-        fmt::format("Both dats verify, with {}.", counted(verify_dats(*folder, material.progress), "record")));
+        fmt::format("The dats verify, with {}.", counted(verify_dats(*folder, material.progress), "record")));
     QueryAnswerer exported(open_world({.dats = result.staging->folder()}), {});
     replay_queries(exported, *result.staging, sweeps_file, material.progress);
     replay_queries(exported, *result.staging, placements_file, material.progress);

@@ -22,6 +22,20 @@ Export staged_for(Format format, const std::filesystem::path& target) {
     return {std::make_unique<Staging>(is_folder(format) ? target : target.parent_path())};
 }
 
+/// The files that the format writes whatever is exported.
+std::vector<std::string> sure_files(Format format, const std::filesystem::path& target) {
+    switch (format) {
+    case Format::Dats:
+        return {"client_portal.dat", "client_cell_1.dat", "sweep.jsonl", "scenes.json"};
+    case Format::OpenAc:
+        return {"capture.jsonl", "capture.scenes.json"};
+    case Format::GTest:
+        return {"fixture.sweep", "repro_test.cpp", "CMakeLists.txt"};
+    default:
+        return {to_utf8(target.filename())};
+    }
+}
+
 void export_mesh(const formats::MeshNode& root, Format format, const std::filesystem::path& target, Export& result,
                  Progress& progress) {
     constexpr std::array mesh_formats{formats::MeshFormat::Glb, formats::MeshFormat::Gltf, formats::MeshFormat::Obj};
@@ -106,6 +120,14 @@ std::string_view extension_of(Format format) {
     return extensions.at(static_cast<std::size_t>(format));
 }
 
+Paths check_target(Format format, const std::filesystem::path& target, const Paths& inputs) {
+    const Export trial = staged_for(format, target);
+    for (const std::string& name : sure_files(format, target)) {
+        trial.staging->write(name, {});
+    }
+    return trial.staging->conflicts(inputs);
+}
+
 void export_fixture(const Material& material, const std::string& file_name, Export& result) {
     const Fixture& fixture = material.fixture;
     const Run reread = run_scenario(
@@ -121,14 +143,16 @@ void export_fixture(const Material& material, const std::string& file_name, Expo
         fmt::format("It acts as the original does under {} sets of rules. Its outcome changes with {}.",
                     fixture.rule_sets, decisive.empty() ? "none" : fmt::to_string(fmt::join(decisive, ", "))));
     const std::size_t expectations = fixture.scenario.expectations.size();
-    result.checks.push_back(fmt::format("It meets {} of its {}.", expectations - reread.failures().size(),
-                                        counted(expectations, "expectation")));
+    result.add_check(reread.failures().empty(),
+                     fmt::format("It meets {} of its {}.", expectations - reread.failures().size(),
+                                 counted(expectations, "expectation")));
     say_how_it_fails(material, result);
 }
 
 Export prepare_export(const Run& run, const Cut& cut, Format format, const std::filesystem::path& target,
                       Progress& progress) {
     Export result = staged_for(format, target);
+    result.coverage = run.coverage();
     if (is_mesh(format)) {
         export_mesh(run_scene(run, cut, progress), format, target, result, progress);
         result.contents = fmt::format("The collision geometry, spheres, paths and contact planes of ticks {} to {}.",

@@ -29,11 +29,20 @@ inline constexpr std::string_view game_data_notice =
 struct Export {
     /// Its files, ready to be published.
     std::unique_ptr<Staging> staging;
-    /// Sentences: what it holds, what was checked, and what the format could not express.
+    /// Sentences: what it holds, each check that it passed, and any that it did not or that the format cannot express.
     std::string contents;
     std::vector<std::string> checks;
     std::vector<std::string> warnings;
+    /// What its input or its world lacked, and so is missing from it too.
+    Coverage coverage;
+
+    /// Lists the outcome of a check where it belongs.
+    void add_check(bool passed, std::string sentence) { (passed ? checks : warnings).push_back(std::move(sentence)); }
 };
+
+/// For before the work. Throws Error if the target cannot be written, or if the export is bound to replace one of
+/// `inputs` or to touch a dat that Sweepscope did not write. Returns the files that it is bound to replace.
+Paths check_target(Format format, const std::filesystem::path& target, const Paths& inputs);
 
 /// Throws Error if it cannot be written or does not replay, and Cancelled. Either way nothing is left behind.
 Export prepare_export(const Run& run, const Cut& cut, Format format, const std::filesystem::path& target,

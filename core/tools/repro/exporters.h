@@ -14,6 +14,9 @@ struct Material {
     Progress& progress;
 };
 
+/// The four dats that readers of the game's files expect.
+void write_dats(const dat::MemorySource& records, Staging& staging);
+
 void export_fixture(const Material& material, const std::string& file_name, Export& result);
 void export_dats(const Material& material, Export& result);
 void export_openac(const Material& material, Export& result);

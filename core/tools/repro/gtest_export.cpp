@@ -140,7 +140,7 @@ void export_gtest(const Material& material, Export& result) {
     }
     result.staging->write("repro_test.cpp", source + bug_test(material, suite) + "\n} // namespace\n");
     result.staging->write("CMakeLists.txt", fmt::format(cmake_template, name));
-    result.checks.emplace_back("The test's values come from that replay. It has not been compiled here.");
+    result.contents += " The test's values come from its replay. It has not been compiled here.";
 }
 
 } // namespace sweepscope::repro

@@ -118,6 +118,7 @@ std::set<ObjectId> subjects_of(const Scenario& scenario, ObjectId chosen) {
     if (subjects.erase(ObjectId{}) > 0) {
         std::ranges::transform(scenario.movers, std::inserter(subjects, subjects.end()), &ScenarioMover::id);
     }
+    std::erase_if(subjects, [&](ObjectId id) { return !scenario.find_mover(id) && !scenario.find_probe(id); });
     if (subjects.empty() && !scenario.movers.empty()) {
         subjects.insert(scenario.movers.front().id);
     }

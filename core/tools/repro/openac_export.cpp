@@ -108,7 +108,8 @@ void check_capture(const Material& material, std::size_t records, std::size_t du
 
     const std::size_t from_dumps =
         dumps == 0 ? 0 : matching_records(listing, {.use_dats = false, .dumps = folder}, nullptr, material.progress);
-    result.checks.push_back(fmt::format("From its {} alone, {} of them match.", counted(dumps, "dump"), from_dumps));
+    result.add_check(from_dumps == records,
+                     fmt::format("From its {} alone, {} of them match.", counted(dumps, "dump"), from_dumps));
     if (from_dumps < records) {
         result.warnings.push_back(fmt::format(
             "Dumps hold no terrain, BSP tree, sphere or cylsphere, and do not say where an object stands, so a test "

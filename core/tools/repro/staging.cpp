@@ -79,13 +79,14 @@ std::uintmax_t Staging::bytes() const {
     return total;
 }
 
-std::vector<fs::path> Staging::conflicts() const {
-    std::vector<fs::path> existing;
+Paths Staging::conflicts(const Paths& inputs) const {
+    Paths existing;
     std::error_code error;
     for (const auto& [name, size] : files_) {
         const fs::path path = destination_ / path_from_utf8(name);
         if (fs::exists(fs::symlink_status(path, error))) {
             refuse_foreign_dat(path);
+            check_not_an_input(path, inputs);
             if (!fs::is_regular_file(path, error)) {
                 fail("{}: cannot be written: it is not an ordinary file", to_utf8(path));
             }

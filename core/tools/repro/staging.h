@@ -2,6 +2,8 @@
 // target all together or not at all, and whatever is left in the folder is removed with this object.
 #pragma once
 
+#include "core/base/outputs.h"
+
 #include <cstdint>
 #include <filesystem>
 #include <map>
@@ -27,9 +29,9 @@ public:
     const std::map<std::string, std::uintmax_t>& files() const { return files_; }
     std::uintmax_t bytes() const;
 
-    /// The files that publishing would replace. Throws Error if one is a folder, or a dat that Sweepscope did not
-    /// write; dats are not put beside such a dat either.
-    std::vector<std::filesystem::path> conflicts() const;
+    /// The files that publishing would replace. Throws Error if one is a folder, one of `inputs`, or a dat that
+    /// Sweepscope did not write; dats are not put beside such a dat either.
+    Paths conflicts(const Paths& inputs = {}) const;
 
     /// Throws Error, and changes nothing, if it fails or if there are conflicts and `overwrite` is off.
     void publish(bool overwrite);

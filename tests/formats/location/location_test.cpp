@@ -1,4 +1,5 @@
 #include "core/formats/location/location.h"
+#include "core/formats/location/place.h"
 #include "tests/support/matchers.h"
 
 #include <random>
@@ -62,9 +63,9 @@ TEST(Location, SaysWhatIsWrong) {
 TEST(Location, ReadsMapCoordinatesInAnyOrderAndSpelling) {
     for (const std::string_view text : {"42.1N, 33.6E", "42.1N33.6E", "33.6e 42.1n", "42.1 N, 33.6 E", "42,1N,33,6E",
                                         "meet me at (42.1N, 33.6E).", "42.1 north 33.6 east"}) {
-        const auto point = parsed_as<OutdoorPoint>(text);
-        EXPECT_EQ(point.cell, CellId{0xA9B40019}) << text;
-        EXPECT_THAT(point.point, is_near({84, 12, 0})) << text;
+        const auto place = parsed_as<Position>(text);
+        EXPECT_EQ(place.cell, CellId{0xA9B4FFFF}) << text;
+        EXPECT_THAT(place.frame.origin, is_near({84, 12, on_the_terrain})) << text;
     }
 }
 
@@ -75,7 +76,9 @@ TEST(Location, EveryLandCellReadsBackFromItsCoordinates) {
         cells.push_back({static_cast<int>(random() % 2040), static_cast<int>(random() % 2040)});
     }
     for (const LandCoord cell : cells) {
-        EXPECT_EQ(parsed_as<OutdoorPoint>(map_coordinates(cell)).cell, cell.id()) << map_coordinates(cell);
+        const auto place = parsed_as<Position>(map_coordinates(cell));
+        EXPECT_EQ(LandCoord::under(place.cell.landblock(), place.frame.origin).id(), cell.id())
+            << map_coordinates(cell);
     }
 }
 

@@ -153,7 +153,7 @@ Seeds bookmark_seeds() {
 
 void open_findings(std::string_view bytes) {
     for (const audit::Finding& finding : audit::parse_findings(bytes, made_up_path)) {
-        const formats::Json saved = audit::to_stored_json(finding, made_up_path);
+        const formats::Json saved = audit::to_stored_json(finding);
         must_accept([&] { audit::read_finding(formats::JsonField(saved), made_up_path); });
     }
 }
@@ -163,9 +163,8 @@ Seeds findings_seeds() {
                                  .message = "a hole",
                                  .outline = {floor_face(94, 80, 81, 100, 101)},
                                  .scenario = std::make_shared<Scenario>(parse_scenario(small_scenario, made_up_path))};
-    const formats::Json file{{"format", "sweepscope-findings"},
-                             {"version", 1},
-                             {"findings", {audit::to_stored_json(finding, made_up_path)}}};
+    const formats::Json file{
+        {"format", "sweepscope-findings"}, {"version", 1}, {"findings", {audit::to_stored_json(finding)}}};
     return {formats::to_line(file)};
 }
 

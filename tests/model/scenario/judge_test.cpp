@@ -34,6 +34,28 @@ TEST(Expectations, AHitIsSomewhereInTheRangeAndPassingThroughIsNone) {
     EXPECT_EQ(verdict(60, {}, expect::Hit{door}), "100 x1: no hit");
 }
 
+TEST(Expectations, OneThatNamesNothingOrCanNeverFailFailsAndItsScenarioStillRuns) {
+    const ObjectId player{0x50000001};
+    const std::vector<std::pair<Condition, std::string>> worthless{
+        {expect::Hit{ObjectRef::spawn({0x80000099}), false}, "the world has no object 0x80000099"},
+        {expect::Hit{{ObjectSource::Cell, 0x40400101, 99}, false}, "the world has no static 99"},
+        {expect::Hit{ObjectRef::spawn(player), false}, "cannot be asked of 0x50000001"},
+        {expect::InCell{{{0x4040001D}, {0x40400999}}}, "the world has no cell 0x40400999"},
+        {expect::InBox{{0x4040}, Box::around(zero_vector, 1e6f)}, "the whole world"},
+        {expect::Apart{{7}, {1, {}}}, "no mover or probe with the id 0x00000007"},
+        {expect::Apart{player, {{}, 1}}, "cannot be asked of"},
+        {expect::Apart{{}, {1, {}}}, "no other mover"},
+        {expect::Speed{{0, {}}}, "every value"},
+        {expect::Speed{{-1, 1e9f}}, "every value"},
+        {expect::PullIn{{{}, 1}}, "cannot be asked of"}};
+    for (const auto& [condition, flaw] : worthless) {
+        EXPECT_THAT(verdict(0, 9, condition), testing::HasSubstr(flaw));
+    }
+    for (const ObjectId actor : {ObjectId{}, player}) {
+        EXPECT_FALSE(run_on_demo({.expectations = {{actor, {}, {}, expect::InContact{}}}}).passed());
+    }
+}
+
 TEST(Expectations, OneBeyondTheRunFails) {
     EXPECT_EQ(verdict(90, 101, expect::InContact{}), "100 x1: a run of ticks 0 to 100");
     EXPECT_EQ(verdict(101, {}, expect::InContact{}), "100 x1: a run of ticks 0 to 100");

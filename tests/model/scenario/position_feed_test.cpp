@@ -19,6 +19,23 @@ TEST(PositionFeed, ReadsTheFormsThatLogsAndSpreadsheetsWrite) {
     }
 }
 
+TEST(PositionFeed, TheHeadingGivesTheUnitOfTime) {
+    const auto seconds = [](const std::string& header, const std::string& time) {
+        return parse_position_feed(header + "\n" + time + ",0x80000001,0x4040002C [1 2 3]", "feed.csv").at(0).time;
+    };
+    for (const std::string heading : {"Time (ms)", "time_ms", "TimeMs", "t [msec]", "Milliseconds", "elapsed_ms"}) {
+        EXPECT_DOUBLE_EQ(seconds(heading + ",id,location", "1500"), 1.5) << heading;
+    }
+    EXPECT_DOUBLE_EQ(seconds("Time (s),id,location", "1500"), 1500);
+    EXPECT_DOUBLE_EQ(seconds("time (µs),id,location", "1500000"), 1.5);
+    EXPECT_DOUBLE_EQ(seconds("when (ms),who,where", "1500"), 1.5);
+    EXPECT_DOUBLE_EQ(seconds("timestamp,id,location", "1700000000500"), 1700000000.5);
+    EXPECT_THAT([&] { seconds("time (frames),id,location", "3"); }, fails_with("line 1", "frames"));
+    EXPECT_THAT([] { parse_position_feed("time_ms;id;location\n1.000;1;0x4040002C [1 2 3]", ""); },
+                fails_with("thousands"));
+    EXPECT_THAT([&] { seconds("soon,0x80000001,nowhere", "3"); }, fails_with("line 1", "soon"));
+}
+
 TEST(PositionFeed, ErrorsGiveTheLineAndTheCause) {
     const auto parsing = [](std::string_view text) { return [text] { parse_position_feed(text, "feed.csv"); }; };
     EXPECT_THAT(parsing("time,id,location\n\nsoon,1,0x4040002C [1 2 3]"),

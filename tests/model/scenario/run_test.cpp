@@ -192,7 +192,6 @@ TEST(Runs, RefuseWhatCannotBeUsedWithItsJsonPath) {
     EXPECT_THAT(running([](Scenario& s) { s.inputs[0].actor = the_door; }),
                 fails_with("$.inputs[0].actor", "no mover"));
     EXPECT_THAT(running([](Scenario& s) { s.spawns.clear(); }), fails_with("$.inputs[3].actor", "no spawn"));
-    EXPECT_THAT(running([](Scenario& s) { s.expectations[0].actor = {7}; }), fails_with("$.expectations[0].actor"));
     EXPECT_THAT(running([](Scenario& s) { s.probes = {{{9}, "", ChaseCamera{{7}}}}; }),
                 fails_with("$.probes[0].mover"));
     EXPECT_THAT(running([](Scenario& s) { s.ticks = tick_limit + 1; }), fails_with("$.ticks"));

@@ -1,9 +1,11 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/resources.h"
 #include "core/model/scenario/run.h"
 #include "core/tools/audit/findings_file.h"
 #include "core/tools/audit/journal.h"
 #include "tests/support/paths.h"
+#include "tests/support/world_sql.h"
 #include "tests/tools/audit/levels.h"
 
 namespace sweepscope::test {
@@ -40,13 +42,19 @@ TEST(FindingsFile, Version1StillLoadsAndItsScenariosStillPass) {
     EXPECT_TRUE(run_scenario(*findings[0].scenario).passed());
 }
 
+TEST(FindingsFile, Version2TakesTheDatsThatItDoesNotNameFromTheOpenWorld) {
+    const Finding finding = load_findings(source_directory() / "tests/tools/audit/findings-v2.json").at(0);
+    EXPECT_TRUE(run_scenario(scenario_of(finding, {.dats = demo_world_directory()})).passed());
+    EXPECT_THAT([&] { scenario_of(finding, {}); }, ThrowsMessage<Error>(HasSubstr("Open the dats")));
+}
+
 TEST(FindingsFile, ErrorsNameTheFileAndThePlace) {
     const auto refuses = [](std::string_view text, const char* message) {
         EXPECT_THAT([&] { parse_findings(text, "old.json"); },
                     ThrowsMessage<Error>(testing::AllOf(HasSubstr("old.json"), HasSubstr(message))));
     };
     refuses(R"({"findings": [{"kind": "door-gaps"}]})", "$.findings[0].kind");
-    refuses(R"({"version": 2, "findings": []})", "newer");
+    refuses(R"({"version": 3, "findings": []})", "newer");
     refuses(R"({"format": "sweepscope-scenario"})", "not a file of findings");
     refuses("{}", "findings");
 }
@@ -90,6 +98,33 @@ TEST(JournalFile, GoesOnAfterALineThatWasCutShort) {
         resumed.record(faulty_dungeon, {});
     }
     EXPECT_THAT(Journal(path, *world, landblocks, {}).done(), ElementsAre(sound_dungeon, faulty_dungeon));
+}
+
+TEST(JournalFile, IsRefusedOnceItsDatsOrSqlHaveChangedAndNotWhenTheyAreOnlySavedAgain) {
+    const ScratchFolder scratch;
+    std::filesystem::copy(demo_world_directory(), scratch.path() / "dats");
+    scratch.write("sql/deep/a.sql", demo_weenies_sql());
+    const auto world = open_world({.dats = scratch.path() / "dats", .sql = {scratch.path() / "sql"}});
+    const auto resume = [&] { return Journal(scratch.path() / "sql/j.json", *world, {&sound_dungeon, 1}, {}).done(); };
+    Journal(scratch.path() / "sql/j.json", *world, {&sound_dungeon, 1}, {}).record(sound_dungeon, {});
+    for (const char* name : {"sql/deep/a.sql", "dats/client_cell_1.dat"}) {
+        const std::string before = read_file(scratch.path() / name);
+        write_file_atomically(scratch.path() / name, before.substr(0, before.size() - 1) + "x");
+        EXPECT_THAT(resume, ThrowsMessage<Error>(HasSubstr("have changed"))) << name;
+        write_file_atomically(scratch.path() / name, before);
+        EXPECT_THAT(resume(), ElementsAre(sound_dungeon));
+    }
+}
+
+TEST(JournalFile, EachVersionStillOpens) {
+    const ScratchFolder scratch;
+    const std::array landblocks{sound_dungeon, faulty_dungeon};
+    for (const char* name : {"journal-v1.jsonl", "journal-v2.jsonl"}) {
+        const auto path = scratch.write(name, read_file(source_directory() / "tests/tools/audit" / name));
+        const Journal journal(path, *open_world({}), landblocks, {});
+        EXPECT_THAT(journal.done(), ElementsAre(sound_dungeon));
+        EXPECT_THAT(journal.findings(), ElementsAre(testing::Field(&Finding::message, "From before.")));
+    }
 }
 
 TEST(JournalFile, AnotherAuditsIsRefusedAndLeftAlone) {

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/progress.h"
+#include "core/model/scenario/run.h"
 #include "core/tools/audit/reachability.h"
 #include "tests/tools/audit/levels.h"
 
@@ -151,7 +152,22 @@ TEST(GeneratedRoom, ASteepCreaseJamsTheMover) {
     for (std::size_t i = 0; i < rim.size(); ++i) {
         rooms.faces.push_back({rim[i], rim[(i + 1) % rim.size()], {5, 4, -14}});
     }
-    EXPECT_THAT(audit_rooms(rooms), testing::Contains(is_finding(FindingKind::Jam, first_room, {55, 54, 0})));
+    const Findings jams = of_kind(audit_rooms(rooms), FindingKind::Jam);
+    ASSERT_THAT(jams, testing::Contains(is_finding(FindingKind::Jam, first_room, {55, 54, 0})));
+    EXPECT_EQ(jams[0].severity, Severity::Warning);
+    EXPECT_THAT(jams[0].message, testing::ContainsRegex("between polygon .* and polygon .* neither run nor jump out"));
+}
+
+TEST(DemoJams, EachHappensAtTheGamesRateWhereItSaysAndIsANoteIfAPlayerGetsOut) {
+    const Findings jams = of_kind(audit_and_replay(open_world({}), hamlet_block), FindingKind::Jam);
+    ASSERT_FALSE(jams.empty());
+    for (const Finding& jam : jams) {
+        const auto run = run_scenario(*jam.scenario);
+        EXPECT_EQ(run.scenario().tick_rate, 30);
+        EXPECT_LT(length(run.sample(0, run.last_tick()).origin - jam.where), 0.5f);
+        EXPECT_EQ(jam.severity == Severity::Warning, jam.message.ends_with("neither run nor jump out.")) << jam.message;
+    }
+    EXPECT_GT(count_of(jams, Severity::Note), 0);
 }
 
 TEST(Reachability, AClosedDoorBoundsItAndTheRouteLeadsDownTheRamp) {

@@ -108,8 +108,9 @@ TEST_F(Why, AClimbLeadsWhenAnEarlierWallOnlyTurnedIt) {
 
 TEST_F(Why, AMoverTooLargeForItsRoomIsToldBetweenWhatAndByHowMuch) {
     const Box room{{0, 0, 10}, {9, 9, 11.5f}};
-    level.add_room({.volume = room, .physics = {floor_face(10, 0, 9, 0, 9),
-                                              {{0, 0, 11.5f}, {0, 9, 11.5f}, {9, 9, 11.5f}, {9, 0, 11.5f}}}});
+    level.add_room(
+        {.volume = room,
+         .physics = {floor_face(10, 0, 9, 0, 9), {{0, 0, 11.5f}, {0, 9, 11.5f}, {9, 9, 11.5f}, {9, 0, 11.5f}}}});
     const Position at = TestWorld::indoors(0x100, {4, 4, 10.005f});
     const std::string cause = "it is 0.335 m too tall, being 1.835 m tall with only 1.5 m between polygon 0 of cell "
                               "0xA9B40100 and polygon 1 of cell 0xA9B40100.";

@@ -32,6 +32,24 @@ TEST_F(Destinations, MapCoordinatesLandOnTheTerrain) {
     EXPECT_THAT(found.position->frame.origin, test::is_near({84, 108, 94}));
 }
 
+TEST_F(Destinations, APluginsZIsTheHeightIndoorsAndInDungeons) {
+    const auto expect_at = [&](const char* text, std::uint32_t cell, const Vec3& origin) {
+        const Position found = first(text).position.value();
+        EXPECT_EQ(found.cell, CellId{cell}) << text;
+        EXPECT_LT(length(found.frame.origin - origin), 0.02f) << text;
+    };
+    expect_at("50.2771S, 50.3875W, 0.379Z\n", 0x40400105, {87, 113.496f, 90.96f});
+    expect_at("50.5S, 50.3W, 0.5Z", 0x40400023, {108, 60, 120});
+    expect_at("50.78125S, 101.15W, -0.025Z", 0x01400101, {0, -7.5f, -6});
+}
+
+TEST_F(Destinations, AnIdInALineIsAsGoodAsTheBareId) {
+    EXPECT_EQ(first("12:00:01 cell dat lacks record 3F3FFFFE, skipped").element, Element::of(LandblockId{0x3F3F}));
+    EXPECT_EQ(first("20250114 stuck in cell=0x40400105.").element, Element::of(CellId{0x40400105}));
+    EXPECT_EQ(first("0x40400105 failed to load").element, Element::of(CellId{0x40400105}));
+    EXPECT_EQ(first("Loading landblock 0140").element, Element::of(LandblockId{0x0140}));
+}
+
 TEST_F(Destinations, AnIdIsWhateverTheWorldHasUnderIt) {
     EXPECT_EQ(first("0x40400105").element, Element::of(CellId{0x40400105}));
     EXPECT_EQ(first("0x0140").element, Element::of(LandblockId{0x0140}));

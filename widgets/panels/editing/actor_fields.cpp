@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/overloaded.h"
-#include "core/formats/location/location.h"
+#include "core/formats/location/place.h"
 #include "widgets/panels/editing/footing.h"
 
 namespace sweepscope::ui {
@@ -183,7 +183,7 @@ void add_position_fields(FormEntries& fields, const QString& name, Position& pos
                       to_qt(to_string(position)),
                       {},
                       [&position, &view](const QString& text) {
-                          const Position typed = formats::parse_position(text.toStdString());
+                          const Position typed = formats::settle(view, formats::parse_place(text.toStdString()));
                           if (view.cell(typed.cell) == nullptr) {
                               fail("This world has no cell {}", typed.cell);
                           }

@@ -31,6 +31,9 @@ QString notes_html(const Scenario& scenario, const Run& run) {
                                         link_html("action:place.player", "add a player") + " (B) to drive."));
     }
     QStringList warnings;
+    for (const Gap& gap : run.coverage().gaps()) {
+        warnings << "Cannot tell: " + to_qt(gap.message);
+    }
     for (const std::string& assumption : run.opened_world()->assumptions) {
         warnings << "Approximate: " + to_qt(assumption);
     }

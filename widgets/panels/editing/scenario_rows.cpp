@@ -79,6 +79,10 @@ public:
             row.colour = theme::error;
             row.tick = failure->tick;
             row.mover = failure->actor;
+        } else if (!run_.coverage().complete() || !run_.error().empty()) {
+            row.tooltip += "\nCannot tell: the run is incomplete.";
+            row.icon = "question-circle";
+            row.colour = theme::changed;
         }
         return row;
     }

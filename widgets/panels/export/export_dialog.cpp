@@ -103,6 +103,10 @@ void ExportDialog::start() {
         set_phase(Phase::Choosing);
     };
     findings_->show_only("Writing and checking…", theme::dim_text);
+    if (const auto refusal = failure_of([this] { repro::check_target(form_->format(), form_->target(), inputs()); })) {
+        stop("Nothing was written. " + *refusal, theme::error);
+        return;
+    }
     set_phase(Phase::Working);
     workspace_.jobs().start(
         {.title = "Exporting",
@@ -112,6 +116,12 @@ void ExportDialog::start() {
          .cancelled = [stop] { stop("Cancelled. Nothing was written.", theme::dim_text); }},
         form_->scope() == ExportScope::Ticks ? work : geometry_work(),
         [this](const repro::Export& prepared) { publish(prepared); });
+}
+
+Paths ExportDialog::inputs() const {
+    Paths paths = source_paths(workspace_.document().scenario().world);
+    paths.push_back(workspace_.document().path());
+    return paths;
 }
 
 std::function<repro::Export(Progress&)> ExportDialog::geometry_work() const {
@@ -138,7 +148,7 @@ std::function<repro::Export(Progress&)> ExportDialog::geometry_work() const {
 }
 
 void ExportDialog::publish(const repro::Export& prepared) {
-    const auto conflicts = prepared.staging->conflicts();
+    const auto conflicts = prepared.staging->conflicts(inputs());
     if (!conflicts.empty() && !may_replace(conflicts)) {
         findings_->show_only("Nothing was written.", theme::dim_text);
         set_phase(Phase::Choosing);
@@ -155,6 +165,9 @@ void ExportDialog::publish(const repro::Export& prepared) {
         findings_->add("✓ " + to_qt(check));
     }
     findings_->add_warnings(prepared.warnings);
+    for (const Gap& gap : prepared.coverage.gaps()) {
+        findings_->add("Missing from it: " + to_qt(gap.message), theme::error);
+    }
     workspace_.notify(wrote);
     set_phase(Phase::Done);
 }

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/engine/world/locate.h"
-#include "core/formats/location/location.h"
+#include "core/formats/location/place.h"
 #include "core/model/scenario/edits.h"
 #include "core/tools/repro/mesh_object.h"
 #include "widgets/model/document.h"
@@ -158,8 +158,9 @@ private:
 
     void finish_import() {
         const auto failure = failure_of([this] {
+            const Position typed = formats::parse_place(place_->text().toStdString());
             const Position place =
-                located_spot(workspace_.document(), formats::parse_position(place_->text().toStdString()));
+                located_spot(workspace_.document(), formats::settle(*workspace_.document().view(), typed));
             add_to_document(workspace_, viewport_, mesh_, name_->text().toStdString(), place);
         });
         failure ? findings_->add(*failure, theme::error) : accept();

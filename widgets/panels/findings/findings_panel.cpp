@@ -15,6 +15,7 @@
 #include "widgets/model/qt_text.h"
 #include "widgets/model/save_dialog.h"
 #include "widgets/model/small_widgets.h"
+#include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/findings/findings_model.h"
 #include "widgets/panels/findings/mover_options.h"
@@ -70,6 +71,15 @@ QString finding_html(const audit::Finding& finding) {
     return !finding.scenario ? html
                              : html + " " + link_html("action:audit.debug", "See it happen") + " · " +
                                    link_html("action:audit.export", "Export");
+}
+
+QString unchecked_html(const Coverage& coverage) {
+    if (coverage.complete()) {
+        return {};
+    }
+    const std::string text = fmt::format("Not everything was checked ({}): {}{}", coverage.summary(),
+                                         coverage.gaps().front().message, coverage.gaps().size() > 1 ? ", …" : "");
+    return "<br>" + tinted_html(text_html(to_qt(text)), theme::changed);
 }
 
 QToolButton* menu_button(const QString& text, const QString& tooltip, QMenu* menu) {
@@ -239,7 +249,7 @@ void FindingsPanel::set_up_table() {
     table_->addAction(workspace_.actions().find("audit.export"));
     hint_ = show_hint_when_empty(table_, {});
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &FindingsPanel::go_to_current);
-    connect(table_, &QTreeView::doubleClicked, this, [this] { open_current(); });
+    connect(table_, &QTreeView::doubleClicked, this, [this] { workspace_.attempt([this] { open_current(); }); });
 }
 
 void FindingsPanel::start_audit(std::optional<LandblockId> landblock) {
@@ -252,17 +262,20 @@ void FindingsPanel::start_audit(std::optional<LandblockId> landblock) {
     workspace_.jobs().start(
         {.title = "Auditing", .key = "audit", .owner = this, .gave_up = [this] { refresh(); }},
         [world, landblock, chosen = settings()](Progress& progress) {
-            return audit::audit_landblocks(*world, landblock ? std::vector{*landblock} : world->world->landblock_ids(),
-                                           chosen, &progress);
+            const auto landblocks = landblock ? std::vector{*landblock} : world->world->landblock_ids();
+            audit::Findings findings = audit::audit_landblocks(*world, landblocks, chosen, &progress);
+            Coverage coverage = audit::coverage_of(*world, landblocks, chosen, findings);
+            return std::pair(std::move(findings), std::move(coverage));
         },
-        [this, subject, source = world->source](audit::Findings findings) {
-            show_findings(std::move(findings), subject);
+        [this, subject, source = world->source](std::pair<audit::Findings, Coverage> found) {
+            show_findings(std::move(found.first), subject, std::move(found.second));
             audited_ = source;
         });
     refresh();
 }
 
-void FindingsPanel::show_findings(audit::Findings findings, const QString& of_what) {
+void FindingsPanel::show_findings(audit::Findings findings, const QString& of_what, Coverage coverage) {
+    coverage_ = std::move(coverage);
     subject_ = of_what;
     audited_.reset();
     model_->set_findings(std::move(findings));
@@ -291,14 +304,16 @@ void FindingsPanel::refresh() {
     actions.find("audit.save")->setEnabled(!subject_.isEmpty());
 
     summary_->setVisible(!subject_.isEmpty());
-    summary_->setText(finding ? finding_html(*finding) : text_html(subject_ + ": " + model_->summary() + "."));
+    summary_->setText((finding ? finding_html(*finding) : text_html(subject_ + ": " + model_->summary() + ".")) +
+                      unchecked_html(coverage_));
     if (workspace_.jobs().is_running("audit")) {
         hint_->setText("Auditing. The status bar shows how far it has got, and can cancel it.");
     } else if (subject_.isEmpty()) {
         hint_->setText(
             "Audit walks a mover all over the landblock in view, and lists its holes, leaks and traps here.");
     } else {
-        hint_->setText(model_->findings().empty() ? "Nothing was found." : "The filter hides every finding.");
+        const char* none = coverage_.complete() ? "Nothing was found." : "Nothing was found in what could be checked.";
+        hint_->setText(model_->findings().empty() ? none : "The filter hides every finding.");
     }
     viewport_.set_overlay("audit.findings", findings_overlay(*model_, finding, viewport_.focus().cell.landblock()));
 }
@@ -324,13 +339,15 @@ void FindingsPanel::go_to_current() {
 }
 
 void FindingsPanel::open_current(const std::function<void()>& then) {
-    const std::shared_ptr<const Scenario> scenario = current() ? current()->scenario : nullptr;
-    if (!scenario) {
+    if (!current() || !current()->scenario) {
         workspace_.notify("This finding comes from the data, so it has no scenario.");
-    } else if (workspace_.may_discard_document()) {
-        const ObjectId actor = scenario->expectations.empty() ? ObjectId{} : scenario->expectations.front().actor;
+        return;
+    }
+    const Scenario scenario = audit::scenario_of(*current(), workspace_.document().scenario().world);
+    if (workspace_.may_discard_document()) {
+        const ObjectId actor = scenario.expectations.empty() ? ObjectId{} : scenario.expectations.front().actor;
         workspace_.panels().reveal("why");
-        workspace_.document().open(*scenario, {.cursor = Cursor{scenario->ticks, actor}, .then = then});
+        workspace_.document().open(scenario, {.cursor = Cursor{scenario.ticks, actor}, .then = then});
     }
 }
 

@@ -39,7 +39,7 @@ private:
 
     /// Every landblock, if none is given.
     void start_audit(std::optional<LandblockId> landblock);
-    void show_findings(audit::Findings findings, const QString& of_what);
+    void show_findings(audit::Findings findings, const QString& of_what, Coverage coverage = {});
     void forget_other_world();
     void apply_filter();
     void refresh();
@@ -67,6 +67,7 @@ private:
     QAction* buttons_end_ = nullptr;
     /// "Landblock 0x0140FFFF", or a file's name. Empty while there has been no audit.
     QString subject_;
+    Coverage coverage_;
     /// The level that the findings are of; none for those of a file.
     std::optional<WorldSource> audited_;
 };
