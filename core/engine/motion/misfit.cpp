@@ -96,8 +96,15 @@ std::optional<MetSurface> surface_of(WorldView& view, const DynamicObjects& obje
     return mover.meet(element, *part.tree->find_polygon(element.index), part.position, part.scale);
 }
 
-/// Nearest first.
-std::vector<MetSurface> surfaces_of_room(const EnvCell* room, const PosedMover& mover) {
+/// A room's polygons, nearest first, or the terrain under the mover.
+std::vector<MetSurface> surfaces_of_cell(const Cell* cell, const Position& at, const PosedMover& mover) {
+    const LandCell* land = cell ? cell->as_land() : nullptr;
+    if (const TerrainTriangle* ground = land ? land->find_terrain_poly(at.frame.origin) : nullptr) {
+        const auto index = static_cast<std::uint32_t>(ground - land->triangles.data());
+        const Polygon polygon(0, {ground->corners.begin(), ground->corners.end()});
+        return {mover.meet(Element::of(at.cell).member(ElementKind::Triangle, index), polygon, {at.cell, {}}, 1)};
+    }
+    const EnvCell* room = cell ? cell->as_env() : nullptr;
     std::vector<MetSurface> surfaces;
     for (const Polygon& polygon : room ? std::span(room->shape->physics.polygons) : std::span<const Polygon>()) {
         if (!polygon.is_degenerate()) {
@@ -199,7 +206,7 @@ std::optional<Misfit> find_misfit(Sweeper& sweeper, const DynamicObjects& object
             met.push_back(*surface);
         }
     }
-    const std::vector<MetSurface> of_room = surfaces_of_room(view.env_cell(start.cell), posed);
+    const std::vector<MetSurface> of_room = surfaces_of_cell(view.cell(start.cell), start, posed);
     if (!misfit.nearest && is_squeezed(of_room, met, posed, misfit)) {
         return misfit;
     }

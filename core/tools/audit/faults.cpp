@@ -37,6 +37,14 @@ Cluster classify(const MoveResult& outcome) {
     return {wall ? ThroughWall : ThroughFloor, broken ? Severity::Error : Severity::Warning, patch};
 }
 
+Vec3 middle_of(const Cluster& cluster) {
+    Box box;
+    for (const MoveResult* outcome : cluster.outcomes) {
+        box.add(outcome->point);
+    }
+    return box.center();
+}
+
 class FaultReporter {
 public:
     FaultReporter(const Site& site, Findings& findings) : site_(site), findings_(findings) {
@@ -198,6 +206,10 @@ private:
     /// At the game's rate the moves of two clusters can end in one place. The graver finding then stands for both.
     void report_jam(const Cluster& cluster) {
         std::optional<Finding> jam = confirm_jam(site_, cluster.outcomes);
+        // A mover can stick anywhere round the bottom of a pit, and the pit is the fault.
+        if (const Vec3 middle = middle_of(cluster); jam && length(middle - jam->where) < known_reach) {
+            jam->where = middle;
+        }
         const auto same = std::ranges::find_if(findings_, [&](const Finding& known) {
             return jam && known.kind == FindingKind::Jam && length(known.where - jam->where) < known_reach;
         });
@@ -210,16 +222,13 @@ private:
 
     void report(const Cluster& cluster) {
         const MoveResult& shortest = *cluster.outcomes.front();
-        Box box;
-        for (const MoveResult* outcome : cluster.outcomes) {
-            box.add(outcome->point);
-        }
+        const Vec3 middle = middle_of(cluster);
         const MoveResult& central = **std::ranges::min_element(
-            cluster.outcomes, {}, [&](const MoveResult* outcome) { return length(outcome->point - box.center()); });
+            cluster.outcomes, {}, [&](const MoveResult* outcome) { return length(outcome->point - middle); });
         Finding finding{cluster.kind,
                         cluster.severity,
                         central.cell,
-                        box.center(),
+                        middle,
                         sentence(cluster),
                         shortest.face ? shortest.sheet->owner.member(ElementKind::DrawnPolygon, shortest.face->id())
                                       : Element::of(central.cell)};

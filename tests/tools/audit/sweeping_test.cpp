@@ -164,7 +164,7 @@ TEST(DemoJams, EachHappensAtTheGamesRateWhereItSaysAndIsANoteIfAPlayerGetsOut) {
     for (const Finding& jam : jams) {
         const auto run = run_scenario(*jam.scenario);
         EXPECT_EQ(run.scenario().tick_rate, 30);
-        EXPECT_LT(length(run.sample(0, run.last_tick()).origin - jam.where), 0.5f);
+        EXPECT_LT(length(run.sample(0, run.last_tick()).origin + unit_z * 0.475f - jam.where), 1);
         EXPECT_EQ(jam.severity == Severity::Warning, jam.message.ends_with("neither run nor jump out.")) << jam.message;
     }
     EXPECT_GT(count_of(jams, Severity::Note), 0);

@@ -107,16 +107,22 @@ TEST_F(Why, AClimbLeadsWhenAnEarlierWallOnlyTurnedIt) {
 }
 
 TEST_F(Why, AMoverTooLargeForItsRoomIsToldBetweenWhatAndByHowMuch) {
-    const Box room{{0, 0, 10}, {9, 9, 11.5f}};
-    level.add_room(
-        {.volume = room,
-         .physics = {floor_face(10, 0, 9, 0, 9), {{0, 0, 11.5f}, {0, 9, 11.5f}, {9, 9, 11.5f}, {9, 0, 11.5f}}}});
-    const Position at = TestWorld::indoors(0x100, {4, 4, 10.005f});
-    const std::string cause = "it is 0.335 m too tall, being 1.835 m tall with only 1.5 m between polygon 0 of cell "
-                              "0xA9B40100 and polygon 1 of cell 0xA9B40100.";
-    EXPECT_EQ(why(PlacementRequest{mover, at}), "Does not fit: " + cause);
-    EXPECT_EQ(why(SweepRequest{mover, at, TestWorld::indoors(0x100, {4, 4, 9.9f})}),
-              "Stuck, since it does not fit: " + cause);
+    WorldView view(*demo_world());
+    const auto told = [&](const Request& request) {
+        return explain::explain_trace(trace_sweep(view, {}, request)).sentence.text();
+    };
+    mover.scale = 2;
+    const Position at{{0x01400101}, Frame({0, -7.5f, -5.995f})};
+    const std::string cause = "it is 0.07 m too tall, being 3.67 m tall with only 3.6 m between polygon 1 of cell "
+                              "0x01400101 and polygon 2 of cell 0x01400101.";
+    EXPECT_EQ(told(PlacementRequest{mover, at}), "Does not fit: " + cause);
+    EXPECT_EQ(told(SweepRequest{mover, at, {at.cell, Frame({0, -7.5f, -6.02f})}}), "Stuck, since it does not fit: " + cause);
+}
+
+TEST_F(Why, TheTerrainCanBeOneSideOfASqueeze) {
+    add_faces("roof", box_polygons({{-9, -9, 1.5f}, {9, 9, 4}}));
+    EXPECT_THAT(why(PlacementRequest{mover, TestWorld::outdoors({60, 60, 0.005f})}),
+                AllOf(StartsWith("Does not fit: it is 0.335 m too tall"), HasSubstr("between terrain triangle")));
 }
 
 TEST_F(Why, AStationaryFallCountsUpToAnInventedFloor) {

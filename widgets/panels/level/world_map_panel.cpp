@@ -1,5 +1,6 @@
 #include "widgets/panels/level/world_map_panel.h"
 
+#include "core/formats/location/place.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
@@ -52,7 +53,10 @@ WorldMapPanel::WorldMapPanel(Workspace& workspace, Viewport& viewport, GoTo& go_
 
     connect(&workspace.document(), &Document::world_changed, this, request);
     connect(filter_, &QLineEdit::textChanged, this, &WorldMapPanel::show_dungeons);
-    connect(map_, &MapView::picked, this, [&go_to](const OutdoorPoint& point) { go_to.go(formats::Location(point)); });
+    connect(map_, &MapView::picked, this, [&go_to](const OutdoorPoint& point) {
+        go_to.go(Position{CellId{point.cell.landblock().terrain_record().value},
+                          Frame({point.point.x, point.point.y, formats::on_the_terrain})});
+    });
     connect(&viewport, &Viewport::focus_changed, this,
             [this, &viewport] { map_->set_here({viewport.focus().cell.landblock(), viewport.focus().point}); });
 }
