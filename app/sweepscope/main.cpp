@@ -77,6 +77,13 @@ Arguments read_arguments(int argc, char** argv) {
         parser.showVersion();
     }
 
+    // A script's unset variable would otherwise mean the default.
+    for (const QString& name : parser.optionNames()) {
+        if (parser.value(name).trimmed().isEmpty()) {
+            fail("--{} is given no value", name.toStdString());
+        }
+    }
+
     Arguments arguments{.request = {.dats = path_from_qt(parser.value("dats")),
                                     .location = parser.value("goto"),
                                     .unattended = parser.isSet("screenshot")},

@@ -87,7 +87,9 @@ void Document::open(Scenario scenario, OpenOptions options) {
             return derive(request, previous, progress);
         },
         [this, shared, options = std::move(options)](Derived derived) {
-            finish_opening(shared, std::move(derived), options);
+            // The run's own copy has any map coordinates settled.
+            auto opened = derived.problem.empty() ? std::make_shared<const Scenario>(derived.run->scenario()) : shared;
+            finish_opening(std::move(opened), std::move(derived), options);
         });
 }
 

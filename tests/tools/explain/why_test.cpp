@@ -116,7 +116,8 @@ TEST_F(Why, AMoverTooLargeForItsRoomIsToldBetweenWhatAndByHowMuch) {
     const std::string cause = "it is 0.07 m too tall, being 3.67 m tall with only 3.6 m between polygon 1 of cell "
                               "0x01400101 and polygon 2 of cell 0x01400101.";
     EXPECT_EQ(told(PlacementRequest{mover, at}), "Does not fit: " + cause);
-    EXPECT_EQ(told(SweepRequest{mover, at, {at.cell, Frame({0, -7.5f, -6.02f})}}), "Stuck, since it does not fit: " + cause);
+    EXPECT_EQ(told(SweepRequest{mover, at, {at.cell, Frame({0, -7.5f, -6.02f})}}),
+              "Stuck, since it does not fit: " + cause);
 }
 
 TEST_F(Why, TheTerrainCanBeOneSideOfASqueeze) {

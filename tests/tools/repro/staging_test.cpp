@@ -54,8 +54,9 @@ TEST_F(Publishing, ReplacesItsOwnDatsAndLeavesOtherFiles) {
     prepared(Format::Dats, "a/b").staging->publish(false);
     scratch.write("a/b/notes.txt", "mine");
     prepared(Format::Dats, "a/b").staging->publish(true);
-    EXPECT_THAT(left_behind(), ElementsAre("a", "b", "client_cell_1.dat", "client_highres.dat", "client_local_English.dat", "client_portal.dat", "notes.txt",
-                                           "scenes.json", "sweep.jsonl"));
+    EXPECT_THAT(left_behind(),
+                ElementsAre("a", "b", "client_cell_1.dat", "client_highres.dat", "client_local_English.dat",
+                            "client_portal.dat", "notes.txt", "scenes.json", "sweep.jsonl"));
 }
 
 TEST_F(Publishing, IsUndoneIfItFailsPartOfTheWay) {

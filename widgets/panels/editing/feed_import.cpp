@@ -1,5 +1,6 @@
 #include "widgets/panels/editing/feed_import.h"
 
+#include "core/model/scenario/places.h"
 #include "core/model/scenario/position_feed.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
@@ -29,8 +30,11 @@ void import_feed(Workspace& workspace, const std::filesystem::path& path) {
         {.title = "Reading " + path_to_qt(path.filename()), .owner = &workspace, .lasts = Lasts::Document},
         [path](Progress&) { return read_position_feed(path); },
         [&workspace](const std::vector<FeedRow>& rows) {
-            workspace.document().edit_or_open("Import Server Positions",
-                                              [&rows](Scenario& scenario) { add_position_feed(scenario, rows); });
+            workspace.document().edit_or_open(
+                "Import Server Positions", [&rows, world = workspace.document().world()](Scenario& scenario) {
+                    add_position_feed(scenario, rows);
+                    scenario = world ? with_places_settled(*world, std::move(scenario)) : std::move(scenario);
+                });
             workspace.notify(to_qt("Imported " + counted(rows.size(), "server position") + "."));
         });
 }
