@@ -49,7 +49,7 @@ protected:
         type_into(find<QLineEdit>(panel("properties"), "Tick rate"), "29.5");
         click_button(panel("rules"), "grid-radius-registration");
         wait();
-        type_into(find<QDoubleSpinBox>(panel("rules"), "part_radius"), "1.25");
+        type_into(find<QDoubleSpinBox>(panel("rules"), "grid-radius-registration="), "1.25");
         go_to("0x40400101 [83.5 107.25 94.005]");
         Numbers numbers{scenario_text(document().scenario(), {})};
         for (const char* id : {"properties", "rules", "why", "state", "inspector", "contacts"}) {
@@ -78,7 +78,7 @@ TEST_F(GermanLocale, ChangesNoFieldPanelPlotOrFile) {
     EXPECT_TRUE(german.plots == usual.plots);
     EXPECT_STREQ(std::localeconv()->decimal_point, ".");
 
-    type_into(find<QDoubleSpinBox>(panel("rules"), "part_radius"), "1,5");
+    type_into(find<QDoubleSpinBox>(panel("rules"), "grid-radius-registration="), "1,5");
     EXPECT_EQ(document().scenario().rules.grid_part_radius, 1.5f);
 }
 

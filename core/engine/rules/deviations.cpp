@@ -5,14 +5,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
 namespace sweepscope {
 namespace {
-
-constexpr std::array<std::string_view, 3> group_names{"all", "players", "creatures"};
-constexpr std::array radial_query_forms{&Rules::building_radial_query, &Rules::indoor_gate,
-                                        &Rules::viewer_gate_exemption};
 
 [[noreturn]] void fail_unknown(std::string_view name) {
     std::vector<std::string_view> known;
@@ -26,30 +21,32 @@ constexpr std::array radial_query_forms{&Rules::building_radial_query, &Rules::i
 }
 
 void set_value(Rules& rules, const Deviation& deviation, std::string_view value) {
-    if (deviation.field == &Rules::remote_no_sweep) {
-        const auto group = std::ranges::find(group_names, value) - group_names.begin();
-        if (group == std::ssize(group_names)) {
-            fail("{} takes all, players or creatures, not {}", deviation.name, excerpt(value));
-        }
-        rules.remote_no_sweep_group = static_cast<RemoteGroup>(group);
-    } else if (deviation.field == &Rules::grid_radius_registration) {
-        rules.grid_part_radius = parse_float(value).value_or(0);
-        if (rules.grid_part_radius <= 0) {
-            fail("{} takes a radius above 0, not {}", deviation.name, excerpt(value));
-        }
-    } else {
+    if (!deviation.value) {
         fail("{} takes no value", deviation.name);
+    }
+    if (!deviation.value->set(rules, value)) {
+        fail("{} takes {}, not {}", deviation.name, deviation.value->expected, excerpt(value));
     }
 }
 
-std::string value_suffix(const Rules& rules, const Deviation& deviation) {
-    if (deviation.field == &Rules::remote_no_sweep && rules.remote_no_sweep_group != RemoteGroup::All) {
-        return fmt::format("={}", group_names.at(static_cast<std::size_t>(rules.remote_no_sweep_group)));
+/// Empty if the switch is off.
+std::string spelling_in(const Rules& rules, const Deviation& deviation) {
+    if (!(rules.*deviation.field)) {
+        return {};
     }
-    if (deviation.field == &Rules::grid_radius_registration && rules.grid_part_radius > 0) {
-        return fmt::format("={}", rules.grid_part_radius);
+    const std::string value = deviation.value ? deviation.value->get(rules) : "";
+    return fmt::format("{}{}{}", deviation.name, value.empty() ? "" : "=", value);
+}
+
+std::vector<std::string> names_from_preset(const Preset& preset, const Rules& rules) {
+    const Rules base = with_deviation({}, preset.name);
+    std::vector<std::string> names{std::string(preset.name)};
+    for (const Deviation& deviation : deviations()) {
+        if (const std::string wanted = spelling_in(rules, deviation); wanted != spelling_in(base, deviation)) {
+            names.push_back(wanted.empty() ? fmt::format("{}=off", deviation.name) : wanted);
+        }
     }
-    return {};
+    return names;
 }
 
 } // namespace
@@ -58,6 +55,16 @@ const Deviation* find_deviation(std::string_view name) {
     const auto table = deviations();
     const auto found = std::ranges::find(table, name, &Deviation::name);
     return found == table.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> spellings(const Deviation& deviation) {
+    std::vector<std::string> names{std::string(deviation.name)};
+    if (const SwitchValue* value = deviation.value) {
+        for (const std::string_view known : value->known.subspan(value->is_length ? 0 : 1)) {
+            names.push_back(fmt::format("{}={}", deviation.name, known));
+        }
+    }
+    return names;
 }
 
 Rules with_deviation(Rules rules, std::string_view name) {
@@ -76,16 +83,26 @@ Rules with_deviation(Rules rules, std::string_view name) {
     if (!deviation) {
         fail_unknown(name);
     }
-    if (std::ranges::count(radial_query_forms, deviation->field) > 0) {
-        for (const auto form : radial_query_forms) {
-            rules.*form = false;
+    const std::string_view value = equals == std::string::npos ? "" : std::string_view(text).substr(equals + 1);
+    if (value == "off") {
+        return without_deviation(rules, *deviation);
+    }
+    if (!deviation->one_of.empty()) {
+        for (const Deviation& other : deviations()) {
+            rules.*other.field = rules.*other.field && other.one_of != deviation->one_of;
         }
     }
     rules.*deviation->field = true;
     if (equals != std::string::npos) {
-        set_value(rules, *deviation, std::string_view(text).substr(equals + 1));
+        set_value(rules, *deviation, value);
     }
     return rules;
+}
+
+Rules without_deviation(const Rules& rules, const Deviation& deviation) {
+    Rules rest = rules;
+    rest.*deviation.field = false;
+    return deviation.value ? rules_from_names(active_switches(rest)) : rest;
 }
 
 Rules rules_from_names(std::span<const std::string> names, Rules rules) {
@@ -99,7 +116,20 @@ std::vector<std::string> active_switches(const Rules& rules) {
     std::vector<std::string> names;
     for (const Deviation& deviation : deviations()) {
         if (rules.*deviation.field) {
-            names.push_back(std::string(deviation.name) + value_suffix(rules, deviation));
+            names.push_back(spelling_in(rules, deviation));
+        }
+    }
+    return names;
+}
+
+std::vector<std::string> brief_names(const Rules& rules) {
+    constexpr std::size_t most_listed = 10;
+    std::vector<std::string> names = active_switches(rules);
+    if (names.size() > most_listed) {
+        for (const Preset& preset : presets()) {
+            if (auto shorter = names_from_preset(preset, rules); shorter.size() < names.size()) {
+                names = std::move(shorter);
+            }
         }
     }
     return names;

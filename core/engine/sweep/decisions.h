@@ -116,7 +116,21 @@ enum class Reason : std::uint8_t {
     PlacedInAir,       // limit: the step-down height within which no ground was found
 };
 
+inline constexpr Reason last_reason = Reason::PlacedInAir;
+
+struct ReasonTraits {
+    /// The mover met something that counts: a wall, an obstacle or a landing, but not the ground that it walks on.
+    bool hit = false;
+    /// It is part of ordinary walking, so it is no news.
+    bool routine = false;
+    /// It can change the outcome, so two sweeps that differ in it have parted.
+    bool telling = false;
+};
+
 std::span<const Named<Reason>> names_of(Reason);
+ReasonTraits traits_of(Reason reason);
+/// The reason as a clause. A name in braces, such as {element} or {value}, stands for a field of the Decision.
+std::string_view pattern_of(Reason reason);
 
 struct Decision {
     Reason reason = Reason::NoMovement;

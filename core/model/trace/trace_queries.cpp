@@ -133,28 +133,6 @@ EventIndex last_set(const Trace& trace, EventIndex event, SweepField field) {
                                     [field](const FieldSet& set) { return set.field == field; });
 }
 
-bool is_hit(Reason reason) {
-    switch (reason) {
-    case Reason::RanInto:
-    case Reason::TouchedBack:
-    case Reason::Touchdown:
-    case Reason::Struck:
-    case Reason::ClippedToTouch:
-    case Reason::ClipFailed:
-    case Reason::Overlaps:
-    case Reason::CenterInSolid:
-    case Reason::PushedOut:
-    case Reason::AtEdge:
-    case Reason::TurnedByCliff:
-    case Reason::OpenSea:
-    case Reason::RestrictionRefused:
-    case Reason::RestrictionUnknown:
-        return true;
-    default:
-        return false;
-    }
-}
-
 bool is_probing(const Trace& trace, EventIndex event) {
     return trace.enclosing(event, Call::StepDown) != no_event ||
            trace.enclosing(event, Call::CheckWalkable) != no_event;
@@ -162,7 +140,7 @@ bool is_probing(const Trace& trace, EventIndex event) {
 
 EventIndex last_hit(const Trace& trace, EventIndex event) {
     return find_backwards<Decision>(trace, event, trace.sweep_at(event).events.begin,
-                                    [](const Decision& decision) { return is_hit(decision.reason); });
+                                    [](const Decision& decision) { return traits_of(decision.reason).hit; });
 }
 
 } // namespace sweepscope

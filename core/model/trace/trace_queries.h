@@ -51,9 +51,6 @@ std::vector<Traversal> traversals_of(const Trace& trace, const Element& owner, E
 /// The FieldSet that gave a field the value that it has at an event; no_event if this sweep has not set it.
 EventIndex last_set(const Trace& trace, EventIndex event, SweepField field);
 
-/// The mover met something here that counts: a wall, an obstacle or a landing, but not the ground that it walks on.
-bool is_hit(Reason reason);
-
 /// The event is part of a probe for ground, which tests another position than the one that the mover tried.
 bool is_probing(const Trace& trace, EventIndex event);
 

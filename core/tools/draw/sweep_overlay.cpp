@@ -120,7 +120,7 @@ explain::Explanation met_so_far(const Trace& trace, EventIndex event) {
     const EventIndex entry = trace.sweep_at(event).sub_steps[number - 1];
     explain::Explanation told = explain::explain_sub_step(trace, entry);
     const auto* decision = trace.events[event].as<Decision>();
-    if (decision != nullptr && is_hit(decision->reason)) {
+    if (decision != nullptr && traits_of(decision->reason).hit) {
         told.event = event;
         told.cause = decision->element;
     } else if (told.event != no_event && told.event > event) {

@@ -28,7 +28,7 @@ bool hit_matches(const Trace& trace, EventIndex event, const Breakpoint& breakpo
     // A floor is never run into, so a breakpoint on one polygon also stops where the mover settles on it.
     const bool stood_on = decision->reason == Reason::Settled && breakpoint.element == decision->element;
     // A probe that finds the wall again is part of the same hit.
-    return stood_on || (is_hit(decision->reason) && !is_probing(trace, event));
+    return stood_on || (traits_of(decision->reason).hit && !is_probing(trace, event));
 }
 
 bool change_matches(const TraceState& before, const TraceState& after, const Breakpoint& breakpoint) {

@@ -25,28 +25,6 @@ struct Stretch {
     std::string name() const { return rules_name(trace->rules); }
 };
 
-bool is_telling(Reason reason) {
-    switch (reason) {
-    case Reason::NotOverCell:
-    case Reason::AboveTerrain:
-    case Reason::Wading:
-    case Reason::ViewerUnderTerrain:
-    case Reason::SkippedByRules:
-    case Reason::EtherealAndIgnored:
-    case Reason::ViewerPassesCreature:
-    case Reason::EtherealInProbe:
-    case Reason::PlayersPass:
-    case Reason::MissileExempt:
-    case Reason::NoShapes:
-    case Reason::OutsideBounds:
-    case Reason::Missed:
-    case Reason::HeadIgnored:
-        return false;
-    default:
-        return true;
-    }
-}
-
 bool same_normal(const Sticky<Vec3>& a, const Sticky<Vec3>& b) {
     return a.valid == b.valid && (!a.valid || nearly_equal(a.value, b.value));
 }
@@ -63,7 +41,7 @@ bool same_outcome(const TraceState& a, const TraceState& b) {
 Stretch stretch_of(const Trace& trace, EventRange range) {
     Stretch stretch{&trace, range};
     for (EventIndex index = range.begin; index < range.end; ++index) {
-        if (const auto* decision = trace.events[index].as<Decision>(); decision && is_telling(decision->reason)) {
+        if (const auto* decision = trace.events[index].as<Decision>(); decision && traits_of(decision->reason).telling) {
             stretch.telling.push_back(index);
         }
     }
@@ -85,7 +63,7 @@ void match_decisions(Stretch& a, Stretch& b) {
 EventIndex met_alone(const Stretch& one, const Stretch& other) {
     const auto meets = [](const Decision& decision) {
         return decision.element &&
-               (is_hit(decision.reason) || (decision.reason == Reason::Settled && decision.element.object));
+               (traits_of(decision.reason).hit || (decision.reason == Reason::Settled && decision.element.object));
     };
     for (const EventIndex event : std::span(one.telling).subspan(one.shared)) {
         const Decision& mine = one.decision(event);
@@ -176,9 +154,9 @@ Parting part_within(const World& world, std::array<Stretch, 2> sides, std::size_
     match_decisions(sides[0], sides[1]);
     std::array<EventIndex, 2> met{met_alone(sides[0], sides[1]), met_alone(sides[1], sides[0])};
     // Being stopped says more than finding the floor, which the stopped one may simply not have come to.
-    const bool second_stopped = met[1] != no_event && is_hit(sides[1].decision(met[1]).reason);
+    const bool second_stopped = met[1] != no_event && traits_of(sides[1].decision(met[1]).reason).hit;
     const std::size_t met_by =
-        met[0] == no_event || (second_stopped && !is_hit(sides[0].decision(met[0]).reason)) ? 1 : 0;
+        met[0] == no_event || (second_stopped && !traits_of(sides[0].decision(met[0]).reason).hit) ? 1 : 0;
     const auto meeting = met[met_by] == no_event ? std::nullopt : part_by_meeting(world, sides, met_by, met[met_by]);
     Parting parting = meeting ? *meeting : part_by_outcome(sides);
     parting.sub_step = sub_step;

@@ -76,40 +76,12 @@ Sentence polygon_detail(const PolygonTested& test, float scale) {
     return "resting on it would take more lift than the probe has";
 }
 
-bool is_routine(Reason reason) {
-    switch (reason) {
-    case Reason::BentAlongGround:
-    case Reason::FootLifted:
-    case Reason::NotOverCell:
-    case Reason::Wading:
-    case Reason::AboveTerrain:
-    case Reason::OnTerrain:
-    case Reason::LiftedOntoTerrain:
-    case Reason::ViewerUnderTerrain:
-    case Reason::SkippedByRules:
-    case Reason::EtherealAndIgnored:
-    case Reason::ViewerPassesCreature:
-    case Reason::EtherealInProbe:
-    case Reason::PlayersPass:
-    case Reason::MissileExempt:
-    case Reason::NoShapes:
-    case Reason::OutsideBounds:
-    case Reason::Missed:
-    case Reason::Supports:
-    case Reason::Settled:
-    case Reason::GroundFound:
-        return true;
-    default:
-        return false;
-    }
-}
-
 bool is_news(const TraceEvent& event) {
     if (const auto* test = event.as<PolygonTested>()) {
         return test->outcome == PolygonOutcome::Hit || test->outcome == PolygonOutcome::FacingAway;
     }
     const auto* decision = event.as<Decision>();
-    return decision != nullptr && !is_routine(decision->reason);
+    return decision != nullptr && !traits_of(decision->reason).routine;
 }
 
 } // namespace

@@ -59,7 +59,7 @@ std::optional<Gate> gate_of(Reason reason) {
     case Reason::GroundTooSteep:
         return Gate::Hit;
     default:
-        return is_hit(reason) ? std::optional(Gate::Hit) : std::nullopt;
+        return traits_of(reason).hit ? std::optional(Gate::Hit) : std::nullopt;
     }
 }
 
@@ -210,7 +210,7 @@ Sentence ethereal_text(const Trace& trace, const Clue& clue, const Target& targe
     const auto* decision = trace.events[clue.event].as<Decision>();
     if (decision && decision->reason == Reason::EtherealAndIgnored) {
         text.then("It also has IgnoreCollisions, so it is not even tested.");
-    } else if (decision && is_hit(decision->reason)) {
+    } else if (decision && traits_of(decision->reason).hit) {
         text.then("The mover overlaps it.");
     }
     return text;

@@ -7,15 +7,18 @@ namespace {
 using testing::ElementsAre;
 
 TEST(DeviationTable, EachSwitchTurnsOnItselfAlone) {
-    ASSERT_EQ(deviations().size(), 27);
     for (const Deviation& deviation : deviations()) {
-        EXPECT_THAT(active_switches(with_deviation({}, deviation.name)), ElementsAre(deviation.name));
+        for (const std::string& spelling : spellings(deviation)) {
+            const Rules rules = with_deviation({}, spelling);
+            EXPECT_THAT(active_switches(rules), ElementsAre(spelling));
+            EXPECT_EQ(without_deviation(rules, deviation), Rules{});
+            EXPECT_EQ(with_deviation(rules, fmt::format("{}=off", deviation.name)), Rules{});
+        }
     }
     EXPECT_THAT(active_switches({}), testing::IsEmpty());
 }
 
 TEST(DeviationTable, APresetIsItsSwitches) {
-    ASSERT_EQ(presets().size(), 4);
     for (const Preset& preset : presets()) {
         const Rules rules = with_deviation({}, preset.name);
         EXPECT_THAT(active_switches(rules), testing::UnorderedElementsAreArray(preset.switches));
@@ -31,6 +34,8 @@ TEST(DeviationTable, AtMostOneFormOfTheRadialQueryIsOn) {
 TEST(DeviationTable, TwoSwitchesTakeAValue) {
     EXPECT_EQ(with_deviation({}, "remote-no-sweep=creatures").remote_no_sweep_group, RemoteGroup::Creatures);
     EXPECT_EQ(with_deviation({}, "grid-radius-registration=2").grid_part_radius, 2);
+    EXPECT_THAT(spellings(*find_deviation("remote-no-sweep")),
+                ElementsAre("remote-no-sweep", "remote-no-sweep=players", "remote-no-sweep=creatures"));
     EXPECT_THAT([] { with_deviation({}, "remote-no-sweep=doors"); }, fails_with("players or creatures"));
     EXPECT_THAT([] { with_deviation({}, "indoor-gate=1"); }, fails_with("takes no value"));
 }

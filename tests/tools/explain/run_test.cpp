@@ -174,7 +174,7 @@ TEST(RunComparison, TwoRunsPartAtTheDoorThatOneDoesNotMeet) {
     const explain::RunParting found = explain::first_parting(door_run(), run_scenario(scenario)).value();
     EXPECT_EQ(found.tick(), first_hit());
     EXPECT_EQ(found.actor(), player);
-    EXPECT_TRUE(is_hit(found.traces[0].decision(found.parting.events[0]).reason));
+    EXPECT_TRUE(traits_of(found.traces[0].decision(found.parting.events[0]).reason).hit);
     EXPECT_THAT(found.parting.sentence.text(),
                 AllOf(HasSubstr("of cottage-door 0x80000001"), HasSubstr("Under door-bounding-cylinder it did not")));
     EXPECT_FALSE(explain::first_parting(door_run(), door_run()));

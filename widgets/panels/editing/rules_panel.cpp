@@ -20,17 +20,10 @@
 namespace sweepscope::ui {
 namespace {
 
-/// `rules` with one switch turned off, and the value that it takes forgotten.
-Rules without_deviation(const Rules& rules, std::string_view name) {
-    std::vector<std::string> names = active_switches(rules);
-    std::erase_if(names, [name](const std::string& active) { return split(active, '=').front() == name; });
-    return rules_from_names(names);
-}
-
 class RulesPanel : public QWidget {
 public:
     explicit RulesPanel(Workspace& workspace)
-        : workspace_(workspace), presets_(new QComboBox), radius_(decimal_box()), group_(new QComboBox),
+        : workspace_(workspace), presets_(new QComboBox),
           no_match_(hint_label("No switch matches.")) {
         QLineEdit* filter = filter_box("Filter by symptom");
         auto* list = new QScrollArea;
@@ -38,7 +31,6 @@ public:
         list->setFrameShape(QFrame::NoFrame);
         list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         set_up_presets();
-        set_up_values();
         list->setWidget(make_list());
         QVBoxLayout* layout = panel_layout(this);
         layout->addWidget(presets_);
@@ -55,6 +47,7 @@ private:
         const Deviation* deviation;
         QWidget* widget;
         QCheckBox* check;
+        QWidget* value = nullptr;
     };
 
     void set_up_presets() {
@@ -70,24 +63,40 @@ private:
         connect(presets_, &QComboBox::activated, this, [this](int index) { set_rules(preset_rules(index)); });
     }
 
-    void set_up_values() {
-        radius_->setObjectName("part_radius");
-        radius_->setRange(0, 100);
-        radius_->setPrefix("Part radius: ");
-        radius_->setSuffix(" m");
-        radius_->setSpecialValueText("Each part's own radius");
-        radius_->setKeyboardTracking(false);
-        connect(radius_, &QDoubleSpinBox::valueChanged, this, [this](double radius) {
-            Rules edited = rules();
-            edited.grid_part_radius = static_cast<float>(radius);
-            set_rules(edited);
-        });
-        group_->addItems({"All remotes", "Players only", "Creatures only"});
-        connect(group_, &QComboBox::activated, this, [this](int index) {
-            Rules edited = rules();
-            edited.remote_no_sweep_group = static_cast<RemoteGroup>(index);
-            set_rules(edited);
-        });
+    QWidget* make_value_editor(const Deviation& deviation) {
+        const SwitchValue& value = *deviation.value;
+        const auto set = [this, &deviation](const std::string& text) {
+            const std::string name = fmt::format("{}{}{}", deviation.name, text.empty() ? "" : "=", text);
+            set_rules(with_deviation(without_deviation(rules(), deviation), name));
+        };
+        if (!value.is_length) {
+            auto* choice = new QComboBox;
+            for (const std::string_view known : value.known) {
+                choice->addItem(to_qt(fmt::format("{}: {}", value.label, known)), to_qt(known));
+            }
+            connect(choice, &QComboBox::activated, this, [set, &value](int i) { set(std::string(value.known[i])); });
+            return choice;
+        }
+        QDoubleSpinBox* length = decimal_box();
+        length->setRange(0, 100);
+        length->setPrefix(to_qt(value.label) + ": ");
+        length->setSuffix(" m");
+        length->setSpecialValueText(to_qt(value.label) + ": its own");
+        length->setKeyboardTracking(false);
+        connect(length, &QDoubleSpinBox::valueChanged, this,
+                [set](double metres) { set(metres > 0 ? fmt::to_string(metres) : ""); });
+        return length;
+    }
+
+    void show_value(const Row& row) {
+        const std::string text = row.deviation->value->get(rules());
+        const QSignalBlocker quiet(row.value);
+        if (auto* choice = qobject_cast<QComboBox*>(row.value)) {
+            choice->setCurrentIndex(std::max(0, choice->findData(to_qt(text))));
+        } else {
+            qobject_cast<QDoubleSpinBox*>(row.value)->setValue(parse_float(text).value_or(0));
+        }
+        row.value->setVisible(row.check->isChecked());
     }
 
     QWidget* make_list() {
@@ -105,7 +114,7 @@ private:
     }
 
     Row make_row(const Deviation& deviation) {
-        const Row row{&deviation, new QWidget, new QCheckBox(to_qt(deviation.name))};
+        Row row{&deviation, new QWidget, new QCheckBox(to_qt(deviation.name))};
         row.check->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         row.widget->setToolTip(
             plain_tooltip(to_qt(fmt::format("{}\n{}\nSeam: {}. Seen in: {}", deviation.name, deviation.summary,
@@ -117,13 +126,13 @@ private:
         layout->setSpacing(0);
         layout->addWidget(row.check);
         layout->addWidget(symptom);
-        if (deviation.field == &Rules::grid_radius_registration) {
-            layout->addWidget(radius_);
-        } else if (deviation.field == &Rules::remote_no_sweep) {
-            layout->addWidget(group_);
+        if (deviation.value) {
+            row.value = make_value_editor(deviation);
+            row.value->setObjectName(to_qt(deviation.name) + "=");
+            layout->addWidget(row.value);
         }
-        connect(row.check, &QCheckBox::clicked, this, [this, name = deviation.name](bool on) {
-            set_rules(on ? with_deviation(rules(), name) : without_deviation(rules(), name));
+        connect(row.check, &QCheckBox::clicked, this, [this, &deviation](bool on) {
+            set_rules(on ? with_deviation(rules(), deviation.name) : without_deviation(rules(), deviation));
         });
         return row;
     }
@@ -134,9 +143,7 @@ private:
 
     const Rules& rules() const { return workspace_.document().scenario().rules; }
 
-    void set_rules(const Rules& wanted) {
-        // By way of their names, as a file keeps them: a switch that is off has no value.
-        const Rules edited = rules_from_names(active_switches(wanted));
+    void set_rules(const Rules& edited) {
         workspace_.attempt(
             [&] { workspace_.document().edit("Change Rules", [&](Scenario& scenario) { scenario.rules = edited; }); });
     }
@@ -144,17 +151,15 @@ private:
     void show_rules() {
         for (const Row& row : rows_) {
             row.check->setChecked(rules().*(row.deviation->field));
+            if (row.value) {
+ show_value(row);
+}
         }
         int preset = presets_->count() - 1;
         while (preset >= 0 && preset_rules(preset) != rules()) {
             --preset;
         }
         presets_->setCurrentIndex(preset);
-        const QSignalBlocker quiet(radius_);
-        radius_->setValue(rules().grid_part_radius);
-        radius_->setVisible(rules().grid_radius_registration);
-        group_->setCurrentIndex(static_cast<int>(rules().remote_no_sweep_group));
-        group_->setVisible(rules().remote_no_sweep);
     }
 
     void apply_filter(const QString& text) {
@@ -171,19 +176,17 @@ private:
 
     Workspace& workspace_;
     QComboBox* presets_;
-    QDoubleSpinBox* radius_;
-    QComboBox* group_;
     QLabel* no_match_;
     std::vector<Row> rows_;
 };
 
 draw::Hud rules_hud(const Rules& rules) {
     constexpr std::size_t most_named = 3;
-    const std::vector<std::string> names = active_switches(rules);
+    const std::vector<std::string> names = brief_names(rules);
     if (names.empty()) {
         return {};
     }
-    const std::string listed = names.size() > most_named ? fmt::format("{} switches are on", names.size())
+    const std::string listed = names.size() > most_named ? fmt::format("{} switches are on", active_switches(rules).size())
                                                          : fmt::format("{}", fmt::join(names, ", "));
     return {.lines = {{.text = "Not retail: " + listed, .color = colors::other_run}}};
 }
