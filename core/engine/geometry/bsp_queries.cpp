@@ -32,7 +32,7 @@ public:
         const Polygon* support = nullptr;
         search(0, [&](const Polygon& polygon) {
             if (touches_ground(polygon, ground)) {
-                support = polygon.check_small_walkable(sphere_, ground.up) ? &polygon : nullptr;
+                support = polygon.check_small_walkable(sphere_, ground.up, ground.corners) ? &polygon : nullptr;
                 report(polygon, support ? PolygonOutcome::Hit : PolygonOutcome::NoSupport, 0);
             }
             return support != nullptr;
@@ -104,7 +104,8 @@ public:
         occupant.center_solid = occupant.center_solid || (check_center && is_solid(node));
         switch (enter(index)) {
         case NodeOutcome::Both: {
-            const bool center_behind = node.plane.distance(sphere_.center) < 0;
+            const float height = node.plane.distance(sphere_.center);
+            const bool center_behind = height < 0 || (height == 0 && occupant.tie == Side::Negative);
             intersects_solid_poly(center_behind ? node.negative : node.positive, check_center, occupant);
             return occupant.polygon
                        ? occupant.center_solid

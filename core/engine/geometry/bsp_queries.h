@@ -27,6 +27,7 @@ PolygonTouch sphere_intersects_poly(const PhysicsTree& tree, const Sphere& spher
 struct GroundFilter {
     Vec3 up = unit_z;
     float allowance = 0;
+    CornerSupport corners = CornerSupport::Tried;
 };
 
 /// A ground polygon that the sphere touches and that lies under its middle, or null.
@@ -55,6 +56,8 @@ SolidOverlap sphere_intersects_solid(const PhysicsTree& tree, const Sphere& sphe
 struct Occupant {
     bool center_solid = false;
     const Polygon* polygon = nullptr;
+    /// The side that a centre exactly on a node's plane is on. Negative is the solid-tie-negative switch.
+    Side tie = Side::Positive;
 };
 
 /// What occupies the spot? `search_radius` decides which children are visited, and nothing else.

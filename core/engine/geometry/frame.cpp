@@ -14,6 +14,12 @@ bool is_valid_frame(const Vec3& origin, const Quat& rotation) {
            std::abs(quaternion_dot(rotation, rotation) - 1) <= 5 * epsilon;
 }
 
+// Unlike heading_of, it has no test for smallness.
+float compass_heading(const Vec3& v) {
+    const double from_east = glm::degrees(std::atan2(double{v.y}, double{v.x}));
+    return static_cast<float>(std::fmod(450 - from_east, 360));
+}
+
 } // namespace
 
 void Frame::cache(const Quat& rotation) {
@@ -47,8 +53,7 @@ void Frame::set_rotate(const Quat& rotation) {
 }
 
 float Frame::get_heading() const {
-    const double from_east = glm::degrees(std::atan2(double{forward_.y}, double{forward_.x}));
-    return static_cast<float>(std::fmod(450 - from_east, 360));
+    return compass_heading(forward_);
 }
 
 void Frame::set_heading(float degrees) {
@@ -60,7 +65,9 @@ void Frame::set_vector_heading(const Vec3& direction) {
     if (!unit) {
         return;
     }
-    const double half_turn = -glm::radians(double{heading_of(*unit)}) / 2;
+    // Quirk: nothing tests the level part for smallness, so a vertical vector heads 90 degrees.
+    const Vec3 level = normalize_check_small(horizontal(*unit)).value_or(*unit);
+    const double half_turn = -glm::radians(double{compass_heading(level)}) / 2;
     const double half_pitch = std::asin(std::clamp(double{unit->z}, -1.0, 1.0)) / 2;
     set_rotate(
         Quat(glm::dquat(std::cos(half_pitch) * std::cos(half_turn), std::sin(half_pitch) * std::cos(half_turn),
@@ -88,6 +95,14 @@ Frame combine(const Frame& parent, const Frame& local, float scale) {
     Frame frame(parent.localtoglobal(local.origin * scale));
     frame.set_rotate(parent.rotation() * local.rotation());
     return frame;
+}
+
+Quat pitched_about_y(const Quat& rotation) {
+    return {rotation.w, rotation.y, rotation.x, rotation.z};
+}
+
+Quat interpolate_linearly(const Quat& from, const Quat& to, float t) {
+    return from * (1 - t) + (quaternion_dot(from, to) < 0 ? -to : to) * t;
 }
 
 Quat interpolate_rotation(const Quat& from, const Quat& to, float t) {

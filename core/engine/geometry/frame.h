@@ -68,4 +68,10 @@ Frame combine(const Frame& parent, const Frame& local, float scale = 1);
 /// The rotation a share `t` of the short way from `from` to `to`. It is not normalised: give it to set_rotate.
 Quat interpolate_rotation(const Quat& from, const Quat& to, float t);
 
+/// The linear-rotation switch: as interpolate_rotation, with weights that ignore the angle.
+Quat interpolate_linearly(const Quat& from, const Quat& to, float t);
+
+/// The heading-pitch-about-y switch: what ACE makes of a rotation that set_vector_heading gave.
+Quat pitched_about_y(const Quat& rotation);
+
 } // namespace sweepscope

@@ -70,14 +70,26 @@ const Polygon::Edge* Polygon::first_edge_outside(const Vec3& point) const {
     return edge == edges_.end() ? nullptr : &*edge;
 }
 
-bool Polygon::check_walkable(const Sphere& sphere, const Vec3& up) const {
-    const auto below = drop_onto_plane(sphere.center, up);
-    return below && within_reach(*below, sphere.radius * sphere.radius);
+bool Polygon::lies_under(const Vec3& point, const Vec3& up, float reach_squared, CornerSupport corners) const {
+    const auto below = drop_onto_plane(point, up);
+    if (!below || !within_reach(*below, reach_squared)) {
+        return false;
+    }
+    // With corners missed, the first edge that the point lies outside decides, unless an earlier corner has.
+    if (const Edge* outside = corners == CornerSupport::Missed ? first_edge_outside(*below) : nullptr) {
+        const auto is_near = [&](const Edge& edge) { return length_squared(*below - edge.start) <= reach_squared; };
+        const float advance = dot(*below - outside->start, outside->along);
+        return std::any_of(edges_.data(), outside, is_near) || (advance >= 0 && advance <= outside->along_squared);
+    }
+    return true;
 }
 
-bool Polygon::check_small_walkable(const Sphere& sphere, const Vec3& up) const {
-    const auto below = drop_onto_plane(sphere.center, up);
-    return below && within_reach(*below, sphere.radius * sphere.radius * 0.25f);
+bool Polygon::check_walkable(const Sphere& sphere, const Vec3& up, CornerSupport corners) const {
+    return lies_under(sphere.center, up, sphere.radius * sphere.radius, corners);
+}
+
+bool Polygon::check_small_walkable(const Sphere& sphere, const Vec3& up, CornerSupport corners) const {
+    return lies_under(sphere.center, up, sphere.radius * sphere.radius * 0.25f, corners);
 }
 
 std::optional<Vec3> Polygon::find_crossed_edge(const Sphere& sphere, const Vec3& up) const {

@@ -12,6 +12,9 @@ namespace sweepscope {
 /// The plane that averages the corners, or none if they enclose no area.
 std::optional<Plane> make_plane(std::span<const Vec3> corners);
 
+/// Whether ground counts when only a corner of it is under the sphere. Missed is the support-misses-corners switch.
+enum class CornerSupport : std::uint8_t { Tried, Missed };
+
 class Polygon {
 public:
     /// A polygon of no area is kept, and collides with nothing.
@@ -33,9 +36,9 @@ public:
     }
 
     /// The polygon lies under the sphere, at any depth.
-    bool check_walkable(const Sphere& sphere, const Vec3& up) const;
+    bool check_walkable(const Sphere& sphere, const Vec3& up, CornerSupport corners = CornerSupport::Tried) const;
     /// The same, for half the radius.
-    bool check_small_walkable(const Sphere& sphere, const Vec3& up) const;
+    bool check_small_walkable(const Sphere& sphere, const Vec3& up, CornerSupport corners = CornerSupport::Tried) const;
 
     /// The inward unit normal of the first edge that the sphere's centre, dropped along `up`, lies outside.
     std::optional<Vec3> find_crossed_edge(const Sphere& sphere, const Vec3& up) const;
@@ -62,6 +65,7 @@ private:
     };
 
     bool within_reach(const Vec3& point, float reach_squared) const;
+    bool lies_under(const Vec3& point, const Vec3& up, float reach_squared, CornerSupport corners) const;
     std::optional<Vec3> drop_onto_plane(const Vec3& point, const Vec3& up) const;
     const Edge* first_edge_outside(const Vec3& point) const;
 

@@ -54,8 +54,8 @@ void set_velocity(Body& body, const Vec3& velocity, double now) {
     set_active(body, now);
 }
 
-void calc_acceleration(Body& body) {
-    if (body.is_standing() && !body.has(PhysicsFlag::Sledding)) {
+void calc_acceleration(Body& body, const Rules& rules) {
+    if (body.is_standing() && (!body.has(PhysicsFlag::Sledding) || rules.sled_loses_gravity)) {
         body.acceleration = zero_vector;
         body.omega = zero_vector;
     } else {

@@ -90,7 +90,7 @@ std::shared_ptr<const Model> human_model();
 
 void set_active(Body& body, double now);
 void set_velocity(Body& body, const Vec3& velocity, double now);
-void calc_acceleration(Body& body);
+void calc_acceleration(Body& body, const Rules& rules);
 
 /// `next` as set_state stores it over `previous`: hiding and showing change two other bits.
 PhysicsState state_after_set_state(PhysicsState previous, PhysicsState next);

@@ -22,12 +22,23 @@ bool spend_missile(const Stage& stage, Body& body) {
     return true;
 }
 
+/// The missile-keeps-align switch.
+bool clear_missile_alone(const Stage& stage, Body& body) {
+    PhysicsState state = body.mover.state;
+    const bool was_missile = state.has(PhysicsFlag::Missile);
+    state.clear(PhysicsFlag::Missile);
+    set_state(stage, body, state);
+    return was_missile;
+}
+
 bool report_environment_collision(const Stage& stage, Body& body) {
     if (body.colliding_with_environment) {
         return false;
     }
     body.colliding_with_environment = true;
-    stage.report(body.id(), CollisionReported{{}, spend_missile(stage, body)});
+    const bool spent =
+        stage.rules().missile_keeps_align ? clear_missile_alone(stage, body) : spend_missile(stage, body);
+    stage.report(body.id(), CollisionReported{{}, spent});
     return body.has(PhysicsFlag::ReportCollisions);
 }
 

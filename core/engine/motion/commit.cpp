@@ -19,7 +19,7 @@ void register_swept(const Stage& stage, const Body& body, std::span<const CellId
         stage.rules().grid_radius_registration) {
         stage.objects.calc_cross_cells(stage.view(), body.id());
     } else if (!cells.empty()) {
-        stage.objects.set_cells(body.id(), cells);
+        stage.objects.set_cells(body.id(), cells, stage.rules());
     }
 }
 
@@ -53,7 +53,7 @@ void commit(const Stage& stage, Body& body, const SweepResult& result) {
     body.in_cell = true;
     body.contact = collisions.contact_plane.value;
     body.transient.set(TransientFlag::Contact, collisions.contact_plane.valid);
-    calc_acceleration(body);
+    calc_acceleration(body, stage.rules());
     body.transient.set(TransientFlag::WaterContact, body.contact.water);
     set_on_walkable(stage, body,
                     collisions.contact_plane.valid && body.contact.plane.normal.z >= stage.rules().floor_z());
@@ -72,7 +72,7 @@ void lose(const Stage& stage, Body& body, const Position& at) {
     body.transient.clear(TransientFlag::Active);
     if (shadow_follows(stage, body)) {
         stage.objects.set_position(body.id(), at);
-        stage.objects.set_cells(body.id(), {});
+        stage.objects.set_cells(body.id(), {}, stage.rules());
     }
     stage.report(body.id(), BodyLost{at});
 }
@@ -102,7 +102,7 @@ void set_on_walkable(const Stage& stage, Body& body, bool on_walkable) {
     if (leaving && body.locomotion) {
         leave_ground(stage, body, *body.locomotion);
     }
-    calc_acceleration(body);
+    calc_acceleration(body, stage.rules());
 }
 
 void set_state(const Stage& stage, Body& body, PhysicsState state) {

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float small_velocity = 0.25f;
 
-float friction_of(const Body& body, float speed_squared) {
+float friction_of(const Body& body, float speed_squared, const Rules& rules) {
     constexpr float cos_10_degrees = 0.98480775f;
     if (!body.has(PhysicsFlag::Sledding)) {
         return body.friction;
@@ -15,14 +15,16 @@ float friction_of(const Body& body, float speed_squared) {
     if (speed_squared < 1.5625f) {
         return 1;
     }
-    return speed_squared >= 6.25f && body.contact.plane.normal.z < cos_10_degrees ? 0.2f : body.friction;
+    const float normal_z = body.contact.plane.normal.z;
+    const bool glides = rules.sled_friction_on_flat ? normal_z > 0.99999536f : normal_z < cos_10_degrees;
+    return speed_squared >= 6.25f && glides ? 0.2f : body.friction;
 }
 
-void calc_friction(Body& body, float quantum, float speed_squared) {
+void calc_friction(Body& body, float quantum, float speed_squared, const Rules& rules) {
     const Vec3& normal = body.contact.plane.normal;
     const float away = dot(body.velocity, normal);
     if (body.has(TransientFlag::OnWalkable) && away < small_velocity) {
-        const double kept = std::pow(1.0 - friction_of(body, speed_squared), static_cast<double>(quantum));
+        const double kept = std::pow(1.0 - friction_of(body, speed_squared, rules), static_cast<double>(quantum));
         body.velocity = (body.velocity - normal * away) * static_cast<float>(kept);
     }
 }
@@ -37,7 +39,7 @@ void update_physics_internal(const Stage& stage, Body& body, float quantum, Fram
                             body.velocity * (1 / length(body.velocity)) * max_velocity);
             speed_squared = max_velocity * max_velocity;
         }
-        calc_friction(body, quantum, speed_squared);
+        calc_friction(body, quantum, speed_squared, stage.rules());
         // Quirk: this judges the speed from before friction.
         if (speed_squared - small_velocity * small_velocity < epsilon) {
             change_velocity(stage, body, VelocityCause::TooSlow, zero_vector);

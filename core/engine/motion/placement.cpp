@@ -56,7 +56,7 @@ void force_into_cell(const Stage& stage, Body& body, const Position& position) {
     stage.view().require_cell(position.cell);
     write_position(stage, body, position);
     set_active(body, stage.now);
-    calc_acceleration(body);
+    calc_acceleration(body, stage.rules());
     stage.report(body.id(), Placed{Purpose::EnterWorld, SetPositionResult::OK, position, position, true});
 }
 

@@ -48,13 +48,24 @@ Position update_position_internal(const Stage& stage, Body& body, float quantum)
     return candidate;
 }
 
-void turn_along_path(const Body& body, Frame& candidate) {
+void face_along(const Vec3& direction, Frame& candidate, const Rules& rules) {
+    candidate.set_vector_heading(direction);
+    if (rules.heading_pitch_about_y) {
+        candidate.set_rotate(pitched_about_y(candidate.rotation()));
+    }
+}
+
+void turn_along_path(const Body& body, Frame& candidate, const Rules& rules) {
+    const bool sledding = body.has(PhysicsFlag::Sledding);
     if (body.has(PhysicsFlag::AlignPath)) {
         if (const auto direction = normalize_check_small(candidate.origin - body.position.frame.origin)) {
-            candidate.set_vector_heading(*direction);
+            face_along(*direction, candidate, rules);
         }
-    } else if (body.has(PhysicsFlag::Sledding) && !nearly_equal(body.velocity, zero_vector)) {
-        candidate.set_heading(heading_of(body.velocity));
+    } else if (sledding && rules.sled_pitches && length_squared(body.velocity) > 0) {
+        face_along(body.velocity / length(body.velocity), candidate, rules);
+    } else if (sledding && !nearly_equal(body.velocity, zero_vector)) {
+        // set_heading, which keeps the pitch.
+        face_along(direction_of(heading_of(body.velocity)) + unit_z * candidate.forward().z, candidate, rules);
     }
 }
 
@@ -88,7 +99,7 @@ void sweep_to(const Stage& stage, Body& body, const Position& candidate, float q
         }
         set_active(body, stage.now);
     }
-    if (!result.ok) {
+    if (!result.ok || (!result.in_cell && stage.rules().lost_body_stays)) {
         stay_put(stage, body, candidate, NoMoveReason::SweepFailed);
         return;
     }
@@ -132,7 +143,7 @@ void update_object_internal(const Stage& stage, Body& body, float quantum) {
     } else if (goes_unswept(body, stage.rules())) {
         move_unswept(stage, body, candidate, quantum);
     } else {
-        turn_along_path(body, candidate.frame);
+        turn_along_path(body, candidate.frame, stage.rules());
         sweep_to(stage, body, candidate, quantum);
     }
     blip_if_failing(stage, body);

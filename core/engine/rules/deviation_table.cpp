@@ -38,7 +38,8 @@ std::span<const Preset> presets() {
 }
 
 std::span<const Named<KnownEngine>> names_of(KnownEngine /*tag*/) {
-    static constexpr auto names = std::to_array<Named<KnownEngine>>({{KnownEngine::OpenAC, "OpenAC"}, {KnownEngine::Ace, "ACE"}});
+    static constexpr auto names =
+        std::to_array<Named<KnownEngine>>({{KnownEngine::OpenAC, "OpenAC"}, {KnownEngine::Ace, "ACE"}});
     return names;
 }
 

@@ -20,6 +20,10 @@ struct ObjectRules {
     bool statics_bsp_only = false;
     bool cylinder_default_height = false;
     bool placement_pose_parts = false;
+    bool shadows_stop_at_landblock = false;
+    bool shadows_every_part_anchors = false;
+    bool missing_model_object = false;
+    bool heading_pitch_about_y = false;
 
     auto operator<=>(const ObjectRules&) const = default;
 };
@@ -31,6 +35,9 @@ struct Rules : ObjectRules {
     bool viewer_gate_exemption = false;
     bool origin_reach_filter = false;
     bool terrain_only = false;
+    bool shadows_last_first = false;
+    bool cell_list_kept = false;
+    bool sweep_prunes_cells = false;
 
     // How the mover is set up.
     bool short_head_sphere = false;
@@ -40,12 +47,42 @@ struct Rules : ObjectRules {
     bool walkable_too_strict = false;
     bool viewer_step_clip = false;
     bool contact_overwrites_last_known = false;
+    bool sliding_normal_short = false;
+    bool collision_normal_raw = false;
+    bool last_contact_cell_stored = false;
+    bool linear_rotation = false;
+    bool turning_is_no_progress = false;
+    bool precipice_slide_discarded = false;
+    bool cliff_slide_discarded = false;
+    bool opposed_slide_accepted = false;
+    bool support_misses_corners = false;
+    bool support_probe_overwrites_backup = false;
+    bool viewer_pulled_to_terrain = false;
+    bool steep_terrain_blocks = false;
+    bool clipped_head_tested = false;
+    bool lands_on_untouched_sphere = false;
+    bool perfect_clip_sphere_fails = false;
+    bool perfect_clip_cylinder_rim = false;
+    bool cylinder_contact_cell_stale = false;
+    bool cylinder_head_uses_foot = false;
+
+    // Placing.
+    bool placement_state_leaks = false;
+    bool placement_pushed_deeper = false;
+    bool placement_stale_polygon = false;
+    bool solid_tie_negative = false;
 
     // The tick.
     bool no_stationary_fall = false;
     bool no_landing_bounce = false;
+    bool sled_loses_gravity = false;
+    bool sled_pitches = false;
+    bool sled_friction_on_flat = false;
+    bool missile_keeps_align = false;
+    bool lost_body_stays = false;
 
     // Locomotion.
+    bool constant_root_motion = false;
     bool run_rate_ignored = false;
     bool run_rate_capped = false;
     bool jump_base_unscaled = false;

@@ -96,6 +96,8 @@ struct EnvCell : Cell {
     /// The numbers of the cells that may be visible from this one.
     std::vector<std::uint16_t> stab_list;
     bool seen_outside = false;
+    /// It is numbered past its landblock's num_cells and nothing leads to it, so the game never loads it.
+    bool left_over = false;
 };
 
 inline const LandCell* Cell::as_land() const {

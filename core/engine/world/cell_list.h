@@ -78,6 +78,14 @@ struct CellList {
         added_outside = false;
         hits_interior_cell = false;
     }
+    /// What a flood does first.
+    void restart(const Rules& rules) {
+        if (!rules.cell_list_kept) {
+            entries.clear();
+        }
+        added_outside = false;
+        hits_interior_cell = false;
+    }
 };
 
 /// Refills `list` with the cells that the spheres reach. Their centres are in the landblock of `position`.
@@ -91,6 +99,9 @@ const Cell* containing_cell(const CellList& list, CellId from, const Vec3& point
 
 /// Keeps only an indoor start cell and the cells of its stab list, as retail does under do_not_load_cells.
 void prune_to_stab_list(const EnvCell& start, CellList& list, CellListObserver* observer = nullptr);
+
+/// The sweep-prunes-cells switch: the same, but the rest keep their order, and cells that are not loaded stay.
+void prune_in_order(const EnvCell& start, CellList& list, CellListObserver* observer = nullptr);
 
 /// Refills `list` with the cells that the boxes of the object's parts reach. Quirk: no box is scaled.
 void find_bbox_cell_list(WorldView& view, const Object& object, CellList& list, CellListObserver* observer = nullptr);

@@ -41,6 +41,14 @@ struct PartBox {
     }
 };
 
+// How many land cells an object reaches beyond its anchor's.
+struct Overhang {
+    int west = 0;
+    int east = 0;
+    int south = 0;
+    int north = 0;
+};
+
 class PartFlood {
 public:
     PartFlood(WorldView& view, const Object& object, CellList& list, CellListObserver* observer)
@@ -51,7 +59,7 @@ public:
     }
 
     void run() {
-        list_.clear();
+        list_.restart(view_.rules());
         list_.add(view_.cell(own_cell_), {own_cell_}, observer_);
         // A mover of plain spheres has none, and comes here if it is given HasPhysicsBSP.
         if (parts_.empty()) {
@@ -113,32 +121,49 @@ private:
     }
 
     // One rectangle holds all the parts and the anchor, which is the land cell under the first.
-    void add_all_outside_cells(CellJoined why) {
+    void add_all_outside_cells(const CellJoined& why) {
         if (std::exchange(list_.added_outside, true)) {
             return;
         }
-        const auto anchor = adjust_to_outside(own_cell_, parts_.front().position.frame.origin);
-        if (!anchor || !view_.cell(anchor->cell)) {
-            return;
+        Overhang overhang;
+        for (const PartBox& part :
+             std::span(parts_).first(view_.rules().shadows_every_part_anchors ? parts_.size() : 1)) {
+            const auto anchor = adjust_to_outside(own_cell_, part.position.frame.origin);
+            if (anchor && view_.cell(anchor->cell)) {
+                widen(overhang, anchor->cell);
+                add_cell_block(LandCoord::of(anchor->cell), overhang, why);
+            }
         }
+    }
+
+    void widen(Overhang& overhang, CellId anchor) const {
         Box extent;
         for (const PartBox& part : parts_) {
-            extent.add(part.outdoor_box(anchor->cell));
+            extent.add(part.outdoor_box(anchor));
         }
-        const LandCoord middle = LandCoord::of(anchor->cell);
-        const LandCoord low = LandCoord::under(anchor->cell.landblock(), extent.min);
-        const LandCoord high = LandCoord::under(anchor->cell.landblock(), extent.max);
-        const auto from = [](int bound, int at) { return std::clamp(bound, at - farthest_overhang, at); };
-        const auto to = [](int bound, int at) { return std::clamp(bound, at, at + farthest_overhang); };
-        for (int x = from(low.x, middle.x); x <= to(high.x, middle.x); ++x) {
-            for (int y = from(low.y, middle.y); y <= to(high.y, middle.y); ++y) {
-                if (const LandCoord coord{x, y}; coord.on_map()) {
+        const LandCoord middle = LandCoord::of(anchor);
+        const LandCoord low = LandCoord::under(anchor.landblock(), extent.min);
+        const LandCoord high = LandCoord::under(anchor.landblock(), extent.max);
+        overhang.west = std::clamp(middle.x - low.x, overhang.west, farthest_overhang);
+        overhang.east = std::clamp(high.x - middle.x, overhang.east, farthest_overhang);
+        overhang.south = std::clamp(middle.y - low.y, overhang.south, farthest_overhang);
+        overhang.north = std::clamp(high.y - middle.y, overhang.north, farthest_overhang);
+    }
+
+    void add_cell_block(LandCoord middle, const Overhang& overhang, CellJoined why) {
+        for (int x = middle.x - overhang.west; x <= middle.x + overhang.east; ++x) {
+            for (int y = middle.y - overhang.south; y <= middle.y + overhang.north; ++y) {
+                if (const LandCoord coord{x, y}; coord.on_map() && !is_cut_off(coord.id())) {
                     why.cell = coord.id();
                     why.reason = coord == middle ? JoinReason::Outdoors : JoinReason::OutdoorNeighbour;
                     add_land_cell(why);
                 }
             }
         }
+    }
+
+    bool is_cut_off(CellId cell) const {
+        return view_.rules().shadows_stop_at_landblock && cell.landblock() != own_cell_.landblock();
     }
 
     // For the observer, a neighbour is credited to the first part that hangs over it.

@@ -15,7 +15,7 @@ public:
         : view_(view), position_(position), spheres_(spheres), list_(list), observer_(observer) {}
 
     bool run() {
-        list_.clear();
+        list_.restart(view_.rules());
         const Cell* start = view_.cell(position_.cell);
         if (position_.cell.is_indoors()) {
             list_.add(start, {position_.cell}, observer_);
@@ -31,8 +31,8 @@ public:
             const Cell* cell = list_.entries[i].cell;
             if (const EnvCell* room = cell ? cell->as_env() : nullptr) {
                 find_transit_cells(*room);
-            } else if (cell && cell->as_land()->building) {
-                check_building_transit(*cell->as_land());
+            } else if (cell) {
+                find_transit_cells(*cell->as_land());
             }
         }
         return true;
@@ -83,6 +83,16 @@ private:
             exit_cell_ = cell.id();
             exit_portal_ = *exit;
             add_all_outside_cells();
+        }
+    }
+
+    // Only a land cell that cell-list-kept has left in the list can be met before the outdoors has been added.
+    void find_transit_cells(const LandCell& cell) {
+        if (!list_.added_outside) {
+            add_all_outside_cells();
+        }
+        if (cell.building) {
+            check_building_transit(cell);
         }
     }
 
@@ -158,6 +168,11 @@ private:
     std::uint32_t exit_portal_ = 0;
 };
 
+bool is_visible_from(const EnvCell& start, CellId id) {
+    return id == start.id() ||
+           (id.landblock() == start.id().landblock() && std::ranges::count(start.stab_list, id.number()) > 0);
+}
+
 } // namespace
 
 bool find_cell_list(WorldView& view, const Position& position, std::span<const Sphere> spheres, CellList& list,
@@ -181,8 +196,7 @@ const Cell* containing_cell(const CellList& list, CellId from, const Vec3& point
 void prune_to_stab_list(const EnvCell& start, CellList& list, CellListObserver* observer) {
     for (std::size_t i = 0; i < list.entries.size();) {
         const CellId id = list.entries[i].id;
-        if (id == start.id() ||
-            (id.landblock() == start.id().landblock() && std::ranges::count(start.stab_list, id.number()) > 0)) {
+        if (is_visible_from(start, id)) {
             ++i;
             continue;
         }
@@ -192,6 +206,16 @@ void prune_to_stab_list(const EnvCell& start, CellList& list, CellListObserver* 
             observer->cell_pruned({id});
         }
     }
+}
+
+void prune_in_order(const EnvCell& start, CellList& list, CellListObserver* observer) {
+    std::erase_if(list.entries, [&](const CellList::Entry& entry) {
+        const bool pruned = entry.cell && !is_visible_from(start, entry.id);
+        if (pruned && observer) {
+            observer->cell_pruned({entry.id});
+        }
+        return pruned;
+    });
 }
 
 } // namespace sweepscope

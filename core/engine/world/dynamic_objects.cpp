@@ -77,7 +77,8 @@ void DynamicObjects::set_state(ObjectId id, PhysicsState state, const ObjectRule
 }
 
 void DynamicObjects::calc_cross_cells(WorldView& view, ObjectId id) {
-    set_cells(id, sweepscope::calc_cross_cells(view, obstacles_[index_of(id)]));
+    const Obstacle& obstacle = obstacles_[index_of(id)];
+    set_cells(id, sweepscope::calc_cross_cells(view, obstacle, nullptr, obstacle.cells), view.rules());
 }
 
 void DynamicObjects::register_new(WorldView& view, std::span<const ObjectId> ids) {
@@ -98,17 +99,22 @@ void DynamicObjects::register_new(WorldView& view, std::span<const ObjectId> ids
 }
 
 // As in retail, the list's last shadow moves into the gap.
-void DynamicObjects::leave(CellId cell, std::uint32_t index) {
+void DynamicObjects::leave(CellId cell, std::uint32_t index, const Rules& rules) {
     const auto list = std::ranges::equal_range(shadows_, cell, {}, &Shadow::cell);
-    *std::ranges::find(list, index, &Shadow::index) = list.back();
+    const auto gap = std::ranges::find(list, index, &Shadow::index);
+    if (rules.shadows_last_first) {
+        shadows_.erase(gap);
+        return;
+    }
+    *gap = list.back();
     shadows_.erase(list.end() - 1);
 }
 
-void DynamicObjects::set_cells(ObjectId id, std::span<const CellId> cells) {
+void DynamicObjects::set_cells(ObjectId id, std::span<const CellId> cells, const Rules& rules) {
     const std::uint32_t index = index_of(id);
     std::vector<CellId>& own = obstacles_[index].cells;
     for (const CellId cell : own) {
-        leave(cell, index);
+        leave(cell, index, rules);
     }
     if (cells.data() != own.data()) {
         own.assign(cells.begin(), cells.end());
@@ -155,6 +161,9 @@ std::vector<const Obstacle*> shadow_list(WorldView& view, const DynamicObjects& 
     std::vector<const Obstacle*> list(statics.begin(), statics.end());
     for (const DynamicObjects::Shadow& shadow : objects.shadows(cell.id())) {
         list.push_back(&objects.all()[shadow.index]);
+    }
+    if (view.rules().shadows_last_first) {
+        std::ranges::reverse(list);
     }
     return list;
 }

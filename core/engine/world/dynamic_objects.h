@@ -42,7 +42,7 @@ public:
     /// The same for each of many objects that have no shadows yet, in order, without the cost of one insertion each.
     void register_new(WorldView& view, std::span<const ObjectId> ids);
     /// Leaves every list, and joins the end of exactly these.
-    void set_cells(ObjectId id, std::span<const CellId> cells);
+    void set_cells(ObjectId id, std::span<const CellId> cells, const Rules& rules);
     /// Puts a cell's list into a saved order. Throws Error unless `order` names just the objects that are in it.
     void reorder(CellId cell, std::span<const ObjectId> order);
 
@@ -50,7 +50,7 @@ public:
 
 private:
     std::uint32_t index_of(ObjectId id) const;
-    void leave(CellId cell, std::uint32_t index);
+    void leave(CellId cell, std::uint32_t index, const Rules& rules);
 
     std::vector<Obstacle> obstacles_;
     std::vector<std::pair<ObjectId, std::uint32_t>> by_id_; // sorted

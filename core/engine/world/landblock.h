@@ -4,6 +4,7 @@
 #include "core/engine/world/cell.h"
 
 #include <string>
+#include <utility>
 
 namespace sweepscope {
 
@@ -24,6 +25,11 @@ struct Problem {
     std::string message;
 };
 
+/// Landblock::statics is sorted by this.
+inline std::pair<bool, ObjectRef> registration_order(const ObjectRef& ref) {
+    return {ref.source == ObjectSource::Cell, ref};
+}
+
 struct Landblock {
     LandblockId id;
     /// All 64 in id order, or none when there is no terrain.
@@ -33,6 +39,8 @@ struct Landblock {
     std::vector<Building> buildings;
     /// In the order of registration: the landblock's own statics, its scenery, and then each EnvCell's.
     std::vector<Object> statics;
+    /// An empty object for each static whose model is missing, in the same order. Only missing-model-object uses them.
+    std::vector<Object> statics_without_model;
     std::vector<Problem> problems;
 
     // Cells point at one another, so a landblock stays where it was built.

@@ -4,6 +4,7 @@
 #include "core/engine/dat/records_cell.h"
 #include "core/engine/dat/records_region.h"
 #include "core/engine/dat/source.h"
+#include "core/engine/world/left_over_cells.h"
 #include "core/engine/world/model_loader.h"
 #include "core/engine/world/poses.h"
 #include "core/engine/world/scenery.h"
@@ -41,6 +42,7 @@ public:
         attempt(whole, block_.id.info_record(), {}, [&] { load_info(); });
         attempt(whole, {}, {}, [&] { load_env_cells(); });
         attempt(whole, {}, {}, [&] { add_buildings(); });
+        mark_left_over_cells(block_, info_);
         add_restrictions();
         attempt(whole, {}, {}, [&] {
             add_outdoor_statics();
@@ -174,6 +176,7 @@ private:
             } else if (model_id) {
                 const MissingRecord missing = why_no_model(world_, model_id);
                 report(ProblemKind::Missing, Element::of(ref), missing.id, position, missing.message);
+                add_static_without_model(ref, position);
             }
         });
         if (object && !object->pose) {
@@ -182,6 +185,12 @@ private:
                                model_id));
         }
         return object;
+    }
+
+    void add_static_without_model(const ObjectRef& ref, const Position& position) {
+        if (ref.source != ObjectSource::Building) {
+            block_.statics_without_model.push_back(make_object(ref, std::make_shared<Model>(), position, static_state));
+        }
     }
 
     void add_static(const ObjectRef& ref, DatId model, const Position& position) {
@@ -300,6 +309,7 @@ private:
             auto object = make_static(outdoor_ref(ObjectSource::Scenery, scenery_count_++), site.model, site.position);
             if (object && obj_within_block(*object)) {
                 object->scale = site.scale;
+                object->turned_to_heading = site.turned_to_heading;
                 block_.statics.push_back(std::move(*object));
             }
         }

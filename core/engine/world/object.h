@@ -16,6 +16,8 @@ struct Object {
     Pose pose;
     PhysicsState state;
     WeenieFlags weenie;
+    /// Scenery whose rotation came from set_heading.
+    bool turned_to_heading = false;
 
     ObjectId id() const { return ref.id(); }
     bool has_weenie() const { return ref.source == ObjectSource::Spawn; }

@@ -64,6 +64,10 @@ Obstacle make_obstacle(Object object, const ObjectRules& rules) {
         (object.has_weenie() || object.model->default_motion_table)) {
         object.pose = object.model->placement_pose;
     }
+    if (rules.heading_pitch_about_y && object.turned_to_heading) {
+        Frame& frame = object.position.frame;
+        frame = Frame(frame.origin, pitched_about_y(frame.rotation()));
+    }
     Shapes shapes = shapes_of(object, rules);
     Obstacle obstacle{std::move(object), std::move(shapes)};
     place_shapes(obstacle);

@@ -64,6 +64,10 @@ std::uint64_t grid_square(const Vec3& center, float radius) {
     return bits;
 }
 
+bool is_left_over(const Cell* cell) {
+    return cell && cell->as_env() && cell->as_env()->left_over;
+}
+
 } // namespace
 
 RegisteredBy registered_by(const Obstacle& obstacle, const ObjectRules& rules) {
@@ -83,9 +87,15 @@ RegisteredBy registered_by(const Obstacle& obstacle, const ObjectRules& rules) {
     return object.has_weenie() ? RegisteredBy::SortingSphere : RegisteredBy::PartBoxes;
 }
 
-std::vector<CellId> calc_cross_cells(WorldView& view, const Obstacle& obstacle, CellListObserver* observer) {
+std::vector<CellId> calc_cross_cells(WorldView& view, const Obstacle& obstacle, CellListObserver* observer,
+                                     std::span<const CellId> earlier) {
     const Position& position = obstacle.object.position;
     CellList list;
+    if (view.rules().cell_list_kept) {
+        for (const CellId id : earlier) {
+            list.add(view.cell(id), {id}, nullptr);
+        }
+    }
     switch (registered_by(obstacle, view.rules())) {
     case RegisteredBy::PartBoxes:
         flood_parts(view, obstacle, list, observer);
@@ -107,9 +117,11 @@ std::vector<CellId> calc_cross_cells(WorldView& view, const Obstacle& obstacle, 
         break;
     }
 
+    // The game never loads a left-over cell, so its statics must not reach the cells that it does load.
+    const bool confined = obstacle.object.ref.source == ObjectSource::Cell && is_left_over(view.cell(position.cell));
     std::vector<CellId> cells;
     for (const auto& [id, cell] : list.entries) {
-        if (cell) {
+        if (cell && (!confined || is_left_over(cell))) {
             cells.push_back(id);
         }
     }

@@ -13,8 +13,9 @@ std::span<const Named<RegisteredBy>> names_of(RegisteredBy);
 RegisteredBy registered_by(const Obstacle& obstacle, const ObjectRules& rules);
 
 /// The seam for where an object is registered: retail's calc_cross_cells, or calc_cross_cells_static for what the dats
-/// place. Cells that are not loaded are left out.
-std::vector<CellId> calc_cross_cells(WorldView& view, const Obstacle& obstacle, CellListObserver* observer = nullptr);
+/// place. Cells that are not loaded are left out. With cell-list-kept, the flood starts with `earlier` in its list.
+std::vector<CellId> calc_cross_cells(WorldView& view, const Obstacle& obstacle, CellListObserver* observer = nullptr,
+                                     std::span<const CellId> earlier = {});
 
 /// The land cells of its own landblock that an obstacle has by the grid rule: bit i stands for the cell numbered i + 1.
 std::uint64_t grid_cells(const Obstacle& obstacle, const ObjectRules& rules);

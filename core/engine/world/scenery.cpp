@@ -97,8 +97,10 @@ std::vector<ScenerySite> scenery_sites(const Landblock& landblock, const dat::La
         const LandCell& cell = landblock.land_cells[LandCoord::under(landblock.id, point).id().number() - 1];
         const TerrainTriangle* ground = cell.building ? nullptr : cell.find_terrain_poly(point);
         if (ground && ground->plane.normal.z >= desc.min_slope && ground->plane.normal.z <= desc.max_slope) {
-            sites.push_back(
-                {desc.model, {cell.id(), scenery_frame(desc, hash, point, ground->plane)}, scenery_scale(desc, hash)});
+            sites.push_back({desc.model,
+                             {cell.id(), scenery_frame(desc, hash, point, ground->plane)},
+                             scenery_scale(desc, hash),
+                             desc.align != 0 || desc.max_rot > 0});
         }
     }
     return sites;

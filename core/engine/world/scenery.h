@@ -37,6 +37,7 @@ struct ScenerySite {
     DatId model;
     Position position;
     float scale = 1;
+    bool turned_to_heading = false;
 };
 
 /// Where the entries of `scene` stand round vertex (x, y). `landblock` must have its land cells and buildings.

@@ -48,9 +48,15 @@ StaticObstacles register_statics(const World& world, LandblockId id, const Objec
     const Landblock& block = view.landblock(id);
     StaticObstacles registered;
     registered.obstacles.reserve(block.statics.size());
-    for (const Object& object : block.statics) {
+    const auto add = [&](const Object& object) {
         Obstacle& obstacle = registered.obstacles.emplace_back(make_obstacle(object, rules));
         obstacle.cells = calc_cross_cells(view, obstacle);
+    };
+    std::ranges::for_each(block.statics, add);
+    if (rules.missing_model_object) {
+        std::ranges::for_each(block.statics_without_model, add);
+        std::ranges::inplace_merge(registered.obstacles, registered.obstacles.begin() + std::ssize(block.statics), {},
+                                   [](const Obstacle& obstacle) { return registration_order(obstacle.object.ref); });
     }
     return registered;
 }

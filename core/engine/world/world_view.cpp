@@ -4,18 +4,8 @@
 #include "core/engine/dat/source.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace sweepscope {
-namespace {
-
-// Landblock::statics is in this order.
-auto registration_order(const ObjectRef& ref) {
-    return std::tuple(ref.source == ObjectSource::Cell, ref);
-}
-
-} // namespace
-
 WorldView::Held& WorldView::load(LandblockId id) {
     auto found = held_.find(id);
     if (found == held_.end()) {

@@ -36,7 +36,7 @@ void restore_body(const Stage& stage, const Body& body, std::span<const CellId> 
         stage.objects.calc_cross_cells(stage.view(), body.id());
     } else {
         stage.objects.set_position(body.id(), body.position);
-        stage.objects.set_cells(body.id(), cells);
+        stage.objects.set_cells(body.id(), cells, stage.rules());
     }
 }
 

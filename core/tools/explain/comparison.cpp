@@ -41,7 +41,8 @@ bool same_outcome(const TraceState& a, const TraceState& b) {
 Stretch stretch_of(const Trace& trace, EventRange range) {
     Stretch stretch{&trace, range};
     for (EventIndex index = range.begin; index < range.end; ++index) {
-        if (const auto* decision = trace.events[index].as<Decision>(); decision && traits_of(decision->reason).telling) {
+        if (const auto* decision = trace.events[index].as<Decision>();
+            decision && traits_of(decision->reason).telling) {
             stretch.telling.push_back(index);
         }
     }

@@ -25,6 +25,13 @@ TEST(Frame, SettingTheHeadingKeepsAPitchAndDropsARoll) {
     EXPECT_NEAR(frame.forward().z, 0.0993, 1e-3);
 }
 
+TEST(Frame, AVerticalVectorHeadsEast) {
+    Frame frame;
+    frame.set_vector_heading(unit_z);
+    EXPECT_THAT(frame.forward(), is_near(unit_z));
+    EXPECT_THAT(frame.right(), is_near({0, -1, 0}));
+}
+
 TEST(Frame, AStoredRotationIsNotNormalisedButACombinedOneIs) {
     const Frame stored(zero_vector, {0.7072f, 0, 0, 0.7072f});
     EXPECT_EQ(stored.rotation().w, 0.7072f);

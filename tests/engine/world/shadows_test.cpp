@@ -56,6 +56,25 @@ TEST(Shadows, PruningDropsARoomThatTheStabListOmits) {
     EXPECT_THAT(view.statics(TestWorld::home).front().cells, ElementsAre(CellId{0xA9B40100}, CellId{0xA9B40102}));
 }
 
+TEST(Shadows, ALeftOverCellKeepsItsStaticsToItself) {
+    const auto cells_of_pillar = [](std::uint32_t num_cells, const std::vector<std::uint16_t>& stabs_of_first) {
+        TestWorld level;
+        add_row_of_rooms(level, {}, stabs_of_first);
+        TestRoom twin{.number = 0x110, .volume = {{8, 44, 0}, {12, 46, 3}}, .stab_list = {0x101}};
+        twin.portals = {{room_faces(twin.volume)[3], 0x101}};
+        twin.statics = {{level.add_setup({.cylspheres = {{{0, 0, 1}, 1.5f, 1}}}), Frame({10, 45.9f, 0})}};
+        level.add_room(twin);
+        level.info.num_cells = num_cells;
+        const auto world = level.build();
+        WorldView view(*world);
+        EXPECT_FALSE(view.env_cell({0xA9B40102})->left_over) << "portals lead to it";
+        return view.statics(TestWorld::home).front().cells;
+    };
+    EXPECT_THAT(cells_of_pillar(1, {}), ElementsAre(CellId{0xA9B40110}));
+    EXPECT_THAT(cells_of_pillar(1, {0x110}), ElementsAre(CellId{0xA9B40110}, CellId{0xA9B40101}));
+    EXPECT_THAT(cells_of_pillar(0x11, {}), ElementsAre(CellId{0xA9B40110}, CellId{0xA9B40101}));
+}
+
 TEST(Shadows, ANeighbourThatIsNotLoadedJoinsByThePortalsPlane) {
     TestWorld level;
     add_row_of_rooms(level, {}, {});
@@ -97,7 +116,7 @@ TEST(Shadows, LeavingAListMovesItsLastShadowIntoTheGap) {
     const CellId cell{0xA9B40001};
     objects.calc_cross_cells(view, {4});
     EXPECT_THAT(spawn_order(objects, cell), ElementsAre(ObjectId{1}, ObjectId{2}, ObjectId{3}, ObjectId{4}));
-    objects.set_cells({2}, {});
+    objects.set_cells({2}, {}, {});
     EXPECT_THAT(spawn_order(objects, cell), ElementsAre(ObjectId{1}, ObjectId{4}, ObjectId{3}));
     EXPECT_THAT([&] { objects.reorder(cell, std::array{ObjectId{1}}); }, fails_with("0xA9B40001"));
     spawns.push_back(spawns.front());

@@ -23,8 +23,7 @@ namespace {
 class RulesPanel : public QWidget {
 public:
     explicit RulesPanel(Workspace& workspace)
-        : workspace_(workspace), presets_(new QComboBox),
-          no_match_(hint_label("No switch matches.")) {
+        : workspace_(workspace), presets_(new QComboBox), no_match_(hint_label("No switch matches.")) {
         QLineEdit* filter = filter_box("Filter by symptom");
         auto* list = new QScrollArea;
         list->setWidgetResizable(true);
@@ -152,8 +151,8 @@ private:
         for (const Row& row : rows_) {
             row.check->setChecked(rules().*(row.deviation->field));
             if (row.value) {
- show_value(row);
-}
+                show_value(row);
+            }
         }
         int preset = presets_->count() - 1;
         while (preset >= 0 && preset_rules(preset) != rules()) {
@@ -186,8 +185,9 @@ draw::Hud rules_hud(const Rules& rules) {
     if (names.empty()) {
         return {};
     }
-    const std::string listed = names.size() > most_named ? fmt::format("{} switches are on", active_switches(rules).size())
-                                                         : fmt::format("{}", fmt::join(names, ", "));
+    const std::string listed = names.size() > most_named
+                                   ? fmt::format("{} switches are on", active_switches(rules).size())
+                                   : fmt::format("{}", fmt::join(names, ", "));
     return {.lines = {{.text = "Not retail: " + listed, .color = colors::other_run}}};
 }
 
