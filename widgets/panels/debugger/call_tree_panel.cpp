@@ -1,10 +1,10 @@
 #include "core/tools/explain/why.h"
 #include "widgets/model/actions.h"
+#include "widgets/model/call_tree_view.h"
 #include "widgets/model/document.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/debugger/call_tree_view.h"
 #include "widgets/panels/debugger/features.h"
 
 #include <QComboBox>

@@ -4,6 +4,7 @@
 #include "core/tools/explain/phrases.h"
 #include "core/tools/explain/run_comparison.h"
 #include "widgets/model/actions.h"
+#include "widgets/model/call_tree_view.h"
 #include "widgets/model/colors.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
@@ -14,7 +15,6 @@
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/debugger/call_tree_view.h"
 #include "widgets/panels/debugger/features.h"
 #include "widgets/viewport/viewport.h"
 

@@ -1,4 +1,4 @@
-#include "widgets/panels/debugger/call_tree_view.h"
+#include "widgets/model/call_tree_view.h"
 
 #include "widgets/model/small_widgets.h"
 

@@ -1,4 +1,4 @@
-#include "widgets/panels/debugger/call_tree_model.h"
+#include "widgets/model/call_tree_model.h"
 
 #include "core/model/trace/trace_queries.h"
 #include "core/tools/explain/call_help.h"

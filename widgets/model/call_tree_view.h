@@ -1,7 +1,7 @@
 // The tree of a trace's calls, with the uneventful ones folded.
 #pragma once
 
-#include "widgets/panels/debugger/call_tree_model.h"
+#include "widgets/model/call_tree_model.h"
 
 #include <QTreeView>
 
