@@ -5,6 +5,7 @@
 #include "core/formats/json/coverage_json.h"
 #include "core/model/scenario/lack_coverage.h"
 #include "core/model/scenario/scenario_file.h"
+#include "core/tools/captures/capture_format.h"
 #include "core/tools/captures/capture_scenario.h"
 #include "core/tools/repro/bug_report.h"
 #include "core/tools/repro/export.h"
@@ -72,29 +73,45 @@ TickSpan parse_tick_span(std::string_view text) {
     return {end(text.substr(0, colon)), end(colon == std::string_view::npos ? text : text.substr(colon + 1))};
 }
 
+struct ExportInput {
+    Scenario scenario;
+    /// For a bug report of a capture: what the other engine answered.
+    std::optional<formats::RecordedAnswer> recorded;
+};
+
+/// A bug report is about one record: the first that differs, or else the last.
+ExportInput reported_record(const captures::ReplayedCapture& capture, std::span<const std::size_t> records) {
+    const auto differing = std::ranges::find(records, captures::Agreement::Differs,
+                                             [&](std::size_t index) { return capture.checks[index].agreement; });
+    const std::size_t index = differing == records.end() ? records.back() : *differing;
+    Scenario scenario = captures::capture_scenario(capture, std::array{index});
+    captures::RecordReader reader(capture.listing, *capture.world);
+    return {std::move(scenario), reader.read(index).readings.at(capture.checks[index].reading).answer};
+}
+
 /// Of a capture, only the records in `ticks`, which then stand for the whole of the scenario.
-Scenario scenario_to_export(const ExportArguments& arguments, TickSpan& ticks, Coverage& skipped, Progress& progress) {
+ExportInput input_to_export(const ExportArguments& arguments, TickSpan& ticks, Coverage& skipped, Progress& progress) {
     const std::filesystem::path path = path_from_utf8(arguments.input);
-    if (!captures::looks_like_capture(captures::LineReader(path).head())) {
+    if (!captures::find_format(captures::open_capture_file(path), progress)) {
         Scenario scenario = load_scenario(path);
         scenario.world = arguments.world.source(scenario.world);
         scenario.rules = arguments.world.rules(scenario.rules);
-        return scenario;
+        return {scenario};
     }
     if (arguments.report && from_name<repro::Format>(arguments.format) != repro::Format::Fixture) {
         fail("--bug-report names a scenario to run, so for a capture it needs --format fixture");
     }
-    const captures::Listing listing = captures::list_capture(path, progress);
-    skipped.add(
-        GapKind::SkippedRecord,
-        fmt::format("{}: {} skipped; `replay` says why", arguments.input, counted(listing.bad_line_count, "bad line")),
-        listing.bad_line_count);
-    const captures::Setting setting(
-        {captures::with_own_scenes(path, arguments.world.source()), arguments.world.rules()}, listing.floors);
+    const captures::ReplayedCapture capture = captures::replay_capture(
+        path, {captures::with_files_beside(path, arguments.world.source()), arguments.world.rules()}, progress);
+    const std::size_t bad_lines = capture.listing.skipped_count;
+    skipped.add(GapKind::SkippedRecord,
+                fmt::format("{}: {} skipped; `replay` says why", arguments.input, counted(bad_lines, "bad line")),
+                bad_lines);
     const auto records =
-        captures::records_in_ticks(listing, ticks.first.value_or(INT64_MIN), ticks.last.value_or(INT64_MAX));
+        captures::records_in_ticks(capture.listing, ticks.first.value_or(INT64_MIN), ticks.last.value_or(INT64_MAX));
     ticks = {};
-    return captures::capture_scenario(listing, setting, records);
+    return arguments.report && !records.empty() ? reported_record(capture, records)
+                                                : ExportInput{captures::capture_scenario(capture, records)};
 }
 
 ObjectId named_actor(const Run& run, std::string_view text) {
@@ -111,7 +128,8 @@ repro::Export prepare_run(const ExportArguments& arguments, repro::Format format
     TerminalProgress progress("Exporting");
     TickSpan ticks = parse_tick_span(arguments.ticks);
     Coverage skipped;
-    const Run run = run_scenario(scenario_to_export(arguments, ticks, skipped, progress), &progress);
+    const ExportInput input = input_to_export(arguments, ticks, skipped, progress);
+    const Run run = run_scenario(input.scenario, &progress);
     std::ranges::copy(source_paths(run.opened_world()->source), std::back_inserter(inputs));
     print_world_warnings(*run.opened_world());
     print_late_warnings(*run.opened_world());
@@ -125,7 +143,8 @@ repro::Export prepare_run(const ExportArguments& arguments, repro::Format format
     prepared.coverage.merge(skipped);
     if (arguments.report) {
         report = repro::bug_report(run, cut.last, cut.subject ? cut.subject : run.tracks().front().id,
-                                   format == repro::Format::Fixture ? output : path_from_utf8(arguments.input));
+                                   format == repro::Format::Fixture ? output : path_from_utf8(arguments.input),
+                                   input.recorded);
     }
     return prepared;
 }

@@ -2,8 +2,13 @@
 #include "app/cli/replay_output.h"
 #include "app/cli/world_options.h"
 #include "core/base/files.h"
+#include "core/base/outputs.h"
 #include "core/formats/location/location.h"
-#include "core/tools/captures/log_check.h"
+#include "core/formats/report/report_file.h"
+#include "core/tools/captures/capture_report.h"
+#include "core/tools/captures/capture_summary.h"
+
+#include <fmt/ranges.h>
 
 namespace sweepscope::cli {
 namespace {
@@ -13,7 +18,12 @@ struct ReplayArguments {
     WorldOptions world;
     std::string era;
     std::vector<std::string> shells;
-    ReplayOutput output;
+    double tolerance = formats::answer_tolerance;
+    std::string report;
+    std::string baseline;
+    bool diagnose = false;
+    bool summary_only = false;
+    bool json = false;
 };
 
 // "none", "0x01000A2B", or "0x01000A2B@" and a location.
@@ -33,9 +43,16 @@ void add_shell(std::vector<formats::StandInShell>& shells, std::string_view text
 }
 
 captures::ReplayOptions replay_options(const ReplayArguments& arguments) {
+    if (!std::isfinite(arguments.tolerance) || arguments.tolerance < 0) {
+        fail("--tolerance takes a number that is not negative, such as 0.01");
+    }
     captures::ReplayOptions options{
-        captures::with_own_scenes(path_from_utf8(arguments.capture), arguments.world.source()), arguments.world.rules(),
-        from_name<formats::Era>(arguments.era)};
+        .world = captures::with_files_beside(path_from_utf8(arguments.capture), arguments.world.source()),
+        .rules = arguments.world.rules(),
+        .tolerance = arguments.tolerance};
+    if (!arguments.era.empty()) {
+        options.choices["era"] = arguments.era;
+    }
     if (!arguments.shells.empty()) {
         auto& shells = options.world.stand_ins.shells.emplace();
         for (const std::string& shell : arguments.shells) {
@@ -45,64 +62,98 @@ captures::ReplayOptions replay_options(const ReplayArguments& arguments) {
     return options;
 }
 
-void warn_of_bad_lines(const std::string& file, std::span<const captures::BadLine> lines, std::size_t count) {
-    for (const captures::BadLine& line : lines) {
-        print_warning(fmt::format("{}: line {} is skipped: {}", file, line.number, line.cause));
+void check_report_path(const ReplayArguments& arguments, const WorldSource& world) {
+    if (arguments.report.empty()) {
+        return;
     }
-    if (count > lines.size()) {
-        print_warning(fmt::format("{}: {} skipped too", file, counted(count - lines.size(), "more bad line")));
+    formats::report_format_of(path_from_utf8(arguments.report));
+    Paths inputs = source_paths(world);
+    inputs.insert(inputs.end(), {path_from_utf8(arguments.capture), path_from_utf8(arguments.baseline)});
+    check_outputs({path_from_utf8(arguments.report)}, inputs);
+}
+
+captures::ReplayedCapture replay_file(const ReplayArguments& arguments, const captures::ReplayOptions& options) {
+    TerminalProgress progress("Replaying");
+    captures::Listing listing = list_capture(captures::open_capture_file(path_from_utf8(arguments.capture)), progress);
+    if (listing.entries.empty() && !listing.skipped.empty()) {
+        fail("{}: has no records that can be read; line {}: {}", arguments.capture, listing.skipped[0].number,
+             listing.skipped[0].cause);
+    }
+    if (listing.entries.empty()) {
+        fail("{}: has no records{}", arguments.capture, listing.cut_short ? ", only a line that is cut short" : "");
+    }
+    return replay_capture(std::move(listing), options, progress);
+}
+
+void print_replay_warnings(const ReplayArguments& arguments, const captures::ReplayedCapture& capture) {
+    if (const auto line = capture.listing.cut_short) {
+        print_warning(fmt::format("{}: line {}, the last, is cut short and is left out", arguments.capture, *line));
+    }
+    const OpenedWorld& opened = *capture.world->opened();
+    std::ranges::for_each(opened.warnings, print_warning);
+    print_late_warnings(opened);
+    if (!opened.assumptions.empty()) {
+        fmt::print(arguments.json ? stderr : stdout, "The results are approximate:\n  {}\n\n",
+                   fmt::join(opened.assumptions, "\n  "));
     }
 }
 
-// Nothing is known of a record that was not replayed, so it cannot pass.
-Exit exit_of(const captures::Tally& tally, const std::string& file) {
-    if (tally.matching + tally.differing == 0) {
-        fail("{}: nothing in it could be replayed; give the world that it was made in, with --dats or --dumps, and "
-             "its scenes with --scenes",
-             file);
+void print_for_people(const ReplayArguments& arguments, const ReplayFindings& findings, const formats::Report& report) {
+    if (!arguments.summary_only) {
+        print_differences(findings);
     }
-    return tally.differing + tally.not_replayed > 0 ? Exit::Finding : Exit::Fine;
-}
-
-Exit replay_log(const ReplayArguments& arguments, const captures::Log& log) {
-    warn_of_bad_lines(arguments.capture, log.bad_lines, log.bad_lines.size());
-    if (log.entries.empty()) {
-        fail("{}: has no probe line that can be read", arguments.capture);
+    fmt::print("{}\n", summary_of(findings.capture));
+    for (const std::string& note : notes_on(findings.capture)) {
+        fmt::print("{}\n", note);
     }
-    const captures::Setting setting(replay_options(arguments));
-    const captures::Tally tally = print_log_checks(log, setting, arguments.output);
-    print_late_warnings(*setting.opened());
-    return exit_of(tally, arguments.capture);
-}
-
-captures::Listing list_with_progress(const std::filesystem::path& path) {
-    TerminalProgress progress("Reading");
-    return captures::list_capture(path, progress);
+    if (!arguments.baseline.empty()) {
+        fmt::print("{}\n", report.summary.back());
+    }
+    print_causes(findings);
+    if (!arguments.diagnose && arguments.report.empty() && formats::new_failures(report) > 0) {
+        fmt::print("Add --diagnose to look for the cause.\n");
+    }
 }
 
 Exit run_replay(const ReplayArguments& arguments) {
-    const std::filesystem::path path = path_from_utf8(arguments.capture);
-    if (!captures::looks_like_capture(captures::LineReader(path).head())) {
-        if (const captures::Log log = captures::read_log(path); !log.entries.empty() || !log.bad_lines.empty()) {
-            return replay_log(arguments, log);
+    const captures::ReplayOptions options = replay_options(arguments);
+    check_report_path(arguments, options.world);
+    const std::optional<formats::Baseline> baseline =
+        arguments.baseline.empty() ? std::nullopt
+                                   : std::optional(formats::read_baseline(path_from_utf8(arguments.baseline)));
+
+    const captures::ReplayedCapture capture = replay_file(arguments, options);
+    captures::CaptureDiagnosis diagnosis;
+    formats::Report report;
+    {
+        TerminalProgress progress("Diagnosing");
+        if (arguments.diagnose || !arguments.report.empty()) {
+            diagnosis = diagnose_capture(capture, progress);
         }
+        report = capture_report(capture, diagnosis, progress);
+    }
+    if (baseline) {
+        apply_baseline(report, *baseline);
+    }
+    if (!arguments.report.empty()) {
+        write_report(report, path_from_utf8(arguments.report));
     }
 
-    const captures::Listing listing = list_with_progress(path);
-    if (listing.entries.empty()) {
-        const auto fault = listing.bad_lines.empty() ? listing.unfinished : listing.bad_lines.front();
-        fail("{}: has no records; a capture has one JSON record on each line{}", arguments.capture,
-             fault ? fmt::format(" (line {}: {})", fault->number, fault->cause) : "");
+    ReplayFindings findings{capture, diagnosis};
+    for (const formats::ReportDifference& difference : report.differences) {
+        if (difference.known) {
+            findings.known.insert(difference.index);
+        }
     }
-    warn_of_bad_lines(arguments.capture, listing.bad_lines, listing.bad_line_count);
-    if (listing.unfinished) {
-        print_warning(fmt::format("{}: line {}, the last, seems cut short and is skipped: {}", arguments.capture,
-                                  listing.unfinished->number, listing.unfinished->cause));
+    print_replay_warnings(arguments, capture);
+    arguments.json ? print_json_lines(findings) : print_for_people(arguments, findings, report);
+    const Exit status = conclude(report.coverage, formats::new_failures(report) > 0);
+    if (captures::tally(capture.checks).not_replayed == capture.checks.size()) {
+        fail("{}: nothing in it could be replayed; give the world that it was made in, with --dats or --dumps, and "
+             "its scenes with --scenes",
+             arguments.capture);
     }
-    const captures::Setting setting(replay_options(arguments), listing.floors);
-    const captures::Tally tally = print_replay(listing, setting, arguments.output);
-    print_late_warnings(*setting.opened());
-    return exit_of(tally, arguments.capture);
+    return status;
 }
 
 } // namespace
@@ -110,12 +161,18 @@ Exit run_replay(const ReplayArguments& arguments) {
 Command add_replay_command(CLI::App& app) {
     CLI::App* command = app.add_subcommand("replay", "Run another engine's capture through retail's, and compare");
     const auto arguments = std::make_shared<ReplayArguments>();
-    command
-        ->add_option("capture", arguments->capture,
-                     "An OpenAC capture or log, or query lines with an engine's answers under \"expect\"")
+    command->add_option("capture", arguments->capture, "Another engine's capture or log, recognised by its content")
         ->required();
-    command->add_flag("--diagnose", arguments->output.diagnose, "Find the switches that explain each difference");
-    command->add_flag("--summary", arguments->output.summary_only, "Leave out the single records");
+    command->add_flag("--diagnose", arguments->diagnose, "Find the causes of the differences");
+    command->add_option("--report", arguments->report, "Diagnose, and write it all as .json, .xml (JUnit) or .md")
+        ->type_name("FILE");
+    command
+        ->add_option("--baseline", arguments->baseline,
+                     "An earlier JSON report: fail only on differences that it lacks")
+        ->type_name("FILE");
+    command->add_option("--tolerance", arguments->tolerance, "How far a number may be from retail's")
+        ->capture_default_str();
+    command->add_flag("--summary", arguments->summary_only, "Leave out the single records");
     command->add_option("--era", arguments->era, "Read OpenAC's records as early or as current, instead of trying both")
         ->check(CLI::IsMember({"early", "current"}, CLI::ignore_case));
     command
@@ -123,7 +180,7 @@ Command add_replay_command(CLI::App& app) {
                      "A dumped GfxObj that is a building: ID (in the dumped cells' frame), ID@LOCATION, or none")
         ->allow_extra_args(false);
     add_world_options(*command, arguments->world);
-    add_json_flag(*command, arguments->output.json);
+    add_json_flag(*command, arguments->json);
     command->get_option("--summary")->excludes("--json");
     return {command, [arguments] { return run_replay(*arguments); }};
 }

@@ -1,246 +1,127 @@
 #include "app/cli/replay_output.h"
 
-#include "app/cli/command.h"
-#include "core/tools/captures/capture_scenario.h"
-#include "core/tools/diagnose/causes.h"
+#include "core/tools/captures/record_detail.h"
+#include "core/tools/explain/phrases.h"
 
 #include <nlohmann/json.hpp>
+
+#include <numeric>
 
 namespace sweepscope::cli {
 namespace {
 
 using captures::Agreement;
+using captures::RecordDetail;
 using formats::Json;
 
-constexpr std::size_t printed_batch = 4096;
-constexpr std::size_t printed_places = 5;
+using RecordText = std::string (*)(const ReplayFindings&, captures::RecordReader&, std::size_t index);
 
-void print_assumptions(const captures::Setting& setting, bool json) {
-    const OpenedWorld& opened = *setting.opened();
-    std::ranges::for_each(opened.warnings, print_warning);
-    if (opened.assumptions.empty()) {
-        return;
+// A batch at a time, so that memory does not grow with the answers.
+void print_in_order(const ReplayFindings& findings, std::span<const std::size_t> records, RecordText text_of) {
+    constexpr std::size_t batch = 4096;
+    Progress unshown;
+    for (std::size_t first = 0; first < records.size(); first += batch) {
+        std::vector<std::string> texts(std::min(batch, records.size() - first));
+        for_each_on_all_cores(findings.capture.listing, *findings.capture.world, texts.size(), unshown,
+                              [&](captures::RecordReader& reader, std::size_t i) {
+                                  texts[i] = text_of(findings, reader, records[first + i]);
+                              });
+        for (const std::string& text : texts) {
+            fmt::print("{}\n", text);
+        }
     }
-    std::FILE* stream = json ? stderr : stdout;
-    fmt::print(stream, "The results are approximate:\n");
-    for (const std::string& assumption : opened.assumptions) {
-        fmt::print(stream, "  {}\n", assumption);
-    }
-    fmt::print(stream, "\n");
 }
 
-Json explanation_json(const captures::SwitchExplanation& explanation) {
-    return {{"switches", explanation.switches},
-            {"subStep", explanation.sub_step},
-            {"element", explanation.element ? Json(to_string(explanation.element)) : Json()},
-            {"text", explanation.sentence.text()}};
+RecordDetail detail_of(const ReplayFindings& findings, captures::RecordReader& reader, std::size_t index) {
+    return examine_record(reader, index, findings.capture.checks[index], findings.diagnosis.switches_for(index));
 }
 
-// Prints the records in order, and keeps what the summary needs.
-class ReplayPrinter {
-public:
-    ReplayPrinter(const captures::Listing& listing, const captures::Setting& setting, const ReplayOutput& output)
-        : listing_(&listing), setting_(&setting), output_(output) {}
-
-    void print_batch(std::size_t first, std::size_t last) {
-        std::vector<std::string> details(last - first);
-        std::vector<captures::Diagnosis> diagnoses;
-        if (!progress_) {
-            progress_.emplace("Replaying");
-            progress_->start(listing_->entries.size());
-            progress_->advance(first);
-        }
-        std::vector<captures::RecordCheck> verdicts =
-            replay_records(*listing_, *setting_, first, last, *progress_,
-                           [&](std::size_t index, const auto& verdict, const auto& trial, auto& referee) {
-                               details[index - first] = detail(verdict, trial, referee);
-                           });
-        // It stays up from batch to batch only while nothing else needs the terminal.
-        if (output_.diagnose || !output_.summary_only || last == listing_->entries.size()) {
-            progress_.reset();
-        }
-        if (output_.diagnose) {
-            const std::vector<std::size_t> differing = captures::differing_records(verdicts, first);
-            TerminalProgress progress(fmt::format("Diagnosing records {} to {}", first + 1, last));
-            progress.start(differing.size());
-            diagnoses = diagnose(*listing_, *setting_, differing, progress);
-        }
-
-        auto next = diagnoses.cbegin();
-        for (std::size_t index = first; index < last; ++index) {
-            const captures::Diagnosis* diagnosis =
-                next != diagnoses.cend() && next->record == index ? &*next++ : nullptr;
-            if (output_.json) {
-                print_line(index, verdicts[index - first], details[index - first], diagnosis);
-            } else if (!output_.summary_only) {
-                print_paragraph(index, verdicts[index - first], details[index - first], diagnosis);
-            }
-        }
-        std::ranges::move(verdicts, std::back_inserter(verdicts_));
-        if (!output_.json) {
-            std::ranges::move(diagnoses, std::back_inserter(diagnoses_));
-        }
+void put_detail(Json& json, const RecordDetail& detail, RequestRunner& runner) {
+    if (detail.verdict) {
+        json["explainedBy"] = detail.verdict->explained_by;
+        json["text"] = detail.verdict->sentence.text();
+    } else if (const auto& reading = detail.reading) {
+        json["retail"] = runner.answer(reading->request, reading->surroundings, reading->answer.calls.has_value());
     }
-
-    captures::Tally finish() const {
-        const captures::Tally tally = captures::tally(verdicts_);
-        if (output_.json) {
-            return tally;
-        }
-        for (const std::string& sentence : describe_failures(*listing_, verdicts_)) {
-            fmt::print("{}\n", sentence);
-        }
-        fmt::print("{}.\n", describe(tally, setting_->options().rules));
-        for (const std::string& sentence : describe_mover_switches(*listing_)) {
-            fmt::print("{}\n", sentence);
-        }
-        if (output_.diagnose) {
-            print_causes();
-        } else if (tally.differing > 0) {
-            fmt::print("Add --diagnose to look for the cause.\n");
-        }
-        return tally;
+    if (detail.reading && !detail.reading->assumed.first.empty()) {
+        json[std::string(detail.reading->assumed.first)] = detail.reading->assumed.second;
     }
-
-private:
-    // On any thread: the text that needs the engine. For JSON it is the members from "retail" on.
-    std::string detail(const captures::RecordCheck& verdict, const captures::Trial& trial,
-                       captures::Referee& referee) const {
-        const bool differs = verdict.agreement == Agreement::Differs;
-        if (output_.json) {
-            Json members{{"retail", referee.answer(trial)}};
-            if (trial.era) {
-                members["era"] = name_of(*trial.era);
-            }
-            if (differs) {
-                members["difference"] = find_difference(referee, trial).sentence.text();
-            }
-            return formats::to_line(members);
-        }
-        if (!differs || output_.summary_only) {
-            return {};
-        }
-        const captures::SweepEnd own = captures::outcome_of(referee.run(trial));
-        std::string text = fmt::format("  The capture {}.\n  With {}, it {}.\n", describe(trial.recorded, own),
-                                       captures::rules_label(setting_->options().rules), describe(own, trial.recorded));
-        if (trial.expect) {
-            text += fmt::format("  {}\n", find_difference(referee, trial).sentence.text());
-        }
-        return text;
+    if (!detail.difference.sentence.empty()) {
+        json["difference"] = detail.difference.sentence.text();
     }
-
-    void print_line(std::size_t index, const captures::RecordCheck& verdict, std::string_view members,
-                    const captures::Diagnosis* diagnosis) const {
-        const captures::Entry& entry = listing_->entries[index];
-        Json json{{"index", index}, {"line", entry.line.number}, {"tick", entry.tick}};
-        if (!entry.name.empty()) {
-            json["name"] = entry.name;
-        }
-        json["matches"] = verdict.agreement == Agreement::Matches;
-        json["explainedBy"] = Json::array();
-        for (const auto& explanation :
-             diagnosis ? std::span(diagnosis->explanations) : std::span<const captures::SwitchExplanation>()) {
-            json["explainedBy"].push_back(explanation.switches);
-            json["explanations"].push_back(explanation_json(explanation));
-        }
-        if (entry.mover_switch) {
-            json["inputShows"] = entry.mover_switch->name;
-        }
-        if (!setting_->opened()->assumptions.empty()) {
-            json["approximate"] = true;
-        }
-        if (verdict.agreement == Agreement::NotReplayed) {
-            json["error"] = verdict.error;
-            members = R"({"retail":null})";
-        }
-        // Two objects become one.
-        std::string line = formats::to_line(json);
-        line.back() = ',';
-        fmt::print("{}{}\n", line, members.substr(1));
+    for (const captures::SwitchExplanation& found : detail.explanations) {
+        json["explainedBy"].push_back(found.switches);
+        json["explanations"].push_back({{"switches", found.switches},
+                                        {"subStep", found.sub_step},
+                                        {"element", found.element ? Json(to_string(found.element)) : Json()},
+                                        {"text", found.sentence.text()}});
     }
+}
 
-    void print_paragraph(std::size_t index, const captures::RecordCheck& verdict, const std::string& text,
-                         const captures::Diagnosis* diagnosis) const {
-        if (verdict.agreement != Agreement::Differs) {
-            return;
+std::string json_line(const ReplayFindings& findings, captures::RecordReader& reader, std::size_t index) {
+    const captures::Listing& listing = findings.capture.listing;
+    const captures::Entry& entry = listing.entries[index];
+    const captures::RecordCheck& check = findings.capture.checks[index];
+    Json json{{"index", index}, {"line", entry.line.number}, {"tick", entry.tick.value_or(0)}};
+    const auto put_if = [&json](bool wanted, const char* key, const auto& value) {
+        if (wanted) {
+            json[key] = value;
         }
-        const captures::Entry& entry = listing_->entries[index];
-        fmt::print("Record {} ({}, line {}) differs.\n{}", index + 1,
-                   entry.name.empty() ? record_label(entry) : excerpt(entry.name), entry.line.number, text);
-        if (diagnosis) {
-            for (const captures::SwitchExplanation& explanation : diagnosis->explanations) {
-                fmt::print("  {}\n", describe(explanation).text());
-            }
-            if (diagnosis->explanations.empty()) {
-                const std::string where = diagnosis->difference.sentence.text();
-                fmt::print("  No known switch explains it.{}\n",
-                           text.find(where) == std::string::npos ? " " + where : "");
-            }
-        }
-        fmt::print("\n");
+    };
+    put_if(!entry.name.empty(), "name", entry.name);
+    json["matches"] = check.is_decided() ? Json(check.agreement == Agreement::Matches) : Json();
+    json["explainedBy"] = Json::array();
+    json["retail"] = nullptr;
+    put_detail(json, detail_of(findings, reader, index), reader.runner());
+    put_if(!check.is_decided(), "error", check.reason);
+    put_if(entry.mover_switch != nullptr, "inputShows", entry.mover_switch ? entry.mover_switch->name : "");
+    put_if(!reader.world().opened()->assumptions.empty(), "approximate", true);
+    put_if(findings.known.contains(index), "known", true);
+    put_if(listing.skipped_count > 0, "skipped", listing.skipped_count);
+    return formats::to_line(json);
+}
+
+std::string difference_paragraph(const ReplayFindings& findings, captures::RecordReader& reader, std::size_t index) {
+    const captures::Entry& entry = findings.capture.listing.entries[index];
+    const RecordDetail detail = detail_of(findings, reader, index);
+    if (detail.verdict) {
+        return fmt::format("Line {}: {}\n", entry.line.number, detail.verdict->sentence.text());
     }
-
-    void print_causes() const {
-        std::vector<captures::Cause> causes;
-        {
-            TerminalProgress progress("Ranking the causes");
-            causes = rank_causes(*listing_, *setting_, verdicts_, diagnoses_, progress);
-        }
-        for (const captures::Cause& cause : causes) {
-            fmt::print("\n{}\n", describe(cause, diagnoses_.size()).text());
-            const std::size_t shown = cause.places.size() == 1 || cause.alternative ? 0 : printed_places;
-            for (const captures::CausePlace& place :
-                 std::span(cause.places).first(std::min(shown, cause.places.size()))) {
-                fmt::print("  {:>6} {}\n", place.records.size(), describe(place).text());
-            }
-            if (cause.switches.empty()) {
-                fmt::print("{}\n", captures::unexplained_advice);
-            }
-        }
+    std::string text =
+        fmt::format("Record {} ({}, line {}) differs.\n  The capture {}.\n  With {}, it {}. {}\n  {}\n", index + 1,
+                    entry.name.empty() ? record_label(entry) : excerpt(entry.name), entry.line.number,
+                    detail.recorded_outcome, explain::rules_name(reader.world().options().rules), detail.own_outcome,
+                    detail.why.text(), detail.difference.sentence.text());
+    for (const captures::SwitchExplanation& found : detail.explanations) {
+        text +=
+            explain::say("  Explained by {}.", captures::to_string(found.switches)).then(found.sentence).text() + '\n';
     }
-
-    const captures::Listing* listing_;
-    const captures::Setting* setting_;
-    ReplayOutput output_;
-    std::optional<TerminalProgress> progress_;
-    std::vector<captures::RecordCheck> verdicts_;
-    std::vector<captures::Diagnosis> diagnoses_;
-};
+    return text;
+}
 
 } // namespace
 
-captures::Tally print_replay(const captures::Listing& listing, const captures::Setting& setting,
-                             const ReplayOutput& output) {
-    print_assumptions(setting, output.json);
-    ReplayPrinter printer(listing, setting, output);
-    for (std::size_t first = 0; first < listing.entries.size(); first += printed_batch) {
-        printer.print_batch(first, std::min(first + printed_batch, listing.entries.size()));
-    }
-    return printer.finish();
+void print_json_lines(const ReplayFindings& findings) {
+    std::vector<std::size_t> all(findings.capture.checks.size());
+    std::iota(all.begin(), all.end(), 0);
+    print_in_order(findings, all, json_line);
 }
 
-captures::Tally print_log_checks(const captures::Log& log, const captures::Setting& setting,
-                                 const ReplayOutput& output) {
-    print_assumptions(setting, output.json);
-    std::vector<captures::RecordCheck> verdicts;
-    for (const captures::LogEntry& entry : log.entries) {
-        const captures::LogCheck check = check_log_line(setting, entry.line);
-        if (output.json) {
-            print_json({{"index", verdicts.size()},
-                        {"line", entry.number},
-                        {"matches", check.agreement == Agreement::Matches},
-                        {"explainedBy", check.explained_by},
-                        {check.agreement == Agreement::NotReplayed ? "error" : "text", check.sentence.text()}});
-        } else if (!output.summary_only && check.agreement != Agreement::Matches) {
-            fmt::print("Line {}: {}\n", entry.number, check.sentence.text());
+void print_differences(const ReplayFindings& findings) {
+    std::vector<std::size_t> records = captures::differing_records(findings.capture.checks);
+    std::erase_if(records, [&findings](std::size_t index) { return findings.known.contains(index); });
+    print_in_order(findings, records, difference_paragraph);
+}
+
+void print_causes(const ReplayFindings& findings) {
+    for (std::size_t rank = 0; const captures::Cause& cause : findings.diagnosis.causes) {
+        fmt::print("\n{}. {} ({})\n   {}\n", ++rank, title_of(cause), cause.confidence, cause.summary.text());
+        for (const explain::Sentence& detail : cause.details) {
+            fmt::print("   {}\n", detail.text());
         }
-        verdicts.push_back({check.agreement});
+        fmt::print("   The simplest is record {}, on line {}.\n", cause.simplest + 1,
+                   findings.capture.listing.entries[cause.simplest].line.number);
     }
-    const captures::Tally tally = captures::tally(verdicts);
-    if (!output.json) {
-        fmt::print("{}.\n", describe(tally, setting.options().rules));
-    }
-    return tally;
 }
 
 } // namespace sweepscope::cli

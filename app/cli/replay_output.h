@@ -1,21 +1,24 @@
 // What `replay` prints, for people or as a line of JSON for each record.
 #pragma once
 
-#include "core/tools/captures/log_check.h"
+#include "core/tools/captures/capture_diagnosis.h"
+
+#include <set>
 
 namespace sweepscope::cli {
 
-struct ReplayOutput {
-    bool json = false;
-    bool diagnose = false;
-    bool summary_only = false;
+struct ReplayFindings {
+    const captures::ReplayedCapture& capture;
+    const captures::CaptureDiagnosis& diagnosis;
+    /// The differing records that a baseline has.
+    std::set<std::size_t> known;
 };
 
-/// Replays and prints a batch at a time, so that memory does not grow with the answers.
-captures::Tally print_replay(const captures::Listing& listing, const captures::Setting& setting,
-                             const ReplayOutput& output);
+void print_json_lines(const ReplayFindings& findings);
 
-captures::Tally print_log_checks(const captures::Log& log, const captures::Setting& setting,
-                                 const ReplayOutput& output);
+/// A paragraph on each differing record that is not known.
+void print_differences(const ReplayFindings& findings);
+
+void print_causes(const ReplayFindings& findings);
 
 } // namespace sweepscope::cli

@@ -1,5 +1,4 @@
-#include "core/tools/captures/replayed_capture.h"
-#include "core/tools/diagnose/causes.h"
+#include "core/tools/captures/capture_diagnosis.h"
 #include "tests/support/made_up_captures.h"
 
 #include <benchmark/benchmark.h>
@@ -38,22 +37,21 @@ void list_and_replay_100000_records(benchmark::State& state) {
     for ([[maybe_unused]] auto pass : state) {
         Progress progress;
         const captures::ReplayedCapture capture = captures::replay_capture(path, {}, progress);
-        state.counters["records"] = static_cast<double>(capture.verdicts.size());
-        state.counters["file_MB"] = static_cast<double>(capture.listing.file_size) / 1e6;
+        state.counters["records"] = static_cast<double>(capture.checks.size());
+        state.counters["file_MB"] = static_cast<double>(capture.listing.size) / 1e6;
     }
 }
 
-/// The worst case: nothing explains any record, so every switch, pair and preset is tried on each.
+/// The worst case: nothing explains any record.
 void diagnose_10000_records(benchmark::State& state) {
     const ScratchFolder folder;
     const std::filesystem::path path = folder.path() / "faulty.jsonl";
     write_long_capture(path, 10'000, {0, 0, 0.0123f});
     Progress progress;
     const captures::ReplayedCapture capture = captures::replay_capture(path, {}, progress);
-    const std::vector<std::size_t> differing = captures::differing_records(capture.verdicts);
+    const std::vector<std::size_t> differing = captures::differing_records(capture.checks);
     for ([[maybe_unused]] auto pass : state) {
-        const auto diagnoses = diagnose(capture.listing, *capture.setting, differing, progress);
-        benchmark::DoNotOptimize(rank_causes(capture.listing, *capture.setting, capture.verdicts, diagnoses, progress));
+        benchmark::DoNotOptimize(diagnose_capture(capture, progress));
     }
     state.counters["differing"] = static_cast<double>(differing.size());
 }

@@ -9,7 +9,6 @@
 #include "core/model/scenario/run.h"
 #include "core/model/scenario/scenario_file.h"
 #include "core/tools/audit/findings_file.h"
-#include "core/tools/captures/log_check.h"
 #include "core/tools/captures/replayed_capture.h"
 #include "core/tools/inspect/bookmarks.h"
 #include "tests/bench/large_inputs.h"
@@ -48,13 +47,6 @@ void replay_file(const Path& path) {
 
 void load_dump(const Path& path) {
     open_world({.dumps = path})->world->landblock(LandblockId{0x0102});
-}
-
-void check_log_file(const Path& path) {
-    const captures::Setting setting({});
-    for (const captures::LogEntry& entry : captures::read_log(path).entries) {
-        captures::check_log_line(setting, entry.line);
-    }
 }
 
 void populate_all(const Path& path) {
@@ -102,7 +94,7 @@ constexpr auto workloads = std::to_array<Workload>({
     {"scenes.json", scenes_of_spawns, spawn_scene, 100'000},
     {"capture.jsonl", capture_of_records, replay_file, 200'000},
     {"dump.json", dump_of_polygons, load_dump, 19'000},
-    {"probes.log", log_of_lines, check_log_file, 100'000},
+    {"probes.log", log_of_lines, replay_file, 100'000},
     {"instances.sql", sql_of_instances, populate_all, 400'000},
     {"weenies.sql", sql_of_weenies, populate_all, 100'000},
     {"feed.csv", feed_of_rows, run_feed, 500'000},

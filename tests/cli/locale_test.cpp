@@ -8,7 +8,7 @@
 #include "core/model/scenario/position_feed.h"
 #include "core/model/scenario/run.h"
 #include "core/model/scenario/scenario_file.h"
-#include "core/tools/captures/record.h"
+#include "core/tools/captures/json_lines.h"
 #include "core/tools/explain/run_report.h"
 #include "core/tools/repro/export.h"
 #include "tests/support/made_up_captures.h"
@@ -75,12 +75,12 @@ std::vector<std::string> numbers_read_and_printed() {
     const Scenario scenario = load_scenario(example_path("cottage-door"));
     const Run run = run_scenario(scenario);
     const std::string capture = cellar_capture({});
-    const captures::Record record = captures::RecordParser().parse(split(capture, '\n').front());
+    const captures::Entry record = captures::read_json_line(split(capture, '\n').front()).entry;
     formats::InstanceTable table;
     table.apply(formats::parse_world_sql(instance_sql(0x74040001, 2, 0x40400101, "83.25, 1070.5, 94.125"), "a.sql"));
     return {scenario_text(scenario, {}),
             explain::to_text(explain::explain_run(run)),
-            formats::write_resolve_record(std::get<formats::ResolveRecord>(record)),
+            capture + format_number(*record.wanted, 6),
             formats::write_instances(table.rows(), {}),
             to_string(formats::parse_position("0x40400101 [83.25 107.5 94.005] 0.6 0 0 0.8")),
             format_number(parse_position_feed("1234.5,7,0x40400101 [1.5 2 3]", "a.csv").at(0).time),

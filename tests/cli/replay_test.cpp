@@ -31,15 +31,16 @@ TEST(ReplayCommand, ExitsByWhetherAnyRecordDiffersFromTheRules) {
     EXPECT_EQ(replay_of(faulty, {"--deviation", "building-radial-query"}).status, 0);
 }
 
-TEST(ReplayCommand, JsonHasALineForEachRecordAndWarnsOfTheRest) {
+TEST(ReplayCommand, JsonHasALineForEachRecordAndCountsTheRest) {
     const std::string text = cellar_capture({});
     const ProcessResult result = replay_of("not a record\n" + text + R"({"tick":9,"inp)", {"--json"});
-    EXPECT_EQ(result.status, 0);
+    EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.err, AllOf(HasSubstr("line 1 is skipped"), HasSubstr("cut short")));
     const std::vector<Json> lines = replayed_lines(result);
     ASSERT_EQ(std::ssize(lines), std::ranges::count(text, '\n'));
     EXPECT_EQ(lines[1]["index"], 1);
     EXPECT_EQ(lines[1]["line"], 3);
+    EXPECT_EQ(lines[1]["skipped"], 1);
     EXPECT_EQ(lines[1]["matches"], true);
     EXPECT_EQ(lines[1]["explainedBy"], Json::array());
     EXPECT_TRUE(lines[1]["retail"].contains("position") && lines[1]["retail"].contains("steps"));
@@ -52,7 +53,72 @@ TEST(ReplayCommand, InputWithNothingToReplayIsAnError) {
     dumps.write("0x01000123.gfxobj.json", R"({"GfxObjId": 16777507, "ResolvedPolygons": []})");
     const ProcessResult result = replay_of(cellar_capture({}), {"--dumps", to_utf8(dumps.path())});
     EXPECT_EQ(result.status, 2);
-    EXPECT_THAT(result.out, HasSubstr("0x40400105 is not among the dumps"));
+    EXPECT_THAT(result.err, HasSubstr("0x40400105 is not among the dumps"));
+}
+
+struct SampleInput {
+    const char* file;
+    int status;
+    /// The "matches" of its records.
+    const char* matches;
+    const char* says;
+};
+
+TEST(ReplayCommand, EachSampleInputHasItsRightResult) {
+    for (const auto& [file, status, matches, says] : {
+             SampleInput{"unknown-position-keys.jsonl", 1, "[null]", R"(no "position" with an "origin")"},
+             {"capitalised-keys.jsonl", 1, "[false]", "ends at (1, 2, 3) in 0x40400105"},
+             {"nan-answer.jsonl", 1, "[true,false]", "not a number"},
+             {"wrapped.log", 1, "[null,null]", "has no out="},
+             {"wrong-end-cell.log", 1, "[false]", "retail has 0x40400101"},
+             {"camera.log", 0, "[true,true,true,true]", "4 match retail"},
+             {"scaled-player.jsonl", 0, "[true]", "1 matches retail"},
+             {"cell-pick.log", 0, "[true]", "1 matches retail"},
+         }) {
+        const std::string path = to_utf8(source_directory() / "tests" / "cli" / "inputs" / file);
+        const ProcessResult text = run_cli({"replay", path});
+        EXPECT_EQ(text.status, status) << file;
+        EXPECT_THAT(text.out + text.err, HasSubstr(says));
+        Json found = Json::array();
+        for (const Json& line : replayed_lines(run_cli({"replay", path, "--json"}))) {
+            found.push_back(line["matches"]);
+        }
+        EXPECT_EQ(found.dump(), matches) << file;
+    }
+}
+
+TEST(ReplayCommand, CompressedInputIsNeverCalledASyntaxError) {
+    const ProcessResult result = replay_of(std::string("\x1F\x8B\x08\0\0\0\0\0\0\x03{\n{\n", 14));
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, AllOf(HasSubstr("compressed"), testing::Not(HasSubstr("JSON"))));
+}
+
+TEST(ReplayCommand, AReportIsABaselineUnderWhichOnlyNewDifferencesFail) {
+    const ScratchFolder folder;
+    const std::string report = to_utf8(folder.path() / "report.json");
+    const std::string faulty = cellar_capture(with_deviation({}, "building-radial-query"));
+    EXPECT_EQ(replay_of(faulty, {"--report", report}).status, 1);
+    const Json written = Json::parse(read_file(folder.path() / "report.json"));
+    EXPECT_EQ(written["records"], std::ranges::count(faulty, '\n'));
+    EXPECT_EQ(written["causes"][0]["switches"].dump(), R"(["building-radial-query"])");
+    EXPECT_EQ(written["causes"][0]["records"].size(), written["differing"]);
+
+    EXPECT_EQ(replay_of(cellar_capture({}) + faulty, {"--baseline", report}).status, 0);
+    const std::string other = read_file(source_directory() / "tests" / "cli" / "inputs" / "capitalised-keys.jsonl");
+    const ProcessResult worse = replay_of(faulty + other, {"--baseline", report});
+    EXPECT_EQ(worse.status, 1);
+    EXPECT_THAT(worse.out, AllOf(HasSubstr("walk"), testing::Not(HasSubstr("(tick"))));
+    EXPECT_EQ(replay_of(faulty, {"--baseline", report, "--report", report}).status, 2);
+}
+
+TEST(ReplayCommand, ABugReportGivesTheDifferingRecordBesideRetail) {
+    const ScratchFolder folder;
+    const std::string differing = read_file(source_directory() / "tests" / "cli" / "inputs" / "capitalised-keys.jsonl");
+    const auto capture = folder.write("mine.jsonl", cellar_capture({}) + differing + cellar_capture({}));
+    const ProcessResult result = run_cli({"export", to_utf8(capture), "--format", "fixture", "--bug-report", "-o",
+                                          to_utf8(folder.path() / "bug.sweep")});
+    EXPECT_THAT(result.out, AllOf(HasSubstr("of mine.jsonl"),
+                                  HasSubstr("| position.cell | 0x40400105 | 0x40400101 | **differs** |")));
 }
 
 TEST(ReplayCommand, ChecksALog) {
@@ -66,8 +132,7 @@ TEST(ReplayCommand, NamesTheBugOfTheRealCellarCapture) {
     if (!folder) {
         GTEST_SKIP() << "no real captures";
     }
-    std::vector<std::string> arguments{"replay", to_utf8(*folder / "live-capture.jsonl"), "--dumps", to_utf8(*folder),
-                                       "--diagnose"};
+    std::vector<std::string> arguments{"replay", to_utf8(*folder / "live-capture.jsonl"), "--diagnose"};
     const ProcessResult text = run_cli(arguments);
     EXPECT_EQ(text.status, 1);
     EXPECT_THAT(text.out, AllOf(HasSubstr("approximate"), HasSubstr("assumed to be the shell"),

@@ -1,6 +1,8 @@
 #include "core/base/resources.h"
 #include "tests/support/made_up_captures.h"
+#include "tests/support/world_sql.h"
 #include "tests/window/window_fixture.h"
+#include "widgets/model/panels.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -31,14 +33,7 @@ protected:
     QTreeView& records() const { return find<QTreeView>(panel("capture"), "capture.table"); }
     int record_rows() const { return records().model()->rowCount(); }
 
-    std::string page_text(const QString& id) const {
-        for (const QTextBrowser* page : panel(id).findChildren<QTextBrowser*>()) {
-            if (page->isVisible()) {
-                return page->toPlainText().toStdString();
-            }
-        }
-        return {};
-    }
+    std::string page_text(const QString& id) const { return find<QTextBrowser>(panel(id)).toPlainText().toStdString(); }
 
     void paste(const QString& text) const {
         QApplication::clipboard()->setText(text);
@@ -47,14 +42,20 @@ protected:
     }
 };
 
-TEST_F(CaptureWindow, OpensOnTheFirstDifferenceAndDrawsItBesideRetail) {
+TEST_F(CaptureWindow, OpensOnItsCausesAndDrawsARecordBesideRetail) {
     open_faulty_capture();
-    EXPECT_THAT(page_text("capture"),
+    for (const char* id : {"causes", "why", "capture"}) {
+        EXPECT_TRUE(workspace().panels().is_in_front(id)) << id;
+    }
+    EXPECT_THAT(page_text("causes"), HasSubstr("building-radial-query"));
+    EXPECT_THAT(page_text("why"),
                 AllOf(HasSubstr("Differs from retail"), HasSubstr("Explained by building-radial-query")));
     EXPECT_GT(document().trace()->size(), 0U);
     EXPECT_GT(count_pixels(viewport().capture(), colors::other_run), 50);
     save_picture("capture");
 
+    click_cell(records(), "differs");
+    wait();
     const QString first = document().title();
     press_action("capture.next");
     EXPECT_NE(document().title(), first);
@@ -67,12 +68,12 @@ TEST_F(CaptureWindow, KeepsItsOwnDatsWhileAnExampleIsOpen) {
     open(scratch().path() / "dats");
     open_faulty_capture();
     open_example("cottage-door");
-    panel("capture");
-    press_action("capture.next");
+    click_cell(records(), "matches");
+    wait();
     EXPECT_EQ(document().scenario().world.dats, scratch().path() / "dats");
 }
 
-TEST_F(CaptureWindow, FiltersSortsAndDiagnoses) {
+TEST_F(CaptureWindow, FiltersAndSorts) {
     open_faulty_capture();
     const int all = record_rows();
     type_into(find<QLineEdit>(panel("capture")), "0x40400105 2-4");
@@ -83,28 +84,67 @@ TEST_F(CaptureWindow, FiltersSortsAndDiagnoses) {
 
     click_button(panel("capture"), "Differs");
     EXPECT_LT(record_rows(), all);
-    click_button(panel("capture"), "Diagnose");
-    wait();
-    EXPECT_THAT(
-        page_text("capture"),
-        HasSubstr(fmt::format("{0} of {0} differing sweeps are explained by building-radial-query", record_rows())));
-    save_picture("capture-causes");
+    const int differing = record_rows();
+    click_button(panel("capture"), "Differs");
+    click_link("causes", "List its");
+    EXPECT_EQ(record_rows(), differing);
 }
 
 TEST_F(CaptureWindow, FollowsAFileThatGrows) {
     const std::filesystem::path path = open_faulty_capture();
     const int before = record_rows();
     const QString selected = document().title();
-    click_button(panel("capture"), "Follow");
     std::ofstream(path, std::ios::app | std::ios::binary) << "{oops}\n" << cellar_capture({}) << R"({"tick":)";
     EXPECT_TRUE(QTest::qWaitFor([&] { return record_rows() == 2 * before; }, 60'000));
+    wait();
     EXPECT_THAT(text_of(panel("capture")), HasSubstr("1 bad line skipped"));
     EXPECT_EQ(document().title(), selected);
     EXPECT_TRUE(records().selectionModel()->hasSelection());
 }
 
+TEST_F(CaptureWindow, ACaptureThatIsWrittenAnewIsReloaded) {
+    open_faulty_capture();
+    scratch().write("faulty.txt", cellar_capture({}));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return page_text("causes").find(" 0 differ") != std::string::npos; }, 60'000));
+    wait();
+    EXPECT_THAT(page_text("why"), HasSubstr("Matches retail"));
+}
+
+TEST_F(CaptureWindow, OpeningItWithSqlIsNoEdit) {
+    const auto sql =
+        scratch().write("world.sql", demo_weenies_sql() + instance_sql(0x74040000, 1, 0x4040001D, "83, 100, 94"));
+    open_faulty_capture();
+    open(sql);
+    EXPECT_FALSE(document().is_modified());
+    EXPECT_EQ(document().scenario().world.sql.size(), 1U);
+
+    restart();
+    open_demo_world();
+    open(sql);
+    open_faulty_capture();
+    EXPECT_FALSE(document().is_modified());
+    EXPECT_EQ(document().scenario().probes.size(), 1U);
+}
+
+TEST_F(CaptureWindow, CompareShowsTheRecordedCallsBesideRetails) {
+    const auto cases = reference_cases("trace");
+    formats::Json query =
+        *std::ranges::find_if(cases, [](const auto& one) { return one["expect"]["calls"].size() > 8; });
+    query["expect"]["calls"][6][3][2] = -50;
+    open(scratch().write("traced.jsonl", query.dump()));
+    click_link("why", "Side by side");
+    auto& rows = find<QTreeView>(panel("compare"), "compare.recorded");
+    EXPECT_THAT(text_of(rows), AllOf(HasSubstr("Call 7"), HasSubstr(", -50)")));
+    click_cell(rows, "Call 2");
+    EXPECT_EQ(name_of(document().trace()->events.at(document().cursor().event).as<CallReturned>()->call),
+              query["expect"]["calls"][1][1].get<std::string>());
+    save_picture("capture-compare");
+}
+
 TEST_F(CaptureWindow, ARecordBecomesAScenarioThatIsNotLostUnasked) {
     open_faulty_capture();
+    click_cell(records(), "differs");
+    wait();
     press_action("capture.to_scenario");
     EXPECT_TRUE(document().is_modified());
     EXPECT_EQ(document().scenario().bug, "building-radial-query");
@@ -121,8 +161,8 @@ TEST_F(CaptureWindow, TheRealCellarCaptureFindsItsDumpsAndOffersTheShell) {
     open_example("cellar-ramp");
     open(*path);
     EXPECT_EQ(record_rows(), 1);
-    EXPECT_THAT(page_text("capture"), AllOf(HasSubstr("tick 1183"), HasSubstr("meets no ceiling"),
-                                            HasSubstr("Explained by building-radial-query")));
+    EXPECT_THAT(page_text("why"), AllOf(HasSubstr("tick 1183"), HasSubstr("meets no ceiling"),
+                                        HasSubstr("Explained by building-radial-query")));
     EXPECT_THAT(text_of(panel("capture")), HasSubstr("Approximate"));
     save_picture("capture-real");
     EXPECT_THAT(text_of(panel("capture")), HasSubstr("2 still, hidden"));
@@ -132,22 +172,22 @@ TEST_F(CaptureWindow, TheRealCellarCaptureFindsItsDumpsAndOffersTheShell) {
         click_button(dialog, "OK");
     });
     press_action("capture.options");
-    EXPECT_THAT(page_text("capture"), HasSubstr("No known switch explains it"));
+    EXPECT_THAT(page_text("why"), testing::Not(HasSubstr("Explained by")));
 }
 
 TEST_F(CaptureWindow, PastedLogLinesAreChecked) {
     open_demo_world();
     paste("[flap-cam] root=0x40400101 eye=(95.00,108.00,95.80) player=(83.00,108.00,94.00)");
-    EXPECT_THAT(page_text("log"), HasSubstr("pulled in by"));
+    EXPECT_THAT(page_text("why"), HasSubstr("pulled in by"));
     EXPECT_TRUE(std::holds_alternative<FreeCamera>(document().scenario().probes.at(0).kind));
     save_picture("capture-log");
 
     paste("[resolve] in=(83,107.5,94) cell=0x40400101 tgt=(83,105,94) out=(83,105,94) cell=0x40400101 hit=no");
-    EXPECT_THAT(page_text("log"), HasSubstr("meets a wall"));
+    EXPECT_THAT(page_text("why"), HasSubstr("meets a wall"));
     EXPECT_GT(document().trace()->size(), 0U);
 
     paste("[entity-source] id=0x5 src=0x02000005 type=Cylinder note=server-spawn-root");
-    EXPECT_THAT(page_text("log"), HasSubstr("door-bounding-cylinder"));
+    EXPECT_THAT(page_text("why"), HasSubstr("door-bounding-cylinder"));
 }
 
 } // namespace

@@ -87,8 +87,7 @@ protected:
         } else if (job == "capture.replay") {
             choose("capture.jsonl", cellar_capture({}));
         } else if (job == "capture.diagnose") {
-            open(scratch().write("capture.jsonl", cellar_capture(with_deviation({}, "building-radial-query"))));
-            send_keys("Ctrl+R, D");
+            choose("capture.jsonl", cellar_capture(with_deviation({}, "building-radial-query")));
         } else if (job == "level.spawns") {
             press("Ctrl+N");
             choose("world.sql", demo_weenies_sql() + instance_sql(0x74040000, 1, 0x4040001D, "83, 100, 94"));

@@ -108,7 +108,9 @@ TEST_F(PlainText, NamesInSqlCapturesAndErrorsAreNeverMarkup) {
     formats::Json query = reference_cases("sweep", "cellar").at(0);
     query["name"] = marked_up;
     open(scratch().write("capture.jsonl", query.dump() + "\n" + marked_up + "\n"));
-    expect_plain(panel("capture"));
+    for (const char* id : {"capture", "causes", "why"}) {
+        expect_plain(panel(id));
+    }
     go_to(QString(marked_up) + " nobody");
     EXPECT_NE(take_errors(), "");
     expect_plain(find<QWidget>(window(), "error_bar"));

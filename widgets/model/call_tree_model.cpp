@@ -130,6 +130,10 @@ int CallTreeModel::columnCount(const QModelIndex& /*parent*/) const {
 }
 
 QString CallTreeModel::text_at(EventIndex event, int column) const {
+    if (column == CheckPos) {
+        const Vec3& origin = trace_->state_at(trace_->extent(event).end - 1).path.check_pos.frame.origin;
+        return to_qt(fmt::format("{:.4f} {:.4f} {:.4f}", origin.x, origin.y, origin.z));
+    }
     const explain::EventText row = explain::event_text(*trace_, event);
     if (column == Detail) {
         return to_qt(row.detail.text());
@@ -154,6 +158,9 @@ QVariant CallTreeModel::icon_at(EventIndex event, int column) const {
 
 QString CallTreeModel::tooltip_at(EventIndex event, int column) const {
     const auto* entered = trace_->events[event].as<CallEntered>();
+    if (column == CheckPos) {
+        return entered != nullptr ? "check_pos when the call returns." : "check_pos at that moment.";
+    }
     if (const std::optional<TransitionState> state = state_returned(*trace_, event); state && column == Result) {
         return to_qt(explain::help_for(*state));
     }
@@ -168,6 +175,8 @@ QVariant CallTreeModel::data(const QModelIndex& index, int role) const {
         return text_at(event, column);
     case Qt::ForegroundRole:
         return colour_at(event, column);
+    case Qt::FontRole:
+        return column == CheckPos ? theme::fixed_font() : QVariant();
     case Qt::DecorationRole:
         return icon_at(event, column);
     case Qt::ToolTipRole:

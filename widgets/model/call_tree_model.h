@@ -15,7 +15,7 @@ class CallTreeModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Name, Result, Detail, ColumnCount };
+    enum Column : std::uint8_t { Name, Result, CheckPos, Detail, ColumnCount };
 
     using QAbstractItemModel::QAbstractItemModel;
 

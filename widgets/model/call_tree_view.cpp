@@ -1,8 +1,15 @@
 #include "widgets/model/call_tree_view.h"
 
+#include "core/tools/explain/why.h"
+#include "widgets/model/actions.h"
+#include "widgets/model/document.h"
 #include "widgets/model/small_widgets.h"
+#include "widgets/model/theme.h"
+#include "widgets/model/workspace.h"
 
+#include <QContextMenuEvent>
 #include <QHeaderView>
+#include <QMenu>
 #include <QScopedValueRollback>
 
 namespace sweepscope::ui {
@@ -17,7 +24,7 @@ constexpr const char* no_calls_hint =
 } // namespace
 
 CallTreeView::CallTreeView(Workspace& workspace)
-    : model_(new CallTreeModel(this)), hint_(show_hint_when_empty(this, no_calls_hint)) {
+    : workspace_(workspace), model_(new CallTreeModel(this)), hint_(show_hint_when_empty(this, no_calls_hint)) {
     setModel(model_);
     setHeaderHidden(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -25,7 +32,9 @@ CallTreeView::CallTreeView(Workspace& workspace)
     setIndentation(11);
     setIconSize({12, 12});
     setAllColumnsShowFocus(true);
+    hideColumn(CallTreeModel::CheckPos);
     enable_copying(this);
+    setContextMenuPolicy(Qt::DefaultContextMenu);
     enable_links(this, workspace);
     connect(this, &QTreeView::clicked, this, &CallTreeView::choose);
 }
@@ -83,6 +92,38 @@ void CallTreeView::scroll_to_event(EventIndex event) {
     }
 }
 
+void CallTreeView::show_check_pos(bool shown) {
+    setColumnHidden(CallTreeModel::CheckPos, !shown);
+    size_columns();
+}
+
+void CallTreeView::drive_cursor() {
+    drives_cursor_ = true;
+    connect(this, &CallTreeView::chosen, &workspace_.document(), &Document::set_event);
+}
+
+void CallTreeView::show_document(CallFilter filter, const QString& text) {
+    const Document& document = workspace_.document();
+    show_trace(document.trace(), filter, text);
+    show_cursor(document.cursor().event);
+    if (trace_ && document.cursor().event == no_event && text.isEmpty()) {
+        scroll_to_event(explain::explain_trace(*trace_).event);
+    }
+}
+
+void CallTreeView::contextMenuEvent(QContextMenuEvent* event) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (drives_cursor_ && currentIndex().isValid()) {
+        choose(currentIndex());
+        menu->addAction(workspace_.actions().find("debug.what_if"));
+    }
+    menu->addAction(workspace_.actions().find("debug.show_check_pos"));
+    menu->addSeparator();
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
+}
+
 void CallTreeView::choose(const QModelIndex& index) {
     const EventIndex event = CallTreeModel::event_of(index);
     emit chosen(index.column() == CallTreeModel::Result ? trace_->extent(event).end - 1 : event);
@@ -98,8 +139,15 @@ void CallTreeView::currentChanged(const QModelIndex& current, const QModelIndex&
 
 void CallTreeView::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
-    header()->resizeSection(CallTreeModel::Name, std::clamp(width() / 2, 150, 350));
+    size_columns();
+}
+
+void CallTreeView::size_columns() {
+    const int position_width = QFontMetrics(theme::fixed_font()).horizontalAdvance("000.0000 000.0000 000.0000 ");
+    const int taken = isColumnHidden(CallTreeModel::CheckPos) ? 0 : position_width / 3;
+    header()->resizeSection(CallTreeModel::Name, std::clamp(width() / 2 - taken, 150, 350));
     header()->resizeSection(CallTreeModel::Result, result_width);
+    header()->resizeSection(CallTreeModel::CheckPos, position_width);
 }
 
 } // namespace sweepscope::ui

@@ -58,7 +58,7 @@ void DockSpace::share_out() {
 void DockSpace::make_room_below(int height) {
     window_.layout()->activate();
     Sizes wanted = sizes();
-    if (wanted.bottom >= height) {
+    if (wanted.bottom >= height || (is_folded() && wanted.bottom >= roomy_bottom)) {
         return;
     }
     if (tallest_bottom(wanted) < height) {
@@ -71,6 +71,17 @@ void DockSpace::make_room_below(int height) {
         wanted.left = strip_width - separator;
     }
     wanted.bottom = std::max(wanted.bottom, std::min(height, std::max(tallest_bottom(wanted), usable_bottom)));
+    resize(wanted);
+}
+
+void DockSpace::make_room(int right, int bottom) {
+    window_.layout()->activate();
+    Sizes wanted = sizes();
+    wanted.right = std::max(wanted.right, std::min(right, window_.width() / 3));
+    wanted.bottom = std::max(wanted.bottom, std::min(bottom, window_.height() / 3));
+    if (tallest_bottom(wanted) < wanted.bottom && !open_in(Qt::LeftDockWidgetArea).isEmpty()) {
+        fold();
+    }
     resize(wanted);
 }
 

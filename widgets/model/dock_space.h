@@ -27,6 +27,8 @@ public:
     void share_out();
     /// Grows the bottom area towards `height`, taking the room from the side columns.
     void make_room_below(int height);
+    /// Grows the right column and the bottom area to these sizes, even if the viewport is left with less than half.
+    void make_room(int right, int bottom);
     /// Brings the left column back, and with it the sizes from before it folded.
     void unfold();
     bool is_folded() const { return !folded_.isEmpty(); }

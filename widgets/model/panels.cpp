@@ -93,6 +93,10 @@ void Panels::reveal(const QString& id) {
     }
 }
 
+void Panels::make_room_for_answers() {
+    space_->make_room(std::max(380, window_.width() / 4), std::max(230, window_.height() * 28 / 100));
+}
+
 void Panels::unfold() {
     space_->unfold();
 }

@@ -55,6 +55,8 @@ public:
 
     /// Lays every panel out as at the first start. The viewport gets at least half of the window.
     void reset_layout();
+    /// For a job whose answers are in the panels that have just been revealed on the right and below.
+    void make_room_for_answers();
     /// Brings back the left column, if it has folded to make room for a bottom panel.
     void unfold();
     /// Tabs name the panels, so title bars are hidden unless the user wants them to drag panels about by.

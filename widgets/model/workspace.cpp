@@ -60,6 +60,13 @@ Workspace::Workspace(QMainWindow& window)
 
 Workspace::~Workspace() = default;
 
+void Workspace::set_recorded(std::shared_ptr<const RecordedSide> recorded) {
+    if (recorded != recorded_) {
+        recorded_ = std::move(recorded);
+        emit recorded_changed();
+    }
+}
+
 void Workspace::shut_down() {
     document_->blockSignals(true);
     jobs_->blockSignals(true);

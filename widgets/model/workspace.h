@@ -18,6 +18,7 @@ class Actions;
 class Document;
 class Jobs;
 class Panels;
+struct RecordedSide;
 
 /// What a file is recognised by.
 struct FileSample {
@@ -57,6 +58,10 @@ public:
     Jobs& jobs() const { return *jobs_; }
     Actions& actions() const { return *actions_; }
     Panels& panels() const { return *panels_; }
+
+    /// Null unless a record of a capture is selected.
+    const std::shared_ptr<const RecordedSide>& recorded() const { return recorded_; }
+    void set_recorded(std::shared_ptr<const RecordedSide> recorded);
 
     /// Makes a feature that is no widget. It is destroyed while the viewport, panels and document still exist.
     template <class Feature, class... Args>
@@ -105,6 +110,7 @@ signals:
     void notified(const QString& message);
     void error_reported(const QString& message);
     void opened(const QString& path);
+    void recorded_changed();
 
 private:
     QMainWindow& window_;
@@ -112,6 +118,7 @@ private:
     std::unique_ptr<Actions> actions_;
     std::unique_ptr<Panels> panels_;
     std::unique_ptr<Document> document_;
+    std::shared_ptr<const RecordedSide> recorded_;
     std::vector<std::shared_ptr<void>> features_;
     std::vector<FileOpener> openers_;
     std::map<QString, std::filesystem::path> last_opened_;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/json/json_values.h"
+#include "core/formats/json/recorded_answer_json.h"
 
 #include <algorithm>
 #include <array>
@@ -12,8 +13,21 @@ namespace {
 
 constexpr std::string_view blanks = " \t\r\n";
 
+std::optional<float> parse_coordinate(std::string_view word) {
+    const auto value = parse_float(word);
+    return value && std::abs(*value) <= coordinate_limit ? value : std::nullopt;
+}
+
+// What an engine answers may be any float at all.
+std::optional<float> parse_answered(std::string_view word) {
+    const auto value = parse_float(word);
+    return value ? value : parse_non_number(trim(word));
+}
+
+using NumberParser = std::optional<float> (*)(std::string_view);
+
 // "(x,y,z)". Under a German locale .NET prints "(1,50,2,00,3,25)", in which every other comma is a decimal point.
-std::optional<Vec3> parse_triple(std::string_view text) {
+std::optional<Vec3> parse_triple(std::string_view text, NumberParser parse = parse_coordinate) {
     if (!text.starts_with('(') || text.find(')') == std::string_view::npos) {
         return std::nullopt;
     }
@@ -23,9 +37,9 @@ std::optional<Vec3> parse_triple(std::string_view text) {
     }
     Vec3 v = zero_vector;
     for (std::size_t axis = 0; axis < 3; ++axis) {
-        const auto value = words.size() == 3 ? parse_float(words[axis])
-                                             : parse_float(fmt::format("{}.{}", words[2 * axis], words[2 * axis + 1]));
-        if (!value || std::abs(*value) > coordinate_limit) {
+        const auto value =
+            words.size() == 3 ? parse(words[axis]) : parse(fmt::format("{}.{}", words[2 * axis], words[2 * axis + 1]));
+        if (!value) {
             return std::nullopt;
         }
         v[static_cast<int>(axis)] = *value;
@@ -84,8 +98,18 @@ public:
         return find(key, skip) ? number(key, skip) : 0;
     }
 
-    Vec3 triple(std::string_view key) const {
-        const auto value = parse_triple(text(key));
+    float coordinate(std::string_view key) const {
+        std::string spelled(text(key).substr(0, text(key).find_first_of(" \"';")));
+        std::ranges::replace(spelled, ',', '.');
+        const auto value = parse_coordinate(spelled);
+        if (!value) {
+            refuse(key, "a number");
+        }
+        return *value;
+    }
+
+    Vec3 triple(std::string_view key, NumberParser parse = parse_coordinate) const {
+        const auto value = parse_triple(text(key), parse);
         if (!value) {
             refuse(key, "(x,y,z)");
         }
@@ -115,12 +139,18 @@ LogLine read_logged_resolve(const LogFields& fields) {
                        fields.triple("in"),
                        fields.triple("tgt"),
                        fields.flag("groundedIn", true)};
+    line.may_be_camera = !line.grounded && (!fields.find("cp") || equals_ignoring_case(fields.word("cp"), "none"));
     if (fields.find("out")) {
-        line.end = fields.triple("out");
+        line.end = fields.triple("out", parse_answered);
     }
-    line.end_cell = {fields.number_or_zero("cell", 1)};
-    if (fields.flag("hit", false) && fields.find("n")) {
-        line.normal = fields.triple("n");
+    if (fields.find("cell", 1)) {
+        line.end_cell = CellId{fields.number("cell", 1)};
+    }
+    if (fields.find("hit")) {
+        line.hit = fields.flag("hit", false);
+    }
+    if (line.hit == true) {
+        line.normal = fields.triple("n", parse_answered);
     }
     return line;
 }
@@ -166,7 +196,14 @@ LogLine read_logged_phantom(const LogFields& fields) {
 }
 
 LogLine read_logged_cell(const LogFields& fields) {
-    return LoggedCell{{fields.number("curCell")}, fields.triple("curPos")};
+    const CellId cell{fields.number("curCell")};
+    return LoggedCell{cell, fields.triple("curPos"), cell};
+}
+
+LogLine read_logged_pick(const LogFields& fields) {
+    return LoggedCell{{fields.number("picked")},
+                      {fields.coordinate("px"), fields.coordinate("py"), fields.coordinate("pz")},
+                      {fields.number("seed")}};
 }
 
 LogLine read_logged_polygon(const LogFields& fields) {
@@ -190,9 +227,13 @@ struct LogTag {
 };
 
 constexpr std::array log_tags{
-    LogTag{"[resolve]", read_logged_resolve},      LogTag{"[flap-cam]", read_logged_camera},
-    LogTag{"[entity-source]", read_logged_source}, LogTag{"[entity-phantom]", read_logged_phantom},
-    LogTag{"[cell-swept]", read_logged_cell},      LogTag{"[poly-dump]", read_logged_polygon},
+    LogTag{"[resolve]", read_logged_resolve},
+    LogTag{"[flap-cam]", read_logged_camera},
+    LogTag{"[entity-source]", read_logged_source},
+    LogTag{"[entity-phantom]", read_logged_phantom},
+    LogTag{"[cell-swept]", read_logged_cell},
+    LogTag{"[poly-dump]", read_logged_polygon},
+    LogTag{"[fcl]", read_logged_pick},
 };
 
 } // namespace

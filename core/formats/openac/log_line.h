@@ -20,8 +20,12 @@ struct LoggedResolve {
     Vec3 start = zero_vector;
     Vec3 target = zero_vector;
     bool grounded = true;
+    /// It is in the air with no contact plane, as the camera's sweeps always are.
+    bool may_be_camera = false;
+    /// Each is empty if the line does not give it. The numbers may be NaN or infinite.
     std::optional<Vec3> end;
-    CellId end_cell;
+    std::optional<CellId> end_cell;
+    std::optional<bool> hit;
     std::optional<Vec3> normal;
 
     bool operator==(const LoggedResolve&) const = default;
@@ -57,10 +61,12 @@ struct LoggedShapes {
     bool operator==(const LoggedShapes&) const = default;
 };
 
-/// [cell-swept]: the cell in which a sweep ended.
+/// [cell-swept] or [fcl]: the cell that was picked for a human's feet.
 struct LoggedCell {
     CellId cell;
     Vec3 position = zero_vector;
+    /// The cell from which the search began, or else `cell`.
+    CellId seed;
 
     bool operator==(const LoggedCell&) const = default;
 };

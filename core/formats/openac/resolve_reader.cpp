@@ -1,13 +1,25 @@
 #include "core/base/error.h"
+#include "core/formats/json/recorded_answer_json.h"
 #include "core/formats/openac/resolve_record.h"
 
 #include <simdjson.h>
 
 #include <cmath>
-#include <limits>
 
 namespace sweepscope::formats {
 namespace {
+
+std::optional<simdjson::dom::element> find_member(simdjson::dom::object object, std::string_view key) {
+    if (simdjson::dom::element exact; object.at_key(key).get(exact) == simdjson::SUCCESS) {
+        return exact;
+    }
+    for (const auto [spelled, value] : object) {
+        if (is_same_key(spelled, key)) {
+            return value;
+        }
+    }
+    return std::nullopt;
+}
 
 // Like JsonField, but it spells its path only when it fails, since a capture has millions of values.
 class LineField {
@@ -17,11 +29,8 @@ public:
 
     // None if the key is absent or null. The result refers to this field.
     std::optional<LineField> find(std::string_view key) const {
-        simdjson::dom::element member;
-        if (get<simdjson::dom::object>("an object").at_key(key).get(member) != simdjson::SUCCESS || member.is_null()) {
-            return std::nullopt;
-        }
-        return LineField(member, this, key);
+        const auto member = find_member(get<simdjson::dom::object>("an object"), key);
+        return member && !member->is_null() ? std::optional(LineField(*member, this, key)) : std::nullopt;
     }
 
     LineField operator[](std::string_view key) const {
@@ -52,14 +61,8 @@ public:
 
     // .NET writes the numbers that JSON lacks as strings.
     void read(double& value) const {
-        const std::string_view word = value_.is_string() ? get<std::string_view>("a string") : "";
-        if (word == "NaN") {
-            value = std::numeric_limits<double>::quiet_NaN();
-        } else if (word == "Infinity" || word == "-Infinity") {
-            value = std::copysign(std::numeric_limits<double>::infinity(), word.starts_with('-') ? -1 : 1);
-        } else {
-            value = number("a number");
-        }
+        const auto odd = value_.is_string() ? parse_non_number(get<std::string_view>("a string")) : std::nullopt;
+        value = odd ? *odd : number("a number");
     }
 
     void read(float& value) const {

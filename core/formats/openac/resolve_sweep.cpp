@@ -228,6 +228,18 @@ std::optional<Mover> with_human_spheres(Mover mover, const ResolveInput& input) 
     return mover;
 }
 
+std::optional<Mover> as_scaled_character(const Mover& mover, const ResolveInput& input) {
+    const Mover human = human_mover();
+    const float scale = input.step_up / human.step_up;
+    std::optional<Mover> character = with_human_spheres(mover, input);
+    if (!character || character->scale != 1 || !(scale > 0) ||
+        std::abs(input.step_down - scale * human.step_down) > epsilon) {
+        return std::nullopt;
+    }
+    character->scale = scale;
+    return character;
+}
+
 ResolveRecord make_resolve_record(const SweepRequest& request, const SweepResult& result, std::int64_t tick,
                                   std::vector<std::string>& warnings, const Vec3& velocity) {
     constexpr std::int64_t ticks_per_second = 30;

@@ -32,6 +32,10 @@ SweepRequest to_sweep_request(const ResolveRecord& record, Era era, const Vec3& 
 /// `mover` with the human Setup's spheres, if the recorded radius and height are the human's at some scale.
 std::optional<Mover> with_human_spheres(Mover mover, const ResolveInput& input);
 
+/// A current OpenAC records every character at the human's size, and only the step heights show its scale. This is
+/// `mover` with the human Setup's spheres at that scale, if the record is of such a character.
+std::optional<Mover> as_scaled_character(const Mover& mover, const ResolveInput& input);
+
 /// The record that a current OpenAC would have written, with the start cell's landblock as the centre. `velocity` is
 /// the body's, if there is one. Whatever the record cannot express gets a sentence in `warnings`, once.
 ResolveRecord make_resolve_record(const SweepRequest& request, const SweepResult& result, std::int64_t tick,

@@ -3,64 +3,72 @@
 #include "core/base/files.h"
 #include "core/base/overloaded.h"
 #include "core/model/scenario/edits.h"
-#include "core/tools/captures/replay.h"
+#include "core/tools/explain/phrases.h"
 
 namespace sweepscope::captures {
 namespace {
 
-Probe probe_of(const Trial& trial, ObjectId id, std::string name) {
+Probe probe_of(const RecordDetail& detail, ObjectId id, std::string name) {
     Probe probe{id, std::move(name)};
     std::visit(Overloaded{[&](const SweepRequest& request) { probe.kind = SweepProbe{request}; },
                           [&](const PlacementRequest& request) { probe.kind = PlacementProbe{request}; }},
-               trial.request);
+               detail.reading->request);
+    if (detail.verdict && detail.verdict->camera) {
+        probe.kind = *detail.verdict->camera;
+    }
     return probe;
 }
 
-Trial best_reading(const Listing& listing, std::size_t index, RecordReader& reader, Referee& referee) {
-    try {
-        const std::vector<Trial> readings = referee.readings(reader.read(index));
-        return readings[judge(referee, readings).reading];
-    } catch (const Error& error) {
-        fail("{}: line {}: {}", to_utf8(listing.path), listing.entries[index].line.number, error.what());
+RecordDetail runnable_detail(const ReplayedCapture& capture, RecordReader& reader, std::size_t index) {
+    const RecordCheck& check = capture.checks[index];
+    RecordDetail detail = examine_record(reader, index, check);
+    if (!detail.reading) {
+        fail("{}: line {}: {}", to_utf8(capture.listing.file.path), capture.listing.entries[index].line.number,
+             check.reason.empty() ? "it is no sweep or placement" : check.reason);
     }
+    return detail;
 }
 
 } // namespace
 
-Scenario trial_scenario(const Setting& setting, const Trial& trial, std::string name) {
-    Scenario scenario = setting.empty_scenario(trial.scene);
-    scenario.name = name;
-    scenario.probes.push_back(probe_of(trial, unused_id(scenario, IdRange::Probe), std::move(name)));
+Scenario record_scenario(const ReplayedCapture& capture, std::size_t index, const RecordDetail& detail) {
+    const Entry& entry = capture.listing.entries[index];
+    Scenario scenario = capture.world->empty_scenario(detail.reading->surroundings);
+    scenario.name = record_label(entry);
+    scenario.probes.push_back(probe_of(detail, unused_id(scenario, IdRange::Probe), scenario.name));
+    scenario.description =
+        fmt::format("Line {} of {}. ", entry.line.number, to_utf8(capture.listing.file.path.filename()));
+    scenario.description += detail.verdict
+                                ? detail.verdict->sentence.text()
+                                : fmt::format("The recorded sweep {}. With {}, it {}.", detail.recorded_outcome,
+                                              explain::rules_name(scenario.rules), detail.own_outcome);
     return scenario;
 }
 
-Scenario capture_scenario(const Listing& listing, const Setting& setting, std::span<const std::size_t> records) {
+Scenario capture_scenario(const ReplayedCapture& capture, std::span<const std::size_t> records) {
+    const Listing& listing = capture.listing;
     if (records.empty() || records.size() > probe_limit) {
-        fail("{}: a scenario takes from 1 to {} records, and the ticks chosen have {}", to_utf8(listing.path),
+        fail("{}: a scenario takes from 1 to {} records, and the ticks chosen have {}", to_utf8(listing.file.path),
              probe_limit, records.size());
     }
-    RecordReader reader(listing);
-    Referee referee(setting, setting.options().rules);
-    const Trial first = best_reading(listing, records[0], reader, referee);
-    Scenario scenario = trial_scenario(setting, first, record_label(listing.entries[records[0]]));
-    const std::string file = to_utf8(listing.path.filename());
+    RecordReader reader(listing, *capture.world);
+    const RecordDetail first = runnable_detail(capture, reader, records[0]);
+    Scenario scenario = record_scenario(capture, records[0], first);
     if (records.size() == 1) {
-        scenario.description = fmt::format("Line {} of {}. The recorded sweep {}.",
-                                           listing.entries[records[0]].line.number, file, describe(first.recorded, {}));
         return scenario;
     }
 
-    scenario.name = file;
-    scenario.description = fmt::format("{} of {}, one in each tick.", counted(records.size(), "record"), file);
+    scenario.name = to_utf8(listing.file.path.filename());
+    scenario.description = fmt::format("{} of {}, one in each tick.", counted(records.size(), "record"), scenario.name);
     scenario.probes.front().tick = 0;
     for (const std::size_t index : records.subspan(1)) {
-        const Trial trial = best_reading(listing, index, reader, referee);
-        if (trial.scene != first.scene) {
+        const RecordDetail detail = runnable_detail(capture, reader, index);
+        if (detail.reading->surroundings.scene != first.reading->surroundings.scene) {
             fail("{}: line {} has another scene than the lines before it, and a scenario has only one",
-                 to_utf8(listing.path), listing.entries[index].line.number);
+                 to_utf8(listing.file.path), listing.entries[index].line.number);
         }
         const ObjectId id{scenario.probes.back().id.value + 1};
-        scenario.probes.push_back(probe_of(trial, id, record_label(listing.entries[index])));
+        scenario.probes.push_back(probe_of(detail, id, record_label(listing.entries[index])));
         scenario.probes.back().tick = ++scenario.ticks;
     }
     return scenario;
@@ -74,10 +82,6 @@ std::vector<std::size_t> records_in_ticks(const Listing& listing, std::int64_t f
         }
     }
     return records;
-}
-
-std::string record_label(const Entry& entry) {
-    return entry.name.empty() ? fmt::format("tick {}", entry.tick) : entry.name;
 }
 
 } // namespace sweepscope::captures

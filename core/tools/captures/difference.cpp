@@ -1,155 +1,84 @@
 #include "core/tools/captures/difference.h"
 
-#include "core/formats/json/compare_answers.h"
-#include "core/formats/json/sweep_query.h"
 #include "core/model/trace/cursor.h"
 #include "core/model/trace/trace_queries.h"
-#include "core/tools/captures/replay.h"
-
-#include <nlohmann/json.hpp>
+#include "core/tools/captures/side_by_side.h"
+#include "core/tools/explain/phrases.h"
 
 #include <algorithm>
 
 namespace sweepscope::captures {
 namespace {
 
-using formats::Json;
-
-// For people: numbers are rounded, strings lose their quotes, and a long list is cut short.
-std::string plain_text(const Json& json) {
-    constexpr std::size_t most_items = 8;
-    if (json.is_number()) {
-        return format_number(json.get<double>(), 4);
-    }
-    if (json.is_string()) {
-        return abridged(json.get_ref<const std::string&>());
-    }
-    if (!json.is_structured()) {
-        return json.is_null() ? "none" : json.dump();
-    }
-    std::string text;
-    std::size_t count = 0;
-    for (auto item = json.begin(); item != json.end() && count++ < most_items; ++item) {
-        text += (count > 1 ? ", " : "") + (json.is_object() ? plain_text(item.key()) + " " : "") + plain_text(*item);
-    }
-    return fmt::format("({}{})", text, json.size() > most_items ? ", ..." : "");
-}
-
-std::string item_text(const Json& list, std::size_t index) {
-    if (index >= list.size()) {
-        return "no more";
-    }
-    const Json& item = list[index];
-    if (item.is_array() && item.size() == 4) {
-        return fmt::format("{} returning {} at {}, depth {}", plain_text(item[1]), plain_text(item[2]),
-                           plain_text(item[3]), plain_text(item[0]));
-    }
-    return plain_text(item);
-}
-
-std::optional<std::size_t> first_differing_item(const Json& expect, const Json& answer, const char* key) {
-    if (!expect.contains(key) || !answer.contains(key)) {
-        return std::nullopt;
-    }
-    const Json& recorded = expect[key];
-    const Json& own = answer[key];
-    std::size_t index = 0;
-    while (index < std::min(recorded.size(), own.size()) && !formats::first_difference(recorded[index], own[index])) {
-        ++index;
-    }
-    return index < std::max(recorded.size(), own.size()) ? std::optional(index) : std::nullopt;
-}
-
-EventIndex listed_return(const Trace& trace, std::size_t index) {
-    for (EventIndex event = 0; event < trace.size(); ++event) {
-        const auto* returned = trace.events[event].as<CallReturned>();
-        if (returned && formats::is_listed_call(returned->call) && index-- == 0) {
-            return event;
-        }
-    }
-    return no_event;
-}
-
-EventIndex sub_step_end(const Trace& trace, std::size_t index) {
-    const std::vector<EventIndex>& steps = trace.sweeps.front().sub_steps;
-    return index < steps.size() ? trace.events[steps[index]].partner : no_event;
-}
-
-Difference query_difference(const Json& expect, const Json& answer, const Trace& trace) {
-    const std::string engine = rules_label(trace.rules);
-    const auto contrast = [&](const char* key, std::size_t index) {
-        return fmt::format("the capture has {}; {} has {}.", item_text(expect[key], index), engine,
-                           item_text(answer[key], index));
-    };
-    if (const auto call = first_differing_item(expect, answer, "calls")) {
-        const Json& calls = answer["calls"];
-        return {fmt::format("Call {} is the first to differ: {}", *call + 1, contrast("calls", *call)),
-                listed_return(trace, *call),
-                *call < calls.size() ? "a call of " + plain_text(calls[*call][1]) : "a call too many"};
-    }
-    if (const auto step = first_differing_item(expect, answer, "steps")) {
-        return {fmt::format("Sub-step {} is the first to differ: {}", *step + 1, contrast("steps", *step)),
-                sub_step_end(trace, *step), "a sub-step"};
-    }
-    const auto found = formats::first_difference(expect, answer);
-    if (!found) {
-        return {};
-    }
-    return {fmt::format("{}\"{}\" differs: the capture has {}; {} has {}.",
-                        expect.contains("steps") ? "Every sub-step agrees, but " : "", found->path, found->expected,
-                        engine, found->actual),
-            no_event, excerpt(found->path)};
-}
-
-// OpenAC records no sub-steps. What can be said is how far along the engine's path the recorded end lies.
-Difference resolve_difference(const Trial& trial, const Trace& trace) {
+// With no sub-steps on record, what can be said is how far along the engine's path the recorded end lies.
+void add_nearest_sub_step(Difference& difference, const Position& recorded, const Trace& trace) {
     const TracedSweep& sweep = trace.sweeps.front();
-    const Position& recorded = *trial.recorded.position;
-    const std::string engine = rules_label(trace.rules);
     std::size_t reached = 0;
     float least = distance(recorded, sweep.from());
-    for (std::size_t step = 0; step < sweep.sub_steps.size() && sub_step_end(trace, step) != no_event; ++step) {
-        const float gap = distance(recorded, trace.state_at(sub_step_end(trace, step)).path.curr_pos);
+    for (std::size_t step = 0; step < sweep.sub_steps.size(); ++step) {
+        const float gap = distance(recorded, trace.state_at(trace.events[sweep.sub_steps[step]].partner).path.curr_pos);
         if (gap < least) {
             least = gap;
             reached = step + 1;
         }
     }
-    if (!std::isfinite(least)) {
+    const std::string place = reached == 0
+                                  ? "the start"
+                                  : fmt::format("where {} is after sub-step {} of {}", explain::rules_name(trace.rules),
+                                                reached, sweep.sub_steps.size());
+    difference.sentence.then(fmt::format("The recorded end is nearest to {}, {} m away.", place, format_number(least)));
+    difference.event = trace.events[sweep.sub_steps[std::min(reached, sweep.sub_steps.size() - 1)]].partner;
+}
+
+Difference first_differing_row(const Reading& reading, const Trace& trace) {
+    const formats::RecordedAnswer& answer = reading.answer;
+    if (answer.origin && !is_finite(*answer.origin)) {
         return {"The recorded end position is not a number."};
     }
-    const std::string place =
-        reached == 0 ? "the start"
-                     : fmt::format("where {} is after sub-step {} of {}", engine, reached, sweep.sub_steps.size());
+    const std::vector<ComparedRow> rows = side_by_side(answer, trace);
+    const auto row = std::ranges::find_if(rows, &ComparedRow::differs);
+    if (row == rows.end()) {
+        return {};
+    }
+    const std::string contrast =
+        fmt::format("the capture has {}; {} has {}.", row->recorded, explain::rules_name(trace.rules), row->own);
+    if (!from_name<formats::AnswerKey>(row->label)) {
+        return {fmt::format("{} is the first to differ: {}", row->label, contrast), row->event};
+    }
     Difference difference{
-        fmt::format("The record has no sub-steps. Its end is nearest to {}, {} m away.", place, format_number(least)),
-        sub_step_end(trace, std::min(reached, sweep.sub_steps.size() - 1))};
-    const auto meets_edge = [](const TraceEvent& event) {
-        return event.as<CallEntered>() && event.as<CallEntered>()->call == Call::EdgeSlide;
-    };
-    if (trial.carries_walkable && std::ranges::any_of(trace.events, meets_edge)) {
-        difference.sentence.then("This is at an edge, where OpenAC can fall back on the polygon that it last stood on; "
-                                 "retail starts with none.");
+        fmt::format("{}\"{}\" differs: {}", answer.steps ? "Every sub-step agrees, but " : "", row->label, contrast)};
+    const TracedSweep& sweep = trace.sweeps.front();
+    const std::optional<Position> end = formats::end_of(answer, sweep.to());
+    if (!answer.steps && end && !sweep.is_placement() && !sweep.sub_steps.empty() &&
+        differing_keys(answer, *sweep.result).has(formats::AnswerKey::Origin)) {
+        add_nearest_sub_step(difference, *end, trace);
     }
     return difference;
 }
 
+bool meets_edge(const TraceEvent& event) {
+    return event.as<CallEntered>() && event.as<CallEntered>()->call == Call::EdgeSlide;
+}
+
 } // namespace
 
-Difference find_difference(Referee& referee, const Trial& trial) {
-    const Trace trace = referee.trace(trial);
+Difference find_difference(const Reading& reading, const Trace& trace) {
     if (!trace.error.empty() || trace.events.empty()) {
         return {fmt::format("The sweep cannot be traced: {}.", trace.error.empty() ? "it is empty" : trace.error)};
     }
-    Difference difference =
-        trial.expect ? query_difference(*trial.expect, referee.answer(trial), trace) : resolve_difference(trial, trace);
+    Difference difference = first_differing_row(reading, trace);
     const EventIndex hit = last_hit(trace, std::min(difference.event, trace.size() - 1));
     if (const Element met = hit == no_event ? Element{} : element_at(trace, hit)) {
-        difference.sentence.then(explain::say("In sub-step {}, {} meets {}.",
-                                              std::to_string(sub_step_number(trace, hit)), rules_label(trace.rules),
-                                              explain::Sentence(trace.describe(met), met)));
+        const bool names_a_call = reading.answer.calls && difference.event != no_event;
+        difference.sentence.then(
+            explain::say("In sub-step {}, {} meets {}.", std::to_string(sub_step_number(trace, hit)),
+                         explain::rules_name(trace.rules), explain::Sentence(trace.describe(met), met)));
         difference.element = met;
-        difference.event = difference.kind.starts_with("a call") ? difference.event : hit;
+        difference.event = names_a_call ? difference.event : hit;
+    }
+    if (reading.carries_walkable && std::ranges::any_of(trace.events, meets_edge)) {
+        difference.sentence.then("This is at an edge, where OpenAC can fall back on the polygon that it last stood on; "
+                                 "retail starts with none.");
     }
     return difference;
 }

@@ -28,7 +28,7 @@ EntryTest word_test(const std::string& word) {
 
 } // namespace
 
-std::vector<std::size_t> filter_records(const Listing& listing, std::span<const RecordCheck> verdicts,
+std::vector<std::size_t> filter_records(const Listing& listing, std::span<const RecordCheck> checks,
                                         const Filter& filter) {
     std::vector<EntryTest> tests;
     for (const std::string_view word : split(filter.text, ' ')) {
@@ -37,9 +37,9 @@ std::vector<std::size_t> filter_records(const Listing& listing, std::span<const 
         }
     }
     std::vector<std::size_t> passed;
-    for (std::size_t index = 0; index < verdicts.size(); ++index) {
+    for (std::size_t index = 0; index < checks.size(); ++index) {
         const Entry& entry = listing.entries[index];
-        const bool differs = verdicts[index].agreement == Agreement::Differs;
+        const bool differs = checks[index].agreement == Agreement::Differs;
         if ((differs || !filter.only_differing) && (entry.stuck() || !filter.only_stuck) &&
             (filter.among ? std::ranges::binary_search(*filter.among, index) : !entry.still || filter.with_still) &&
             std::ranges::all_of(tests, [&entry](const EntryTest& test) { return test(entry); })) {

@@ -1,7 +1,7 @@
 // A Filter picks the records of a capture that somebody wants to see.
 #pragma once
 
-#include "core/tools/captures/replay.h"
+#include "core/tools/captures/record_check.h"
 
 namespace sweepscope::captures {
 
@@ -19,7 +19,7 @@ struct Filter {
 };
 
 /// The indices of the records that pass, ascending.
-std::vector<std::size_t> filter_records(const Listing& listing, std::span<const RecordCheck> verdicts,
+std::vector<std::size_t> filter_records(const Listing& listing, std::span<const RecordCheck> checks,
                                         const Filter& filter);
 
 } // namespace sweepscope::captures

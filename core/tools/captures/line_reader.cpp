@@ -12,36 +12,17 @@ namespace {
 constexpr std::size_t head_size = 4096;
 constexpr std::size_t block_size = 64U << 10;
 
-void append_from(std::ifstream& file, std::uint64_t offset, std::size_t count, std::string& bytes) {
-    const std::size_t before = bytes.size();
-    bytes.resize(before + count);
-    file.clear();
-    file.seekg(static_cast<std::streamoff>(offset));
-    bytes.resize(before + file.read(&bytes[before], static_cast<std::streamsize>(count)).gcount());
-}
-
 } // namespace
 
-LineReader::LineReader(const std::filesystem::path& path, const LinePlace& from)
-    : name_(to_utf8(path)), position_(from) {
-    std::error_code error;
-    const auto status = std::filesystem::status(path, error);
-    if (!error && !is_regular_file(status)) {
-        fail("{}: is a {}, not a file", name_, is_directory(status) ? "folder" : "pipe or a device");
-    }
-    file_size_ = std::filesystem::file_size(path, error);
-    file_.open(path, std::ios::binary);
-    if (error || !file_) {
-        fail("{}: {}", name_, error ? error.message() : "cannot be opened");
-    }
-    append_from(file_, 0, head_size, head_);
-    if (head_.find('\n') == std::string::npos &&
-        head_.find('\r') < head_.size() - std::min<std::size_t>(head_.size(), 3)) {
+LineReader::LineReader(const CaptureFile& file, const LinePlace& from)
+    : name_(to_utf8(file.path)), bytes_(file), position_(from) {
+    const std::string head = bytes_.read(0, head_size);
+    if (head.find('\n') == std::string::npos && head.find('\r') < head.size() - std::min<std::size_t>(head.size(), 3)) {
         newline_ = "\r"; // unless it is the very end, where a line feed may be about to follow
     }
-    if (head_.starts_with("\xFF\xFE") || head_.starts_with("\xFE\xFF")) {
-        utf16_mark_ = head_.substr(0, 2);
-        newline_.insert(head_.starts_with('\xFF') ? 1 : 0, 1, '\0');
+    if (head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF")) {
+        utf16_mark_ = head.substr(0, 2);
+        newline_.insert(head.starts_with('\xFF') ? 1 : 0, 1, '\0');
         position_.offset = std::max<std::uint64_t>(position_.offset, utf16_mark_.size());
     }
 }
@@ -86,7 +67,7 @@ std::string LineReader::read(const LinePlace& place) {
     if (place.offset < position_.offset || place.offset + place.size > position_.offset + buffer_.size()) {
         position_ = place;
         buffer_.clear();
-        append_from(file_, place.offset, std::max<std::size_t>(place.size, block_size), buffer_);
+        bytes_.append(place.offset, std::max<std::size_t>(place.size, block_size), buffer_);
     }
     return decode(std::string_view(buffer_).substr(place.offset - position_.offset, place.size));
 }
@@ -102,7 +83,7 @@ std::size_t LineReader::find_newline(std::size_t from) const {
 bool LineReader::refill() {
     buffer_.erase(0, std::exchange(used_, 0));
     const std::size_t before = buffer_.size();
-    append_from(file_, position_.offset + before, block_size, buffer_);
+    bytes_.append(position_.offset + before, block_size, buffer_);
     return buffer_.size() > before;
 }
 

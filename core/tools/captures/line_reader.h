@@ -1,11 +1,9 @@
 // A LineReader goes through a text file that may be huge and may still be growing, in UTF-8 or UTF-16.
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <fstream>
+#include "core/tools/captures/capture_file.h"
+
 #include <optional>
-#include <string>
 
 namespace sweepscope::captures {
 
@@ -32,8 +30,8 @@ struct Line {
 
 class LineReader {
 public:
-    /// Throws Error unless `path` is a file that can be read.
-    explicit LineReader(const std::filesystem::path& path, const LinePlace& from = {});
+    /// Throws Error if the file cannot be opened.
+    explicit LineReader(const CaptureFile& file, const LinePlace& from = {});
 
     /// None at the end of the file. Throws Error past the limit on lines.
     std::optional<Line> next();
@@ -43,9 +41,7 @@ public:
     /// A line that was found earlier. Not to be mixed with next().
     std::string read(const LinePlace& place);
 
-    /// The first bytes of the file, as they are stored.
-    const std::string& head() const { return head_; }
-    std::uint64_t file_size() const { return file_size_; }
+    std::uint64_t file_size() const { return bytes_.size(); }
 
 private:
     std::size_t find_newline(std::size_t from) const;
@@ -53,9 +49,7 @@ private:
     std::string decode(std::string_view bytes) const;
 
     std::string name_;
-    std::ifstream file_;
-    std::uint64_t file_size_ = 0;
-    std::string head_;
+    ByteReader bytes_;
     std::string utf16_mark_; // empty for UTF-8
     std::string newline_ = "\n";
     std::string buffer_;

@@ -1,33 +1,34 @@
-// A Listing is the index of a capture: a small entry for each record, which stays in the file until it is needed.
+// A Listing is the index of a capture: a small entry for each record. It needs no world.
 #pragma once
 
+#include "core/base/file_stamp.h"
 #include "core/base/progress.h"
 #include "core/engine/rules/deviations.h"
-#include "core/formats/openac/stand_ins.h"
 #include "core/tools/captures/line_reader.h"
 #include "core/tools/captures/record.h"
+#include "core/tools/captures/replay_world.h"
 
 namespace sweepscope::captures {
 
+struct CaptureFormat;
+
 inline constexpr std::size_t record_limit = 5'000'000;
-inline constexpr std::size_t floor_limit = formats::stand_in_limit;
-/// Later bad lines are only counted. So many in a row before any record mean that the file is no capture.
-inline constexpr std::size_t bad_line_limit = 1000;
-/// With more, a capture or a log is refused.
+/// Later skipped lines are only counted.
+inline constexpr std::size_t listed_line_limit = 1000;
+/// With more, a capture is refused.
 inline constexpr std::size_t skipped_line_limit = 500'000;
 
 struct Entry {
+    /// In a file that is not text, only the number counts. It is that of the packet, say.
     LinePlace line;
-    /// OpenAC's count of calls, or a query's "tick" if it has one, or else the record's index.
-    std::int64_t tick = 0;
-    /// A query's name, cut short if it is long.
+    /// The capture's own count of time. Listing::add gives a record that has none its index.
+    std::optional<std::int64_t> tick;
     std::string name;
     ObjectId mover;
     /// Where it starts.
     CellId cell;
-    /// The distance asked for.
-    float wanted = 0;
-    /// The distance that the recorded engine went, if it says.
+    /// The distance asked for, and the distance that the other engine went, if the record says.
+    std::optional<float> wanted;
     std::optional<float> moved;
     /// A sweep whose target is its start. Retail would not make it.
     bool still = false;
@@ -35,48 +36,77 @@ struct Entry {
     const Deviation* mover_switch = nullptr;
 
     /// It asked for at least a centimetre, and got less than a tenth of the way.
-    bool stuck() const { return wanted >= 0.01f && moved && *moved < wanted / 10; }
+    bool stuck() const { return wanted >= 0.01f && moved && *moved < *wanted / 10; }
 };
 
-struct BadLine {
+/// The entry of a record that is a request with an answer, without its line, tick and name.
+Entry entry_of(const Request& request, const formats::RecordedAnswer& answer);
+
+/// "tick 1183", or the record's name.
+std::string record_label(const Entry& entry);
+
+struct SkippedLine {
     std::uint32_t number = 0;
     std::string cause;
 };
 
+/// What a format needs in order to make a Record of what the file states.
+struct RecordContext {
+    const ReplayWorld& world;
+    RequestRunner& runner;
+};
+
 struct Listing {
-    std::filesystem::path path;
+    CaptureFile file;
+    /// Null for as long as the file holds nothing that any format recognises.
+    const CaptureFormat* format = nullptr;
     std::vector<Entry> entries;
-    std::vector<BadLine> bad_lines;
-    std::size_t bad_line_count = 0;
+    /// For a format that keeps its records in memory. It is called from many threads at once, and may throw Error.
+    std::function<Record(std::size_t index, const RecordContext&)> read_held;
+
+    std::vector<SkippedLine> skipped;
+    std::size_t skipped_count = 0;
+    /// The number of a last line that is cut short. That is harmless: its writer has crashed, or is still at work.
+    std::optional<std::uint32_t> cut_short;
     /// Each distinct polygon that a mover stood on, in order of first use.
     std::vector<formats::StandInFloor> floors;
-    /// The last line has no newline and is no record, so it is taken to be still being written.
-    std::optional<BadLine> unfinished;
 
-    /// Where reading goes on, and what the file was like when it stopped.
+    /// Where reading goes on, and what the file was like when it was read.
     LinePlace end;
-    std::uint64_t file_size = 0;
-    std::string head;
+    FileStamp stamp = 0;
+    std::uint64_t size = 0;
+    std::size_t digest = 0;
+
+    // Each throws Error past its limit.
+    void add(Entry entry);
+    void skip(std::uint32_t line, std::string cause);
 };
 
 /// Throws Error if the file cannot be read, or is clearly no capture. Progress is counted in bytes.
-Listing list_capture(const std::filesystem::path& path, Progress& progress);
+Listing list_capture(CaptureFile file, Progress& progress);
 
-/// Lists what has been appended since. If the file has been cut or replaced instead, starts afresh and returns false.
+/// Lists what has been appended since. If the file has been written anew, or its format cannot be read bit by bit,
+/// this starts afresh and returns false.
 bool extend_listing(Listing& listing, Progress& progress);
 
-/// Reads listed records again, on one thread.
+/// Reads listed records, on one thread.
 class RecordReader {
 public:
-    explicit RecordReader(const Listing& listing) : listing_(&listing), lines_(listing.path) {}
+    /// Its arguments must outlive it.
+    RecordReader(const Listing& listing, const ReplayWorld& world);
 
-    /// Throws Error if the file no longer has a record there.
-    Record read(std::size_t index) { return parser_.parse(lines_.read(listing_->entries.at(index).line)); }
+    /// Throws Error if the record cannot be put into this world, or the file no longer has it.
+    Record read(std::size_t index);
+
+    const ReplayWorld& world() const { return *world_; }
+    /// Under the world's rules.
+    RequestRunner& runner() { return runner_; }
 
 private:
     const Listing* listing_;
-    LineReader lines_;
-    RecordParser parser_;
+    const ReplayWorld* world_;
+    RequestRunner runner_;
+    std::optional<LineReader> lines_;
 };
 
 } // namespace sweepscope::captures

@@ -1,48 +1,57 @@
-// A Record is one line of a capture: a call that OpenAC logged, or a query with any engine's answer under "expect".
+// A Record is one thing that another engine did, in the same terms whatever the format of its capture.
 #pragma once
 
-#include "core/engine/sweep/sweep_request.h"
-#include "core/formats/json/json_field.h"
-#include "core/formats/openac/resolve_record.h"
-
-#include <memory>
-#include <variant>
+#include "core/formats/json/recorded_answer.h"
+#include "core/model/scenario/actors.h"
+#include "core/model/scenario/request_runner.h"
+#include "core/tools/explain/sentence.h"
 
 namespace sweepscope::captures {
 
-struct QueryRecord {
-    std::string name;
-    /// None: the scene that the capture is replayed in.
-    std::optional<std::string> scene;
-    std::optional<std::int64_t> tick;
+enum class Agreement : std::uint8_t {
+    Matches,
+    Differs,
+    CannotTell,  // the record, or the world round it, lacks something that the verdict depends on
+    NotReplayed, // it cannot even be run: the world lacks its cell or its scene, or its numbers cannot be swept
+};
+
+/// Names as `--deviation` takes them.
+using SwitchSet = std::vector<std::string>;
+
+/// One way to put a record to the engine, with the answer that is then expected.
+struct Reading {
     Request request;
-    /// Only the keys that an answer has, spelled as an answer spells them. Never null.
-    std::shared_ptr<const formats::Json> expect;
+    Surroundings surroundings;
+    formats::RecordedAnswer answer;
+    /// What was assumed in order to read it so, as a key and a value of `replay --json`: "era" and "early", say.
+    std::pair<std::string_view, std::string_view> assumed;
+    /// The other engine began with the polygon that it last stood on, which retail does not.
+    bool carries_walkable = false;
 };
 
-using Record = std::variant<formats::ResolveRecord, QueryRecord>;
-
-/// Throws an Error with the JSON path of whatever cannot be used.
-QueryRecord read_query_record(const formats::JsonField& line);
-
-/// Keeps its buffers from line to line, so each thread needs its own.
-class RecordParser {
-public:
-    RecordParser();
-    ~RecordParser();
-    RecordParser(const RecordParser&) = delete;
-    RecordParser& operator=(const RecordParser&) = delete;
-
-    /// Whatever a logger has put before or after the JSON object is ignored. Throws Error if there is no record.
-    Record parse(std::string_view line);
-
-private:
-    struct Buffers;
-
-    std::unique_ptr<Buffers> buffers_;
+/// The verdict of a format's own checks, on a record that is not simply a request with an answer.
+struct OwnVerdict {
+    Agreement agreement = Agreement::CannotTell;
+    /// What the record says and what retail does, or why that cannot be told.
+    explain::Sentence sentence;
+    /// Differing records with the same function, topic and switches make one cause. The topic follows "In 3 records,".
+    std::string function;
+    std::string topic;
+    /// The smallest sets of switches under which it would match.
+    std::vector<SwitchSet> explained_by;
+    /// The model, cell or polygon that it is about.
+    Element subject;
+    /// It is stepped through in place of the first reading's request.
+    std::optional<FreeCamera> camera;
 };
 
-/// Judges by the start of a file, in any encoding.
-bool looks_like_capture(std::string_view head);
+struct Record {
+    /// The likeliest first. The record matches if the engine gives the answer of any of them.
+    std::vector<Reading> readings;
+    /// With this the readings are not compared, and the first, if there is one, is what is shown and exported.
+    std::optional<OwnVerdict> verdict;
+    /// Why even an answer that agrees proves nothing, such as "it has no out=". Mostly empty.
+    std::string doubt;
+};
 
 } // namespace sweepscope::captures

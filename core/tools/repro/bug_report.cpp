@@ -3,6 +3,8 @@
 #include "core/base/files.h"
 #include "core/engine/rules/deviations.h"
 #include "core/model/trace/run_trace.h"
+#include "core/tools/captures/side_by_side.h"
+#include "core/tools/explain/phrases.h"
 #include "core/tools/explain/why.h"
 
 #include <fmt/ranges.h>
@@ -55,9 +57,25 @@ std::string world_line(const Run& run) {
     return source.dats.empty() ? "Sweepscope's demo world" : "the reporter's dats";
 }
 
+// Every key, and of the calls and sub-steps the first that differs.
+std::string comparison_table(const formats::RecordedAnswer& recorded, const Run& run, const Trace& trace) {
+    std::string text =
+        fmt::format("\n{}\n\n| | Recorded | With {} | |\n|---|---|---|---|\n",
+                    markdown_text(run.scenario().description), markdown_text(explain::rules_name(trace.rules)));
+    bool has_parted = false;
+    for (const captures::ComparedRow& row : captures::side_by_side(recorded, trace)) {
+        if (from_name<formats::AnswerKey>(row.label) || (row.differs && !std::exchange(has_parted, true))) {
+            text += fmt::format("| {} | {} | {} | {} |\n", row.label, markdown_text(row.recorded),
+                                markdown_text(row.own), row.differs ? "**differs**" : "");
+        }
+    }
+    return text;
+}
+
 } // namespace
 
-std::string bug_report(const Run& run, Tick tick, ObjectId actor, const std::filesystem::path& file) {
+std::string bug_report(const Run& run, Tick tick, ObjectId actor, const std::filesystem::path& file,
+                       const std::optional<formats::RecordedAnswer>& recorded) {
     const auto track = run.find_track(actor);
     if (!track) {
         fail("there is nothing to report: place a mover or a probe first");
@@ -81,6 +99,9 @@ std::string bug_report(const Run& run, Tick tick, ObjectId actor, const std::fil
     for (const Failure& failure : run.failures()) {
         text += fmt::format("- Fails at tick {}: expected {}, but {}\n", failure.tick, markdown_text(failure.expected),
                             markdown_text(failure.actual));
+    }
+    if (recorded) {
+        text += comparison_table(*recorded, run, trace);
     }
     // An indented block, since no file name can close one as it could a fence.
     return text +

@@ -1,7 +1,7 @@
 #include "core/formats/openac/dump.h"
 #include "core/formats/openac/resolve_sweep.h"
 #include "core/model/scenario/request_runner.h"
-#include "core/tools/captures/replay.h"
+#include "core/tools/captures/capture_summary.h"
 #include "core/tools/repro/exporters.h"
 #include "core/tools/repro/made_sweeps.h"
 
@@ -87,13 +87,12 @@ std::size_t write_dumps(const Material& material, Staging& staging) {
 
 std::size_t matching_records(const captures::Listing& listing, const WorldSource& source, const OpenedWorld* opened,
                              Progress& progress) {
-    const captures::Setting setting({.world = source}, {}, opened);
-    return captures::tally(captures::replay_records(listing, setting, 0, listing.entries.size(), progress)).matching;
+    return captures::tally(captures::replay_capture(listing, {source}, progress, opened).checks).matching;
 }
 
 void check_capture(const Material& material, std::size_t records, std::size_t dumps, Export& result) {
     const std::filesystem::path folder = result.staging->folder();
-    const captures::Listing listing = captures::list_capture(folder / capture_file, material.progress);
+    const captures::Listing listing = captures::list_capture({folder / capture_file}, material.progress);
     WorldSource source = material.original.opened_world()->source;
     source.scenes = folder / capture_scenes_file;
     source.scene.clear();

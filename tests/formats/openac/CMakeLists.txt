@@ -1,1 +1,1 @@
-sweepscope_tests(openac sweepscope_openac sweepscope_diagnose)
+sweepscope_tests(openac sweepscope_openac)

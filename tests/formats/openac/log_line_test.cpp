@@ -19,8 +19,10 @@ TEST(LogLine, AResolveHasItsCellTwice) {
                              {50, 49.4f, 10},
                              {50.1f, 49.7f, 10},
                              false,
+                             false,
                              Vec3(50.1f, 49.4f, 10),
-                             {0x01020014},
+                             CellId{0x01020014},
+                             true,
                              Vec3(0, -1, 0)}));
 }
 
@@ -45,7 +47,9 @@ TEST(LogLine, ShapesComeOneByOneOrAsASummary) {
 
 TEST(LogLine, ReadsCellsAndPolygons) {
     EXPECT_EQ(parse_as<LoggedCell>("[cell-swept] ent=0x1 ok=True inCell=0x01020100 curCell=0x01020101 curPos=(1,2,3)"),
-              (LoggedCell{{0x01020101}, {1, 2, 3}}));
+              (LoggedCell{{0x01020101}, {1, 2, 3}, {0x01020101}}));
+    EXPECT_EQ(parse_as<LoggedCell>("[fcl] seed=0x01020013 px=1.5000 py=2,2500 pz=-3.0000 picked=0x01020100"),
+              (LoggedCell{{0x01020100}, {1.5f, 2.25f, -3}, {0x01020013}}));
     EXPECT_EQ(parse_as<LoggedPolygon>("[poly-dump] cell=0x01020100 polyId=0x0004 verts=[(0,0,0),(1,0,0), (0,1,0)]"),
               (LoggedPolygon{{0x01020100}, 4, {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}}));
 }

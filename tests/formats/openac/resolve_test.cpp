@@ -1,10 +1,10 @@
 #include "core/base/files.h"
 #include "core/formats/openac/resolve_sweep.h"
-#include "core/tools/captures/record.h"
 #include "tests/support/matchers.h"
 #include "tests/support/paths.h"
 
 #include <nlohmann/json.hpp>
+#include <simdjson.h>
 
 namespace sweepscope::formats {
 namespace {
@@ -22,7 +22,8 @@ constexpr std::string_view example_record =
     R"("collisionNormalValid":true,"collisionNormal":{"x":-0,"y":-1,"z":6.285598E-08}},"bodyAfter":null})";
 
 ResolveRecord parse_resolve(std::string_view line) {
-    return std::get<ResolveRecord>(captures::RecordParser().parse(line));
+    simdjson::dom::parser parser;
+    return read_resolve_record(parser.parse(std::string(line)));
 }
 
 ResolveRecord parse_changed(const std::function<void(Json&)>& change) {
@@ -75,8 +76,6 @@ TEST(ResolveRecord, AFaultNamesItsKey) {
                 fails_with("$.input.cellId", "4294967296"));
     EXPECT_THAT([] { parse_changed([](Json& json) { json["input"]["sphereRadius"] = 1e39; }); },
                 fails_with("$.input.sphereRadius", "fits a float"));
-    EXPECT_THAT([] { parse_resolve(R"({"input":)" + std::string(100, '[') + std::string(100, ']') + "}"); },
-                fails_with("nested deeper"));
 }
 
 TEST(ResolveSweep, RecoversTheClientFrameFromTheStartCell) {

@@ -6,7 +6,7 @@
 #include "core/formats/location/location.h"
 #include "core/formats/openac/dump_source.h"
 #include "core/model/scenario/position_feed.h"
-#include "core/tools/captures/log_check.h"
+#include "core/tools/captures/replayed_capture.h"
 #include "tests/fuzz/targets/target.h"
 #include "tests/support/made_up_captures.h"
 #include "tests/support/made_up_dumps.h"
@@ -25,20 +25,11 @@ std::filesystem::path as_file(std::string_view name, std::string_view bytes) {
     return path;
 }
 
-const captures::Setting& demo_setting() {
-    static const captures::Setting setting({});
-    return setting;
-}
-
 void replay_capture(std::string_view bytes) {
-    captures::looks_like_capture(bytes);
+    static const auto demo = open_world({});
     Progress progress;
-    const captures::Listing listing = captures::list_capture(as_file("capture.jsonl", bytes), progress);
-    captures::RecordReader reader(listing);
-    captures::Referee referee(demo_setting(), {});
-    for (std::size_t i = 0; i < listing.entries.size(); ++i) {
-        captures::judge(referee, referee.readings(reader.read(i)));
-    }
+    captures::replay_capture(captures::list_capture(captures::pasted_capture(std::string(bytes)), progress), {},
+                             progress, demo.get());
 }
 
 Seeds capture_seeds() {
@@ -71,12 +62,6 @@ Seeds dump_seeds() {
     return {box, room(0x40400104), room(0x40400105) + '\f' + box, room(0x40400100) + '\f' + room(0x40400101)};
 }
 
-void check_log(std::string_view text) {
-    for (const captures::LogEntry& entry : captures::parse_log(text).entries) {
-        captures::check_log_line(demo_setting(), entry.line);
-    }
-}
-
 Seeds log_seeds() {
     const std::string sweep = "12:00:01 INFO [resolve] ent=0x1 in=(83,107.5,94) cell=0x40400101 tgt=(83,105,94) ";
     const std::string shape = "[entity-source] id=0x5 src=0x02000005 ";
@@ -86,6 +71,7 @@ Seeds log_seeds() {
             shape + "shapes=cyl1+bsp0 state=0x8",
             "[entity-phantom] id=0x1 setup=0x02000008 reason=no shape",
             "[cell-swept] curCell=0x40400101 curPos=(83,107.5,94)",
+            "[fcl] seed=0x4040001D px=83.0000 py=105.8000 pz=94.0050 picked=0x40400100",
             "[poly-dump] cell=0x40400101 polyId=0x0004 verts=[(0,0,0),(1,0,0), (0,1,0)]"};
 }
 
@@ -150,12 +136,9 @@ Seeds feed_seeds() {
 } // namespace
 
 std::vector<FuzzTarget> foreign_format_targets() {
-    return {{"capture", replay_capture, capture_seeds},
-            {"dump", load_dumps, dump_seeds},
-            {"log", check_log, log_seeds},
-            {"sql", spawn_sql, sql_seeds},
-            {"location", go_to_location, location_seeds},
-            {"csv", feed_positions, feed_seeds}};
+    return {{"capture", replay_capture, capture_seeds},   {"dump", load_dumps, dump_seeds},
+            {"log", replay_capture, log_seeds},           {"sql", spawn_sql, sql_seeds},
+            {"location", go_to_location, location_seeds}, {"csv", feed_positions, feed_seeds}};
 }
 
 } // namespace sweepscope::test

@@ -1,1 +1,1 @@
-sweepscope_tests(captures sweepscope_diagnose)
+sweepscope_tests(captures sweepscope_captures)

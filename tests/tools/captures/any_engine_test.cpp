@@ -30,9 +30,9 @@ protected:
 TEST_F(AnyEngine, RetailsOwnAnswersHaveNoDifferingRecord) {
     for (const char* mode : {"sweep.jsonl", "trace.jsonl", "place.jsonl"}) {
         replay_file(test::reference_directory() / "cases" / mode);
-        EXPECT_GE(capture.verdicts.size(), 300U);
-        EXPECT_EQ(tally(capture.verdicts).matching, capture.verdicts.size()) << mode;
-        EXPECT_EQ(capture.listing.bad_line_count, 0U);
+        EXPECT_GE(capture.checks.size(), 300U);
+        EXPECT_EQ(tally(capture.checks).matching, capture.checks.size()) << mode;
+        EXPECT_EQ(capture.listing.skipped_count, 0U);
     }
 }
 
@@ -42,7 +42,7 @@ TEST_F(AnyEngine, FindsWhereAcesAnswersDiffer) {
         GTEST_SKIP() << "no sample of ACE's answers";
     }
     replay_file(*path);
-    EXPECT_EQ(describe(tally(capture.verdicts), {}), "550 records: 275 match retail, 275 differ");
+    EXPECT_EQ(summary_of(capture), "550 records: 275 match retail, 275 differ.");
 }
 
 TEST_F(AnyEngine, KeysThatAreLeftOutAddedOrSpelledAsNumbersAreNoDifference) {
@@ -60,8 +60,8 @@ TEST_F(AnyEngine, KeysThatAreLeftOutAddedOrSpelledAsNumbersAreNoDifference) {
 }
 
 TEST_F(AnyEngine, AnAnswerWithNothingToCompareIsABadLine) {
-    replay_changed([](Json& expect) { expect = {{"Position", 1}}; });
-    EXPECT_THAT(capture.listing.unfinished->cause, HasSubstr("$.expect: has none of the keys"));
+    replay_changed([](Json& expect) { expect = {{"end", 1}}; });
+    EXPECT_THAT(capture.listing.skipped.at(0).cause, HasSubstr("$.expect: has none of the keys"));
 }
 
 TEST_F(AnyEngine, ShowsTheFirstCallOrElseTheFirstStepThatDiffers) {
@@ -69,19 +69,76 @@ TEST_F(AnyEngine, ShowsTheFirstCallOrElseTheFirstStepThatDiffers) {
         expect["calls"][6][3][2] = -50;
         expect["calls"][7][3][2] = -50;
     });
-    Diagnosis diagnosis = diagnoses().at(0);
-    EXPECT_TRUE(diagnosis.explanations.empty());
-    EXPECT_THAT(diagnosis.difference.sentence.text(), HasSubstr("Call 7 is the first to differ"));
-    Referee referee(*capture.setting, {});
-    const Trace trace = referee.trace(referee.readings(RecordReader(capture.listing).read(0)).front());
-    EXPECT_EQ(name_of(trace.events.at(diagnosis.difference.event).as<CallReturned>()->call),
+    const Difference difference = detail(0).difference;
+    EXPECT_THAT(difference.sentence.text(), HasSubstr("Call 7 is the first to differ"));
+    const Trace trace = retail_trace(0);
+    EXPECT_EQ(name_of(trace.events.at(difference.event).as<CallReturned>()->call),
               traced_case()["expect"]["calls"][6][1].get<std::string>());
 
     replay_changed([](Json& expect) {
         expect.erase("calls");
         expect["steps"][1]["origin"][2] = -50;
     });
-    EXPECT_THAT(diagnoses().at(0).difference.sentence.text(), HasSubstr("Sub-step 2 is the first to differ"));
+    EXPECT_THAT(detail(0).difference.sentence.text(), HasSubstr("Sub-step 2 is the first to differ"));
+}
+
+TEST_F(AnyEngine, KeysAreReadInAnyLetterCaseAndWithUnderscores) {
+    std::string line = formats::to_line(traced_case());
+    for (const auto& [key, spelled] : {std::pair{"stepUp", "step_up"},
+                                       {"mover", "Mover"},
+                                       {"expect", "EXPECT"},
+                                       {"origin", "Origin"},
+                                       {"collisionNormal", "collision_normal"}}) {
+        line.replace(line.find(fmt::format("\"{}\"", key)) + 1, std::strlen(key), spelled);
+    }
+    replay_text(line);
+    EXPECT_THAT(agreements(), ElementsAre(Agreement::Matches));
+    EXPECT_TRUE(capture.checks[0].compared.has(formats::AnswerKey::CollisionNormal));
+}
+
+TEST_F(AnyEngine, WhatIsNoNumberDiffersHoweverItIsSpelled) {
+    Json query = traced_case();
+    query["expect"]["position"]["origin"][1] = "here";
+    const std::string line = formats::to_line(query);
+    for (const char* word : {"NaN", "\"NaN\"", "null", "-nan(ind)", "Infinity", "-inf", "1.#INF", "1e999", "1e39"}) {
+        replay_text(std::string(line).replace(line.find("\"here\""), 6, word));
+        EXPECT_THAT(agreements(), ElementsAre(Agreement::Differs)) << word;
+    }
+}
+
+TEST_F(AnyEngine, AnAnswerWithNoEndNeverMatches) {
+    replay_changed([](Json& expect) { expect.erase("position"); });
+    EXPECT_THAT(agreements(), ElementsAre(Agreement::CannotTell));
+    replay_changed([](Json& expect) { expect = {{"ok", expect["ok"] != true}}; });
+    EXPECT_THAT(agreements(), ElementsAre(Agreement::Differs));
+}
+
+TEST_F(AnyEngine, TheToleranceCanBeWidened) {
+    const auto nudge = [](Json& expect) {
+        expect["position"]["origin"][0] = expect["position"]["origin"][0].get<double>() + 0.005;
+    };
+    replay_changed(nudge);
+    EXPECT_THAT(agreements(), ElementsAre(Agreement::Differs));
+    options.tolerance = 0.01;
+    replay_changed(nudge);
+    EXPECT_THAT(agreements(), ElementsAre(Agreement::Matches));
+}
+
+TEST_F(AnyEngine, ARecordAtADoorWithNoModelCannotBeToldAndNamesTheDoor) {
+    const std::vector<Json> cases = test::reference_cases("sweep", "door");
+    Json blocked = *std::ranges::find_if(cases, [](const Json& query) {
+        return query["scene"] == "doors-closed" && query["expect"]["hitObjects"] == Json{"0x80000001"};
+    });
+    Json far_away = test::reference_cases("sweep", "dungeon").at(0);
+    blocked.erase("scene");
+    far_away.erase("scene");
+    options.spawns = {{Spawn{{0x80000001}, "Oak Door", {0x02000FFF}, {{0x40400100}, Frame({83, 105.8f, 94})}}}};
+    replay_text(blocked.dump() + '\n' + far_away.dump());
+    EXPECT_EQ(agreements().at(0), Agreement::CannotTell);
+    EXPECT_THAT(capture.checks[0].reason, HasSubstr("Oak Door"));
+    EXPECT_TRUE(capture.checks.at(1).is_decided());
+    const Scenario scenario = record_scenario(capture, 0, detail(0));
+    EXPECT_EQ(sweepscope::Run(open_world(scenario.world), scenario).tracks().size(), 1U);
 }
 
 TEST_F(AnyEngine, AnUnknownSceneCostsOnlyItsRecord) {
@@ -89,7 +146,7 @@ TEST_F(AnyEngine, AnUnknownSceneCostsOnlyItsRecord) {
     lost["scene"] = "nowhere";
     replay_text(formats::to_line(lost) + '\n' + formats::to_line(traced_case()));
     EXPECT_THAT(agreements(), ElementsAre(Agreement::NotReplayed, Agreement::Matches));
-    EXPECT_THAT(capture.verdicts[0].error, HasSubstr("nowhere"));
+    EXPECT_THAT(capture.checks[0].reason, HasSubstr("nowhere"));
 }
 
 TEST_F(AnyEngine, RecordsBecomeAScenarioThatEndsWhereTheyDo) {
@@ -98,13 +155,12 @@ TEST_F(AnyEngine, RecordsBecomeAScenarioThatEndsWhereTheyDo) {
         text += query["scene"] == "doors-closed" && !query["expect"]["hitObjects"].empty() ? query.dump() + '\n' : "";
     }
     replay_text(text);
-    const Scenario scenario =
-        capture_scenario(capture.listing, *capture.setting, records_in_ticks(capture.listing, 1, 3));
+    const Scenario scenario = capture_scenario(capture, records_in_ticks(capture.listing, 1, 3));
     const sweepscope::Run run(open_world(scenario.world), scenario);
     ASSERT_EQ(scenario.probes.size(), 3U);
     for (Tick tick = 0; tick < 3; ++tick) {
         const Sample& sample = run.sample(*run.find_track(scenario.probes[tick].id), tick);
-        EXPECT_EQ(sample.origin, retail_outcome(tick + 1).position->frame.origin);
+        EXPECT_EQ(sample.origin, retail_result(tick + 1).position.frame.origin);
     }
 }
 

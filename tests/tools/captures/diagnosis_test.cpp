@@ -8,7 +8,6 @@ namespace {
 using formats::Json;
 using testing::Contains;
 using testing::ElementsAre;
-using testing::HasSubstr;
 
 constexpr CellId yard{0x40400028};
 constexpr float yard_level = 94;
@@ -41,20 +40,20 @@ void add_yard_objects(ReplayOptions& options) {
 }
 
 // The reference sweeps, and walks into the yard's objects.
-const std::vector<Trial>& known_sweeps() {
-    static const std::vector<Trial> all = [] {
-        std::vector<Trial> trials;
+const std::vector<Reading>& known_sweeps() {
+    static const std::vector<Reading> all = [] {
+        std::vector<Reading> sweeps;
         for (const Json& query : test::reference_cases("sweep")) {
-            trials.push_back({formats::read_sweep_request(formats::JsonField(query)), query.value("scene", "empty")});
+            sweeps.push_back({formats::read_sweep_request(formats::JsonField(query)), {query.value("scene", "empty")}});
         }
         for (int step = 0; step < 32; ++step) {
             const Vec3 from{103 + 0.5f * static_cast<float>(step), 179, yard_level + 0.005f};
             SweepRequest request{human_mover(), {yard, Frame(from)}, {yard, Frame(from + Vec3{0, 3, 0})}};
             request.mover.flags = request.mover.flags | MoverFlags{MoverFlag::Contact, MoverFlag::OnWalkable};
             request.contact = Contact{{unit_z, -yard_level}, yard};
-            trials.push_back({request});
+            sweeps.push_back({request});
         }
-        return trials;
+        return sweeps;
     }();
     return all;
 }
@@ -65,28 +64,30 @@ protected:
     void replay_engine_with(const SwitchSet& switches) {
         constexpr int most_of_each = 12;
         add_yard_objects(options);
-        const Setting setting(options);
-        Referee faulty(setting, with_switches({}, switches));
-        std::list<Referee> lesser;
+        const ReplayWorld world(options);
+        RequestRunner faulty(world.opened(), rules_from_names(switches));
+        std::list<RequestRunner> lesser;
         for (const std::string& name : switches) {
             SwitchSet others = switches;
             std::erase(others, name);
-            lesser.emplace_back(setting, with_switches({}, others));
+            lesser.emplace_back(world.opened(), rules_from_names(others));
         }
 
         std::string text;
         std::array<int, 2> counts{};
-        for (Trial trial : known_sweeps()) {
-            const SweepResult& result = faulty.run(trial);
-            const bool changed = std::ranges::all_of(lesser, [&](Referee& other) {
-                const SweepResult& own = other.run(trial);
+        for (const Reading& sweep : known_sweeps()) {
+            const std::optional<std::string>& scene = sweep.surroundings.scene;
+            const Surroundings around = world.surroundings(scene);
+            const SweepResult& result = faulty.run(sweep.request, around);
+            const bool changed = std::ranges::all_of(lesser, [&](RequestRunner& other) {
+                const SweepResult& own = other.run(sweep.request, around);
                 return distance(own.position, result.position) > 0.002f ||
                        own.collisions.frames_stationary_fall != result.collisions.frames_stationary_fall;
             });
             if (counts.at(changed ? 1 : 0)++ < most_of_each && (changed || switches.size() == 1)) {
-                Json query = formats::to_json(std::get<SweepRequest>(trial.request));
-                query["scene"] = trial.scene ? Json(*trial.scene) : Json();
-                query["expect"] = faulty.answer(trial);
+                Json query = formats::to_json(std::get<SweepRequest>(sweep.request));
+                query["scene"] = scene ? Json(*scene) : Json();
+                query["expect"] = faulty.answer(sweep.request, around);
                 text += formats::to_line(query) + '\n';
             }
         }
@@ -99,20 +100,26 @@ class EachSwitch : public Diagnosing, public testing::WithParamInterface<SwitchS
 
 TEST_P(EachSwitch, ACaptureMadeUnderItIsDiagnosedAsIt) {
     ASSERT_NO_FATAL_FAILURE(replay_engine_with(GetParam()));
-    ASSERT_GT(tally(capture.verdicts).differing, 0U);
-    for (const Diagnosis& diagnosis : diagnoses()) {
-        EXPECT_THAT(switch_sets(diagnosis), Contains(GetParam())) << "record " << diagnosis.record;
+    const CaptureDiagnosis found = diagnosis();
+    ASSERT_GT(found.differing, 0U);
+    for (const std::size_t record : differing_records(capture.checks)) {
+        EXPECT_THAT(found.switches_for(record), Contains(GetParam())) << "record " << record;
     }
-    // It can share first place with a switch that no record tells from it.
-    const std::vector<Cause> ranked = causes();
-    const auto own = std::ranges::find(ranked, GetParam(), &Cause::switches);
-    ASSERT_NE(own, ranked.end());
-    EXPECT_EQ(own->records, ranked.front().records);
-    EXPECT_EQ(own->contradicted, 0U);
-    EXPECT_EQ(ranked.front().contradicted, 0U);
+    EXPECT_EQ(found.causes.at(0).records.size(), found.differing);
 }
 
-INSTANTIATE_TEST_SUITE_P(OneSweep, EachSwitch, testing::ValuesIn(Suspects({}).small.front()), [](const auto& tested) {
+// The count of stationary falls goes into a sweep and comes out of it, although it is kept by the tick.
+std::vector<SwitchSet> openacs_sweep_switches() {
+    std::vector<SwitchSet> switches;
+    for (const Deviation& deviation : deviations()) {
+        if (deviation.seam <= Seam::Sweep || deviation.field == &Rules::no_stationary_fall) {
+            switches.push_back({std::string(deviation.name)});
+        }
+    }
+    return switches;
+}
+
+INSTANTIATE_TEST_SUITE_P(OneSweep, EachSwitch, testing::ValuesIn(openacs_sweep_switches()), [](const auto& tested) {
     std::string name = tested.param.front();
     std::ranges::replace(name, '-', '_');
     return name;
@@ -121,34 +128,24 @@ INSTANTIATE_TEST_SUITE_P(OneSweep, EachSwitch, testing::ValuesIn(Suspects({}).sm
 TEST_F(Diagnosing, APairIsFoundWhenNeitherSwitchIsEnough) {
     const SwitchSet pair{"building-radial-query", "short-head-sphere"};
     ASSERT_NO_FATAL_FAILURE(replay_engine_with(pair));
-    EXPECT_EQ(causes().at(0).switches, pair);
+    EXPECT_EQ(diagnosis().causes.at(0).switches, pair);
 }
 
-TEST_F(Diagnosing, APresetIsCutDownToTheSwitchesThatMatter) {
-    const SwitchSet three{"building-radial-query", "grid-radius-registration", "short-head-sphere"};
-    const Suspects suspects({});
-    EXPECT_THAT(suspects.within_presets.front(), Contains(three));
-    EXPECT_THAT(suspects.within_presets.back(), Contains(suspects.presets.front()));
-}
-
-TEST_F(Diagnosing, OpenAcsRecordsAreGroupedByCauseAndPlace) {
+TEST_F(Diagnosing, OpenAcsRecordsArePutDownToOneCause) {
     replay_text(test::cellar_capture({}));
-    EXPECT_EQ(tally(capture.verdicts).matching, capture.verdicts.size());
-    EXPECT_THAT(causes(), testing::IsEmpty());
+    EXPECT_EQ(tally(capture.checks).matching, capture.checks.size());
+    EXPECT_THAT(diagnosis().causes, testing::IsEmpty());
 
     replay_text(test::cellar_capture(with_deviation({}, "building-radial-query")));
-    const std::size_t differing = tally(capture.verdicts).differing;
-    ASSERT_GT(differing, 1U);
-    EXPECT_THAT(describe(causes().at(0), differing).text(),
-                testing::AllOf(HasSubstr(fmt::format(
-                                   "{0} of {0} differing sweeps are explained by building-radial-query", differing)),
-                               HasSubstr("in 0x40400105 against polygon")));
+    const Cause cause = diagnosis().causes.at(0);
+    EXPECT_THAT(cause.switches, ElementsAre("building-radial-query"));
+    EXPECT_EQ(cause.records, differing_records(capture.checks));
 }
 
 TEST_F(Diagnosing, ItCanBeCancelled) {
     replay_text(test::cellar_capture(with_deviation({}, "building-radial-query")));
     progress.cancel();
-    EXPECT_THROW(diagnoses(), Cancelled);
+    EXPECT_THROW(diagnosis(), Cancelled);
 }
 
 } // namespace

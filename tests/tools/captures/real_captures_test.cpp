@@ -57,9 +57,9 @@ protected:
 TEST_F(RealCapture, RetailMeetsNoCeilingOnTheCellarRamp) {
     replay_cellar();
     EXPECT_THAT(agreements(), ElementsAre(Agreement::Matches, Agreement::Matches, Agreement::Differs));
-    const SweepEnd retail = retail_outcome(2);
-    EXPECT_THAT(retail.position->frame.origin, is_near({141.386f, 7.030f, 92.940f}));
-    EXPECT_FALSE(retail.normal);
+    const SweepResult retail = retail_result(2);
+    EXPECT_THAT(retail.position.frame.origin, is_near({141.386f, 7.030f, 92.940f}));
+    EXPECT_FALSE(retail.collisions.collision_normal.valid);
     EXPECT_TRUE(capture.listing.entries[0].still && capture.listing.entries[1].still);
     EXPECT_TRUE(capture.listing.entries[2].stuck());
     EXPECT_EQ(capture.listing.entries[2].mover_switch->name, "short-head-sphere");
@@ -67,23 +67,21 @@ TEST_F(RealCapture, RetailMeetsNoCeilingOnTheCellarRamp) {
 
 TEST_F(RealCapture, TheRadialQueryAloneExplainsTheCellar) {
     replay_cellar();
-    EXPECT_THAT(switch_sets(diagnoses().at(0)), ElementsAre(SwitchSet{"building-radial-query"}));
-    EXPECT_THAT(describe(causes().at(0), 1).text(),
-                testing::AllOf(HasSubstr("explained by building-radial-query, in 0xA9B40147 against polygon"),
-                               HasSubstr("0x01000A2B")));
+    const CaptureDiagnosis found = diagnosis();
+    EXPECT_THAT(found.switches_for(2), ElementsAre(SwitchSet{"building-radial-query"}));
+    EXPECT_EQ(found.causes.at(0).switches, SwitchSet{"building-radial-query"});
 }
 
 TEST_F(RealCapture, WithoutTheShellNothingIsOffered) {
     options.world.stand_ins.shells.emplace();
     replay_cellar();
-    EXPECT_THAT(switch_sets(diagnoses().at(0)), testing::IsEmpty());
-    EXPECT_THAT(describe(causes().at(0), 1).text(), HasSubstr("not explained by any known switch"));
+    EXPECT_THAT(diagnosis().explained_by, testing::IsEmpty());
 }
 
 TEST_F(RealCapture, ASavedScenarioKeepsTheStandIns) {
     replay_cellar();
     const std::filesystem::path path = folder.path() / "cellar.sweep";
-    save_scenario(capture_scenario(capture.listing, *capture.setting, std::array<std::size_t, 1>{2}), path);
+    save_scenario(capture_scenario(capture, std::array<std::size_t, 1>{2}), path);
     Scenario scenario = load_scenario(path);
     const auto end_of = [](const Scenario& of) {
         return sweepscope::Run(open_world(of.world), of).sample(0, 0).origin;
@@ -95,12 +93,12 @@ TEST_F(RealCapture, ASavedScenarioKeepsTheStandIns) {
 
 TEST_F(RealCapture, TheClosedDoorStopsTheMoverFromBothSides) {
     replay_door();
-    const SweepEnd from_inside = retail_outcome(0);
-    EXPECT_TRUE(from_inside.normal);
-    EXPECT_LE(from_inside.position->frame.origin.y, 17.0f);
-    const SweepEnd from_outside = retail_outcome(1);
-    EXPECT_TRUE(from_outside.normal);
-    EXPECT_GE(from_outside.position->frame.origin.y, 17.95f);
+    const SweepResult from_inside = retail_result(0);
+    EXPECT_TRUE(from_inside.collisions.collision_normal.valid);
+    EXPECT_LE(from_inside.position.frame.origin.y, 17.0f);
+    const SweepResult from_outside = retail_result(1);
+    EXPECT_TRUE(from_outside.collisions.collision_normal.valid);
+    EXPECT_GE(from_outside.position.frame.origin.y, 17.95f);
     EXPECT_THAT(agreements(), ElementsAre(Agreement::Differs, Agreement::Matches));
 }
 
@@ -108,12 +106,12 @@ TEST_F(RealCapture, TheClosedDoorStopsTheMoverFromBothSides) {
 TEST_F(RealCapture, ASwitchThatGivesThePositionButNotTheCellIsNotOffered) {
     options.rules.door_bounding_cylinder = true;
     replay_door();
-    EXPECT_LT(capture.verdicts[0].gap, 0.001f);
-    EXPECT_EQ(capture.verdicts[0].agreement, Agreement::Differs);
+    EXPECT_LT(capture.checks[0].gap, 0.001f);
+    EXPECT_EQ(capture.checks[0].agreement, Agreement::Differs);
 
     options.rules = {};
     replay_door();
-    EXPECT_THAT(switch_sets(diagnoses().at(0)), testing::IsEmpty());
+    EXPECT_THAT(diagnosis().explained_by, testing::IsEmpty());
 }
 
 } // namespace

@@ -1,8 +1,9 @@
 // ReplayTest writes a capture, and replays and diagnoses it.
 #pragma once
 
-#include "core/tools/captures/replayed_capture.h"
-#include "core/tools/diagnose/causes.h"
+#include "core/tools/captures/capture_diagnosis.h"
+#include "core/tools/captures/capture_summary.h"
+#include "core/tools/captures/record_detail.h"
 #include "tests/support/made_up_captures.h"
 #include "tests/support/matchers.h"
 
@@ -15,29 +16,23 @@ protected:
 
     std::vector<Agreement> agreements() const {
         std::vector<Agreement> all;
-        std::ranges::transform(capture.verdicts, std::back_inserter(all), &RecordCheck::agreement);
+        std::ranges::transform(capture.checks, std::back_inserter(all), &RecordCheck::agreement);
         return all;
     }
 
-    std::vector<Diagnosis> diagnoses() {
-        return diagnose(capture.listing, *capture.setting, differing_records(capture.verdicts), progress);
+    CaptureDiagnosis diagnosis() { return diagnose_capture(capture, progress); }
+
+    RecordDetail detail(std::size_t index) const {
+        RecordReader reader(capture.listing, *capture.world);
+        return examine_record(reader, index, capture.checks.at(index));
     }
 
-    std::vector<Cause> causes() {
-        return rank_causes(capture.listing, *capture.setting, capture.verdicts, diagnoses(), progress);
+    Trace retail_trace(std::size_t index) const {
+        RequestRunner runner(capture.world->opened(), {});
+        return trace_reading(runner, detail(index).reading.value());
     }
 
-    static std::vector<SwitchSet> switch_sets(const Diagnosis& diagnosis) {
-        std::vector<SwitchSet> sets;
-        std::ranges::transform(diagnosis.explanations, std::back_inserter(sets), &SwitchExplanation::switches);
-        return sets;
-    }
-
-    /// What the engine does with the likeliest reading of a record.
-    SweepEnd retail_outcome(std::size_t index) const {
-        Referee referee(*capture.setting, {});
-        return outcome_of(referee.run(referee.readings(RecordReader(capture.listing).read(index)).front()));
-    }
+    SweepResult retail_result(std::size_t index) const { return retail_trace(index).sweeps.at(0).result.value(); }
 
     test::ScratchFolder folder;
     ReplayOptions options;

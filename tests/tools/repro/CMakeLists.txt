@@ -1,1 +1,1 @@
-sweepscope_tests(repro sweepscope_repro sweepscope_diagnose)
+sweepscope_tests(repro sweepscope_repro sweepscope_captures)

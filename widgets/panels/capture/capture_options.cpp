@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -25,13 +26,19 @@ public:
         : QDialog(&parent), options_(options) {
         setWindowTitle("Replay Options");
         era_->setObjectName("era");
-        era_->addItems({"The likely one, then the other", "Early (until July 2026)", "Current"});
-        era_->setCurrentIndex(options.era ? static_cast<int>(*options.era) + 1 : 0);
+        era_->addItem("The likely one, then the other", "");
+        era_->addItem("Early (until July 2026)", "early");
+        era_->addItem("Current", "current");
+        era_->setCurrentIndex(options.choices.contains("era") ? era_->findData(to_qt(options.choices.at("era"))) : 0);
+        tolerance_->setDecimals(5);
+        tolerance_->setSingleStep(0.001);
+        tolerance_->setValue(options.tolerance);
         fill_shells(models);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         connect(buttons, &QDialogButtonBox::accepted, this, &ReplayOptionsDialog::apply);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* form = new QFormLayout(this);
+        form->addRow("Tolerance", tolerance_);
         form->addRow("OpenAC's era", era_);
         form->addRow("Building shell", shell_);
         form->addRow("Shell stands at", place_);
@@ -62,8 +69,11 @@ private:
     }
 
     void read_fields() {
-        const int era = era_->currentIndex();
-        options_.era = era == 0 ? std::nullopt : std::optional(static_cast<formats::Era>(era - 1));
+        options_.tolerance = tolerance_->value();
+        options_.choices.erase("era");
+        if (era_->currentIndex() > 0) {
+            options_.choices["era"] = era_->currentData().toString().toStdString();
+        }
         auto& shells = options_.world.stand_ins.shells;
         shells.reset();
         if (shell_->currentIndex() >= NoShell) {
@@ -86,6 +96,7 @@ private:
     }
 
     captures::ReplayOptions options_;
+    QDoubleSpinBox* tolerance_ = decimal_box();
     QComboBox* era_ = new QComboBox;
     QComboBox* shell_ = new QComboBox;
     QLineEdit* place_ = new QLineEdit;

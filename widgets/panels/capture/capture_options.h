@@ -1,7 +1,7 @@
 // The dialog for what a capture leaves open: OpenAC's era, and which dumped GfxObj is a building's shell.
 #pragma once
 
-#include "core/tools/captures/setting.h"
+#include "core/tools/captures/replay_world.h"
 
 class QWidget;
 

@@ -1,14 +1,16 @@
 #include "widgets/panels/capture/capture_panel.h"
 
+#include "core/tools/captures/capture_summary.h"
+#include "widgets/model/call_tree_view.h"
 #include "widgets/model/document.h"
 #include "widgets/model/links.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/recorded_side.h"
 #include "widgets/model/sentence_page.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/capture/capture_pages.h"
 #include "widgets/panels/capture/capture_strip.h"
 #include "widgets/panels/capture/capture_table.h"
 
@@ -17,7 +19,6 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QSplitter>
-#include <QTabWidget>
 #include <QToolBar>
 #include <QTreeView>
 #include <QVBoxLayout>
@@ -25,29 +26,22 @@
 namespace sweepscope::ui {
 namespace {
 
-enum CapturePage : std::uint8_t { RecordPage, CausesPage, NotesPage };
-
-constexpr const char* no_capture_hint =
-    "Open or drop a capture: OpenAC's resolve records, or query lines with another engine's answers.";
+constexpr const char* no_capture_hint = "Open or drop another engine's capture or log, or paste some of its lines.";
 
 QString status_html(const CaptureSession& session, const captures::Filter& filter, std::size_t shown) {
     const captures::ReplayedCapture& capture = *session.capture();
-    QString html = text_html(to_qt(describe(captures::tally(capture.verdicts), {}))) + ".";
-    if (shown < capture.verdicts.size()) {
+    QString html = text_html(to_qt(summary_of(capture)));
+    if (shown < capture.checks.size()) {
         const auto still = std::ranges::count(capture.listing.entries, true, &captures::Entry::still);
-        const bool only_still_hidden = !filter.with_still && shown + still == capture.verdicts.size();
+        const bool only_still_hidden = !filter.with_still && shown + still == capture.checks.size();
         html +=
             dim_html(only_still_hidden ? QString(" %1 still, hidden.").arg(still) : QString(" %1 shown.").arg(shown));
     }
     if (filter.among) {
-        html += " " + link_html("capture:cause", "Show all causes.");
+        html += " " + link_html("capture:records", "List all.");
     }
-    if (capture.listing.bad_line_count > 0) {
-        html +=
-            " " + link_html("capture:notes", to_qt(counted(capture.listing.bad_line_count, "bad line") + " skipped."));
-    }
-    if (!capture.setting->opened()->assumptions.empty()) {
-        html += " " + link_html("capture:notes", "Approximate.");
+    if (!capture.world->opened()->assumptions.empty()) {
+        html += " " + link_html("panel:causes", "Approximate.");
     }
     return html;
 }
@@ -56,11 +50,7 @@ QString status_html(const CaptureSession& session, const captures::Filter& filte
 
 CapturePanel::CapturePanel(Workspace& workspace, CaptureSession& session)
     : workspace_(workspace), session_(session), model_(new CaptureTable(this)), strip_(new CaptureStrip),
-      pages_(new QTabWidget), status_(link_label(workspace)) {
-    pages_->setDocumentMode(true);
-    for (std::size_t page = 0; const char* title : {"Record", "Causes", "Notes"}) {
-        pages_->addTab(texts_.at(page++) = new SentencePage(workspace), title);
-    }
+      calls_(new CallTreeView(workspace)), status_(link_label(workspace)) {
     status_->setObjectName("capture.status");
     status_->setContentsMargins(4, 1, 4, 1);
 
@@ -72,18 +62,24 @@ CapturePanel::CapturePanel(Workspace& workspace, CaptureSession& session)
     column->addWidget(status_);
     auto* splitter = new QSplitter;
     splitter->addWidget(left);
-    splitter->addWidget(pages_);
-    splitter->setSizes({520, 540});
+    splitter->addWidget(calls_);
+    splitter->setSizes({440, 540});
     panel_layout(this)->addWidget(splitter);
 
     connect(&session, &CaptureSession::opened, this, &CapturePanel::reset_for_new_capture);
     for (const auto signal : {&CaptureSession::capture_changed, &CaptureSession::diagnosis_changed}) {
         connect(&session, signal, this, &CapturePanel::refresh_rows);
     }
-    connect(&session, &CaptureSession::selection_changed, this, [this] {
-        refresh_selection(true);
-        refresh_pages();
+    connect(&session, &CaptureSession::selection_changed, this, [this] { refresh_selection(true); });
+    const auto refresh_calls = workspace.panels().when_in_front("capture", [this] {
+        const auto& recorded = workspace_.recorded();
+        calls_->setVisible(!recorded || recorded->answer);
+        calls_->show_document();
     });
+    connect(&workspace.document(), &Document::cursor_changed, this, refresh_calls);
+    connect(&workspace, &Workspace::recorded_changed, this, refresh_calls);
+    calls_->setObjectName("capture.calls");
+    calls_->drive_cursor();
     connect(strip_, &CaptureStrip::picked, &session, &CaptureSession::select);
     workspace.add_link_handler("capture", [this](const QString& target) { follow_link(target); });
     refresh_rows();
@@ -126,14 +122,16 @@ QWidget* CapturePanel::make_table() {
     table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
     table_->setSortingEnabled(true);
     const int digit = QFontMetrics(theme::fixed_font()).horizontalAdvance('0');
-    for (int column = 0; const int digits : {6, 16, 10, 10, 6, 6, 14}) {
+    for (int column = 0; const int digits : {5, 16, 10, 10, 6, 6, 13, 17}) {
         table_->setColumnWidth(column++, digits * digit + 12);
     }
+    // The verdict and the cause come before what only a wide panel has room for.
+    table_->header()->moveSection(CaptureTable::VerdictColumn, 1);
+    table_->header()->moveSection(CaptureTable::CauseColumn, 2);
     enable_copying(table_);
     hint_ = show_hint_when_empty(table_, no_capture_hint);
     const auto select_row = [this](const QModelIndex& index) {
         if (index.isValid() && !selecting_) {
-            pages_->setCurrentIndex(RecordPage);
             session_.select(model_->records().at(index.row()));
         }
     };
@@ -150,10 +148,6 @@ void CapturePanel::add_button(QAction* action, const QString& text) {
     toolbar_->addAction(action);
 }
 
-void CapturePanel::show_causes() {
-    pages_->setCurrentIndex(CausesPage);
-}
-
 void CapturePanel::go_to_differing(int direction) {
     if (!session_.capture()) {
         fail("Open a capture first.");
@@ -163,8 +157,7 @@ void CapturePanel::go_to_differing(int direction) {
     const int end = direction > 0 ? 0 : count - 1;
     for (int row = current < 0 ? end : current + direction; row >= 0 && row < count; row += direction) {
         const std::size_t record = model_->records()[row];
-        if (session_.capture()->verdicts[record].agreement == captures::Agreement::Differs) {
-            pages_->setCurrentIndex(RecordPage);
+        if (session_.capture()->checks[record].agreement == captures::Agreement::Differs) {
             session_.select(record);
             return;
         }
@@ -177,8 +170,10 @@ void CapturePanel::reset_for_new_capture() {
     for (QAction* toggle : toggles_) {
         toggle->setChecked(false);
     }
-    pages_->setCurrentIndex(RecordPage);
-    workspace_.panels().reveal("capture");
+    for (const char* id : {"why", "causes", "capture"}) {
+        workspace_.panels().reveal(id);
+    }
+    workspace_.panels().make_room_for_answers();
 }
 
 void CapturePanel::refresh_rows() {
@@ -188,23 +183,26 @@ void CapturePanel::refresh_rows() {
     }
     QScrollBar* bar = table_->verticalScrollBar();
     const int place = bar->value();
-    const bool keep_up = session_.is_following() && place == bar->maximum();
+    const bool keep_up = capture && capture->kept > 0 && place == bar->maximum();
     model_->show(capture, session_.diagnosis(), filter_);
     strip_->show_records(capture, model_->records());
-
-    const auto any = [&capture](auto test) { return capture && std::ranges::any_of(capture->listing.entries, test); };
-    const bool named = any([](const captures::Entry& entry) { return !entry.name.empty(); });
-    table_->setColumnHidden(CaptureTable::NameColumn, !named);
-    table_->setColumnHidden(CaptureTable::MoverColumn,
-                            !any([](const captures::Entry& entry) { return entry.mover.value != 0; }));
-    table_->setColumnHidden(CaptureTable::CauseColumn, !session_.diagnosis());
+    show_columns_in_use();
     table_->doItemsLayout();
     bar->setValue(keep_up ? bar->maximum() : place);
 
     hint_->setText(capture ? "No record passes the filters. Calls that do not move are hidden unless Still is on."
                            : no_capture_hint);
     status_->setText(capture ? status_html(session_, filter_, model_->records().size()) : QString());
-    refresh_pages();
+}
+
+void CapturePanel::show_columns_in_use() {
+    const auto& capture = session_.capture();
+    const auto any = [&capture](auto test) { return capture && std::ranges::any_of(capture->listing.entries, test); };
+    table_->setColumnHidden(CaptureTable::NameColumn,
+                            !any([](const captures::Entry& entry) { return !entry.name.empty(); }));
+    table_->setColumnHidden(CaptureTable::MoverColumn,
+                            !any([](const captures::Entry& entry) { return entry.mover.value != 0; }));
+    table_->setColumnHidden(CaptureTable::CauseColumn, !session_.diagnosis());
 }
 
 void CapturePanel::refresh_selection(bool scroll) {
@@ -219,39 +217,27 @@ void CapturePanel::refresh_selection(bool scroll) {
     }
 }
 
-void CapturePanel::refresh_pages() {
-    texts_[RecordPage]->show_html(record_page(session_));
-    texts_[CausesPage]->show_html(causes_page(session_));
-    texts_[NotesPage]->show_html(notes_page(session_));
-    const std::size_t notes = note_count(session_);
-    pages_->setTabText(NotesPage, notes == 0 ? "Notes" : QString("Notes (%1)").arg(notes));
-}
-
 void CapturePanel::follow_link(const QString& target) {
     const QStringList words = target.split('/');
-    const auto number = [&words](int word) { return static_cast<std::size_t>(words.value(word).toULongLong()); };
+    const auto number = static_cast<std::size_t>(words.value(1).toULongLong());
     const auto& selected = session_.selected();
+    const captures::RecordDetail* detail = selected && selected->detail ? &*selected->detail : nullptr;
     Document& document = workspace_.document();
-    if (words[0] == "notes") {
-        pages_->setCurrentIndex(NotesPage);
-    } else if (words[0] == "cause" && session_.diagnosis()) {
-        filter_.among.reset();
-        if (words.size() > 1) {
-            const captures::Cause& cause = session_.diagnosis()->causes.at(number(1));
-            filter_.among = words.size() > 2 ? cause.places.at(number(2)).records : cause.records;
-        }
-        refresh_rows();
-        if (filter_.among) {
-            session_.select(filter_.among->front());
-        }
-    } else if (words[0] == "compare" && selected && selected->diagnosis) {
-        document.set_comparison_rules(
-            captures::with_switches({}, selected->diagnosis->explanations.at(number(1)).switches));
+    if (words[0] == "compare" && detail) {
+        document.set_comparison_rules(rules_from_names(detail->explanations.at(number).switches));
         workspace_.panels().reveal("compare");
-    } else if (words[0] == "difference" && selected && selected->diagnosis) {
-        document.set_event(selected->diagnosis->difference.event);
-        document.select(selected->diagnosis->difference.element);
-        workspace_.panels().reveal("call_tree");
+        return;
+    }
+    workspace_.panels().reveal("capture");
+    if (words[0] == "cause") {
+        session_.choose_cause(number);
+    } else if (words[0] == "records" && session_.diagnosis()) {
+        filter_.among =
+            words.size() > 1 ? std::optional(session_.diagnosis()->causes.at(number).records) : std::nullopt;
+        refresh_rows();
+    } else if (words[0] == "difference" && detail) {
+        document.set_event(detail->difference.event);
+        document.select(detail->difference.element);
     }
 }
 

@@ -1,4 +1,4 @@
-// The Capture panel: filters, the timeline, the table of records, and pages on the record, the causes and the notes.
+// The Capture panel: filters, the timeline, the table of records, and beside it the calls of the selected one.
 #pragma once
 
 #include "core/tools/captures/filter.h"
@@ -7,16 +7,15 @@
 
 class QLabel;
 class QLineEdit;
-class QTabWidget;
 class QToolBar;
 class QTreeView;
 
 namespace sweepscope::ui {
 
+class CallTreeView;
 class CaptureSession;
 class CaptureStrip;
 class CaptureTable;
-class SentencePage;
 class Workspace;
 
 class CapturePanel : public QWidget {
@@ -27,7 +26,6 @@ public:
 
     /// Puts an action into the row above the table, under a short name.
     void add_button(QAction* action, const QString& text);
-    void show_causes();
     /// Selects the next row that differs, downwards for 1 and upwards for -1.
     void go_to_differing(int direction);
 
@@ -37,7 +35,7 @@ private:
     void reset_for_new_capture();
     void refresh_rows();
     void refresh_selection(bool scroll);
-    void refresh_pages();
+    void show_columns_in_use();
     void follow_link(const QString& target);
 
     Workspace& workspace_;
@@ -45,8 +43,7 @@ private:
     captures::Filter filter_;
     CaptureTable* model_;
     CaptureStrip* strip_;
-    QTabWidget* pages_;
-    std::array<SentencePage*, 3> texts_{};
+    CallTreeView* calls_;
     QLabel* status_;
     QLineEdit* search_ = nullptr;
     QToolBar* toolbar_ = nullptr;

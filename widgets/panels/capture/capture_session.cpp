@@ -1,13 +1,16 @@
 #include "widgets/panels/capture/capture_session.h"
 
-#include "core/base/files.h"
 #include "core/formats/openac/dump.h"
 #include "core/tools/captures/capture_scenario.h"
+#include "core/tools/captures/capture_summary.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/workspace.h"
+#include "widgets/panels/capture/capture_pages.h"
 #include "widgets/panels/capture/recorded_view.h"
+
+#include <QUndoStack>
 
 namespace sweepscope::ui {
 namespace {
@@ -18,22 +21,22 @@ using captures::ReplayedCapture;
 constexpr const char* replay_job = "capture.replay";
 constexpr const char* record_job = "capture.record";
 constexpr const char* diagnose_job = "capture.diagnose";
-constexpr int follow_milliseconds = 400;
+constexpr int poll_milliseconds = 400;
 
 // The world that is open, with what lies beside the capture. An example's scene has nothing to do with either.
 WorldSource world_for_capture(const std::filesystem::path& capture, WorldSource open) {
-    const bool has_own_dumps = formats::holds_dumps(capture.parent_path()) && open.dumps != capture.parent_path();
+    const WorldSource beside = captures::with_files_beside(capture, {});
+    const bool has_own_dumps = !beside.dumps.empty() && open.dumps != beside.dumps;
     if (!open.use_dats || (has_own_dumps && open.dats.empty())) {
         open = {.sql = open.sql};
     }
     if (has_own_dumps) {
-        open.dumps = capture.parent_path();
+        open.dumps = beside.dumps;
         open.stand_ins = {};
     }
     open.stand_ins.floors.clear();
-    const WorldSource own = captures::with_own_scenes(capture, {});
-    if (!own.scenes.empty()) {
-        open.scenes = own.scenes;
+    if (!beside.scenes.empty()) {
+        open.scenes = beside.scenes;
         open.scene.clear();
     }
     return open;
@@ -42,15 +45,14 @@ WorldSource world_for_capture(const std::filesystem::path& capture, WorldSource 
 // The first that differs, or else the first that moves.
 std::size_t most_telling_record(const ReplayedCapture& capture) {
     std::optional<std::size_t> moving;
-    for (std::size_t index = 0; index < capture.verdicts.size(); ++index) {
-        const Agreement agreement = capture.verdicts[index].agreement;
-        if (capture.listing.entries[index].still || agreement == Agreement::NotReplayed) {
-            continue;
-        }
+    for (std::size_t index = 0; index < capture.checks.size(); ++index) {
+        const Agreement agreement = capture.checks[index].agreement;
         if (agreement == Agreement::Differs) {
             return index;
         }
-        moving = moving.value_or(index);
+        if (!capture.listing.entries[index].still && agreement != Agreement::NotReplayed) {
+            moving = moving.value_or(index);
+        }
     }
     return moving.value_or(0);
 }
@@ -60,63 +62,85 @@ bool is_users_world(const WorldSource& world) {
 }
 
 bool is_in_wrong_world(const ReplayedCapture& capture) {
-    return std::ranges::all_of(capture.verdicts,
-                               [](const auto& verdict) { return verdict.agreement == Agreement::NotReplayed; });
+    return captures::tally(capture.checks).not_replayed == capture.checks.size();
 }
 
-SelectedRecord replay_selected(const ReplayedCapture& capture, std::size_t index) {
-    captures::Referee referee(*capture.setting, capture.setting->options().rules);
-    const auto readings = referee.readings(captures::RecordReader(capture.listing).read(index));
-    const captures::Trial& trial = readings.at(capture.verdicts[index].reading);
-    return {index, trial, captures::outcome_of(referee.run(trial))};
-}
+struct ExaminedRecord {
+    captures::RecordDetail detail;
+    std::optional<Scenario> scenario;
+};
 
-CaptureDiagnosis diagnose_capture(const ReplayedCapture& capture, Progress& progress) {
-    const std::vector<std::size_t> differing = captures::differing_records(capture.verdicts);
-    progress.start(differing.size());
-    CaptureDiagnosis found{captures::diagnose(capture.listing, *capture.setting, differing, progress)};
-    found.causes = captures::rank_causes(capture.listing, *capture.setting, capture.verdicts, found.records, progress);
-    return found;
+ExaminedRecord examine(const ReplayedCapture& capture, const captures::CaptureDiagnosis* diagnosis, std::size_t index) {
+    captures::RecordReader reader(capture.listing, *capture.world);
+    ExaminedRecord examined{
+        examine_record(reader, index, capture.checks[index],
+                       diagnosis ? diagnosis->switches_for(index) : std::span<const captures::SwitchSet>())};
+    if (examined.detail.reading) {
+        examined.scenario = record_scenario(capture, index, examined.detail);
+    }
+    return examined;
 }
 
 } // namespace
 
-const captures::Diagnosis* CaptureDiagnosis::find(std::size_t record) const {
-    const auto found = std::ranges::lower_bound(records, record, {}, &captures::Diagnosis::record);
-    return found != records.end() && found->record == record ? &*found : nullptr;
+CaptureSession::CaptureSession(Workspace& workspace, RecordedView& view) : workspace_(workspace), view_(view) {
+    connect(&poll_timer_, &QTimer::timeout, this, &CaptureSession::poll);
+    connect(&workspace.document(), &Document::reloaded, this, &CaptureSession::replay_again);
+    connect(&view, &RecordedView::user_changed_document, this, [this] {
+        if (workspace_.document().undo_stack().count() == 0) {
+            is_overtaken_ = true;
+            is_on_show_ = false;
+            awaits_cause_ = false;
+            workspace_.jobs().cancel(record_job);
+        }
+        adopt_document_world();
+    });
 }
 
-CaptureSession::CaptureSession(Workspace& workspace, RecordedView& view) : workspace_(workspace), view_(view) {
-    connect(&follow_timer_, &QTimer::timeout, this, &CaptureSession::poll);
-    connect(&view, &RecordedView::user_changed_document, this, &CaptureSession::adopt_document_world);
-    connect(&workspace.document(), &Document::opened, this,
-            [this] { is_overtaken_ = is_overtaken_ || !view_.shown(); });
+// A record on show has its own scene, which was not the user's choice.
+WorldSource CaptureSession::users_world() const {
+    return view_.shown() && capture_ ? options_.world : workspace_.document().scenario().world;
 }
 
 void CaptureSession::open(const std::filesystem::path& path) {
-    const std::filesystem::path whole = std::filesystem::absolute(path);
-    const Scenario* shown = view_.shown();
-    // A record on show has its own scene, which was not the user's choice.
-    const WorldSource open = shown && capture_ ? options_.world : workspace_.document().scenario().world;
-    is_overtaken_ = false;
-    replay_all(whole, {world_for_capture(whole, open)}, true);
+    open(path, world_for_capture(std::filesystem::absolute(path), users_world()));
+}
+
+void CaptureSession::open(const std::filesystem::path& path, const WorldSource& world) {
+    replay_all(
+        path_to_qt(path.filename()),
+        [whole = std::filesystem::absolute(path)] { return captures::open_capture_file(whole); }, {world}, true);
+}
+
+void CaptureSession::open_pasted(std::string text) {
+    const captures::ReplayOptions options{.world = users_world(), .spawns = workspace_.document().scenario().spawns};
+    replay_all("the pasted lines", [file = captures::pasted_capture(std::move(text))] { return file; }, options, true);
 }
 
 void CaptureSession::close() {
     for (const char* job : {replay_job, record_job, diagnose_job}) {
         workspace_.jobs().cancel(job);
     }
-    set_following(false);
+    poll_timer_.stop();
     capture_.reset();
     diagnosis_.reset();
     selected_.reset();
+    view_.clear();
     emit capture_changed();
 }
 
 void CaptureSession::set_options(const captures::ReplayOptions& options) {
     if (capture_ && options != options_) {
         options_ = options;
-        replay_all(capture_->listing.path, options, false);
+        replay_again();
+    }
+}
+
+void CaptureSession::replay_again() {
+    // A capture that is still being opened has the last word.
+    if (capture_ && !(is_opening_ && workspace_.jobs().is_running(replay_job))) {
+        const captures::CaptureFile& file = capture_->listing.file;
+        replay_all(path_to_qt(file.path.filename()), [file] { return file; }, options_, false);
     }
 }
 
@@ -138,135 +162,151 @@ void CaptureSession::adopt_document_world() {
     set_options(options);
 }
 
-void CaptureSession::replay_all(const std::filesystem::path& path, const captures::ReplayOptions& options,
+void CaptureSession::replay_all(const QString& name, FileSource source, const captures::ReplayOptions& options,
                                 bool is_new) {
+    is_opening_ = is_new;
+    is_overtaken_ = is_overtaken_ && !is_new;
     // Otherwise asking for the same options again would do nothing.
-    const auto stopped = [this] { options_ = capture_ ? capture_->setting->options() : options_; };
+    const auto stopped = [this] { options_ = capture_ ? capture_->world->options() : options_; };
     workspace_.jobs().start(
-        {.title = "Replaying " + path_to_qt(path.filename()),
-         .key = replay_job,
-         .owner = this,
-         .lasts = Lasts::Window,
-         .gave_up = stopped},
-        [path, options, previous = workspace_.document().opened_world()](Progress& progress) {
-            return captures::replay_capture(path, options, progress, previous.get());
+        {.title = "Replaying " + name, .key = replay_job, .owner = this, .lasts = Lasts::Window, .gave_up = stopped},
+        [source = std::move(source), options, previous = workspace_.document().opened_world()](Progress& progress) {
+            return captures::replay_capture(captures::list_capture(source(), progress), options, progress,
+                                            previous.get());
         },
-        [this, is_new](ReplayedCapture capture) {
-            const std::optional<std::size_t> was =
-                selected_ && view_.shown() ? std::optional(selected_->index) : std::nullopt;
-            const bool was_in_wrong_world = capture_ && is_in_wrong_world(*capture_);
-            take(std::move(capture));
-            if (is_new) {
-                emit opened();
-            }
-            // What the user has opened since asking for the capture stays on show, and the capture is replayed in it.
-            if (is_new && is_overtaken_) {
-                adopt_document_world();
-            } else if (is_new ? !workspace_.document().is_opening() : was_in_wrong_world) {
-                select(most_telling_record(*capture_));
-            } else if (was && !is_new) {
-                select(*was);
-            }
-        });
+        [this, is_new](ReplayedCapture capture) { take(std::move(capture), is_new); });
 }
 
-void CaptureSession::take(ReplayedCapture capture) {
-    if (capture.kept == 0) {
+void CaptureSession::take(ReplayedCapture capture, bool is_new) {
+    const bool is_afresh = capture.kept == 0;
+    const bool showed_nothing = capture_ && is_in_wrong_world(*capture_);
+    const auto was = selected_ && is_on_show_ && !is_new ? std::optional(selected_->index) : std::nullopt;
+    if (is_afresh) {
         workspace_.jobs().cancel(record_job);
         workspace_.jobs().cancel(diagnose_job);
         diagnosis_.reset();
         selected_.reset();
     }
-    options_ = capture.setting->options();
+    options_ = capture.world->options();
+    is_opening_ = false;
+    seen_ = capture.listing.stamp;
     capture_ = std::make_shared<ReplayedCapture>(std::move(capture));
+    poll_timer_.start(poll_milliseconds);
     emit capture_changed();
+    if (is_new) {
+        emit opened();
+    }
+
+    // What the user has opened since asking for the capture stays on show, and the capture is replayed in it.
+    if (is_new && is_overtaken_) {
+        adopt_document_world();
+    } else if (is_new ? !workspace_.document().is_opening() : showed_nothing && is_afresh) {
+        awaits_cause_ = true;
+        show_record(most_telling_record(*capture_));
+    } else if (was && is_afresh) {
+        show_record(std::min(*was, capture_->checks.size() - 1));
+    }
+    diagnose_if_outdated();
 }
 
 void CaptureSession::select(std::size_t index) {
-    if (!capture_ || index >= capture_->verdicts.size()) {
+    awaits_cause_ = false;
+    show_record(index);
+}
+
+void CaptureSession::choose_cause(std::size_t rank) {
+    if (diagnosis_ && rank < diagnosis_->causes.size()) {
+        awaits_cause_ = false;
+        chosen_cause_ = rank;
+        show_record(diagnosis_->causes[rank].simplest, diagnosis_->causes[rank].event);
+    }
+}
+
+const captures::Cause* CaptureSession::current_cause() const {
+    if (!diagnosis_ || !selected_) {
+        return nullptr;
+    }
+    const auto& causes = diagnosis_->causes;
+    const bool still_chosen =
+        chosen_cause_ < causes.size() && std::ranges::binary_search(causes[chosen_cause_].records, selected_->index);
+    return still_chosen ? &causes[chosen_cause_] : diagnosis_->cause_of(selected_->index);
+}
+
+void CaptureSession::show_record(std::size_t index, EventIndex event) {
+    if (!capture_ || index >= capture_->checks.size()) {
         return;
     }
-    workspace_.jobs().cancel(record_job);
     selected_ = {index};
+    is_on_show_ = true;
     emit selection_changed();
-    if (capture_->verdicts[index].agreement == Agreement::NotReplayed) {
-        return;
-    }
     workspace_.jobs().start(
         {.title = "Replaying a record", .key = record_job, .owner = this, .lasts = Lasts::Window},
-        [capture = capture_, index](Progress&) { return replay_selected(*capture, index); },
-        [this](SelectedRecord record) {
-            const std::string label = captures::record_label(capture_->listing.entries[record.index]);
-            const Recorded recorded{captures::trial_scenario(*capture_->setting, *record.trial, label),
-                                    record.trial->recorded, "Recorded", true};
-            const QString title = path_to_qt(capture_->listing.path.filename()) + ", " + to_qt(label);
-            selected_ = std::move(record);
-            diagnose_selected();
-            emit selection_changed();
-            view_.show(recorded, title);
-        });
-}
-
-void CaptureSession::diagnose_selected() {
-    const std::size_t index = selected_->index;
-    if (capture_->verdicts[index].agreement != Agreement::Differs) {
-        return;
-    }
-    workspace_.jobs().start(
-        {.key = record_job, .owner = this, .lasts = Lasts::Window},
-        [capture = capture_, index](Progress& progress) {
-            return captures::diagnose(capture->listing, *capture->setting, std::span(&index, 1), progress).front();
+        [capture = capture_, diagnosis = diagnosis_, index](Progress&) {
+            return examine(*capture, diagnosis.get(), index);
         },
-        [this](captures::Diagnosis diagnosis) {
-            selected_->diagnosis = std::move(diagnosis);
-            emit selection_changed();
+        [this, index, event](ExaminedRecord record) {
+            selected_ = {index, record.detail};
+            const QString title = path_to_qt(capture_->listing.file.path.filename()) + ", " +
+                                  to_qt(captures::record_label(capture_->listing.entries[index]));
+            const QString account = record_account(*this);
+            if (record.scenario) {
+                view_.show({std::move(*record.scenario), record.detail.reading->answer, account}, title, event);
+            } else {
+                view_.show_without_sweep(account, record.detail.verdict ? record.detail.verdict->subject : Element{});
+            }
         });
 }
 
-void CaptureSession::diagnose_all() {
+void CaptureSession::diagnose_if_outdated() {
+    const std::size_t differing = captures::tally(capture_->checks).differing;
+    if (differing != (diagnosis_ ? diagnosis_->differing : 0) && !is_diagnosing()) {
+        diagnose();
+    }
+}
+
+void CaptureSession::diagnose() {
     if (!capture_) {
         fail("Open a capture first.");
     }
     const auto stopped = [this] { emit diagnosis_changed(); };
     workspace_.jobs().start(
         {.title = "Diagnosing", .key = diagnose_job, .owner = this, .lasts = Lasts::Window, .gave_up = stopped},
-        [capture = capture_](Progress& progress) { return diagnose_capture(*capture, progress); },
-        [this](CaptureDiagnosis found) {
-            diagnosis_ = std::make_shared<CaptureDiagnosis>(std::move(found));
-            emit diagnosis_changed();
-        });
+        [capture = capture_](Progress& progress) { return captures::diagnose_capture(*capture, progress); },
+        [this](captures::CaptureDiagnosis found) { take(std::move(found)); });
     emit diagnosis_changed();
+}
+
+void CaptureSession::take(captures::CaptureDiagnosis diagnosis) {
+    diagnosis_ = std::make_shared<captures::CaptureDiagnosis>(std::move(diagnosis));
+    chosen_cause_ = 0;
+    emit diagnosis_changed();
+    // Whatever the user has begun meanwhile is left alone.
+    const bool is_untouched = is_on_show_ && selected_ && !workspace_.document().is_modified() &&
+                              (!workspace_.document().is_opening() || view_.is_opening());
+    if (is_untouched && awaits_cause_ && !diagnosis_->causes.empty()) {
+        choose_cause(0);
+    } else if (is_untouched) {
+        show_record(selected_->index);
+    }
+    diagnose_if_outdated();
 }
 
 bool CaptureSession::is_diagnosing() const {
     return workspace_.jobs().is_running(diagnose_job);
 }
 
-void CaptureSession::set_following(bool following) {
-    if (following != is_following()) {
-        following ? follow_timer_.start(follow_milliseconds) : follow_timer_.stop();
-        emit following_changed();
-    }
-}
-
-// A size is asked for instead of a notice, since Windows gives none for a file that its writer keeps open.
+// A FileWatch would wait for the writer to finish, and a capture is written for as long as the game runs.
 void CaptureSession::poll() {
-    if (!capture_ || workspace_.jobs().is_running(replay_job)) {
+    const std::filesystem::path& path = capture_->listing.file.path;
+    const FileStamp now = stamp_of({path});
+    if (std::error_code absent; now == seen_ || !exists(path, absent) || workspace_.jobs().is_running(replay_job)) {
         return;
     }
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(capture_->listing.path, error);
-    if (error || size == capture_->listing.file_size) {
-        return;
-    }
-    const auto give_up = [this](const QString& message) {
-        set_following(false);
-        workspace_.report_error(message);
-    };
+    seen_ = now;
     workspace_.jobs().start(
-        {.key = replay_job, .owner = this, .lasts = Lasts::Window, .failed = give_up},
+        {.key = replay_job, .owner = this, .lasts = Lasts::Window},
         [capture = capture_](Progress& progress) { return captures::follow_capture(*capture, progress); },
-        [this](ReplayedCapture capture) { take(std::move(capture)); });
+        [this](ReplayedCapture capture) { take(std::move(capture), false); });
 }
 
 } // namespace sweepscope::ui

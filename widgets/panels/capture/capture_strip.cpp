@@ -16,15 +16,15 @@ constexpr int strip_lane = 8;
 // What the records under one column of pixels come to.
 struct StripColumn {
     bool differs = false;
-    bool not_replayed = false;
+    bool undecided = false;
     std::optional<TransitionState> result;
 
-    void add(const captures::RecordCheck& verdict) {
-        differs = differs || verdict.agreement == captures::Agreement::Differs;
-        if (verdict.agreement == captures::Agreement::NotReplayed) {
-            not_replayed = true;
-        } else if (result != TransitionState::Collided && (!result || verdict.result != TransitionState::OK)) {
-            result = verdict.result;
+    void add(const captures::RecordCheck& check) {
+        differs = differs || check.agreement == captures::Agreement::Differs;
+        if (!check.is_decided()) {
+            undecided = true;
+        } else if (result != TransitionState::Collided && (!result || check.result != TransitionState::OK)) {
+            result = check.result;
         }
     }
 };
@@ -52,7 +52,7 @@ void CaptureStrip::set_current(std::optional<std::size_t> record) {
 }
 
 int CaptureStrip::x_of(std::size_t record) const {
-    return static_cast<int>(record * width() / std::max<std::size_t>(capture_->verdicts.size(), 1));
+    return static_cast<int>(record * width() / std::max<std::size_t>(capture_->checks.size(), 1));
 }
 
 void CaptureStrip::paintEvent(QPaintEvent* /*event*/) {
@@ -64,12 +64,12 @@ void CaptureStrip::paintEvent(QPaintEvent* /*event*/) {
     std::vector<StripColumn> columns(width() + 1);
     for (const std::size_t record : records_) {
         for (int x = x_of(record); x < std::max(x_of(record) + 1, x_of(record + 1)); ++x) {
-            columns[x].add(capture_->verdicts[record]);
+            columns[x].add(capture_->checks[record]);
         }
     }
     for (int x = 0; x < width(); ++x) {
         const StripColumn& column = columns[x];
-        if (column.differs || column.not_replayed) {
+        if (column.differs || column.undecided) {
             painter.fillRect(x, 2, 1, strip_lane - 1, column.differs ? to_qcolor(colors::other_run) : theme::grid);
         }
         if (column.result) {
@@ -90,7 +90,7 @@ void CaptureStrip::mouseMoveEvent(QMouseEvent* event) {
     if (records_.empty() || !event->buttons().testFlag(Qt::LeftButton)) {
         return;
     }
-    const double at = event->position().x() * static_cast<double>(capture_->verdicts.size()) / width() - 0.5;
+    const double at = event->position().x() * static_cast<double>(capture_->checks.size()) / width() - 0.5;
     const std::size_t nearest =
         std::ranges::min(records_, {}, [at](std::size_t record) { return std::abs(static_cast<double>(record) - at); });
     if (nearest != current_) {

@@ -17,19 +17,20 @@ struct CaptureHeading {
 };
 
 constexpr std::array<CaptureHeading, CaptureTable::ColumnCount> capture_headings{{
-    {"Tick", "OpenAC's count of captured calls. For query lines, their \"tick\" or their place in the file."},
-    {"Name", "The query's name."},
+    {"Tick", "The capture's own count of time, or else the record's place in it. In a log, its line."},
+    {"Name", "What the capture calls the record."},
     {"Mover", "The other engine's id for the mover."},
     {"Cell", "The cell in which the sweep starts."},
     {"Asked", "The distance to the target, in metres."},
     {"Went", "The distance that the other engine went, in metres."},
     {"Retail", "Whether retail gives the same answer, and how far apart the two ends are."},
-    {"Cause", "The switches that explain it, once the capture is diagnosed."},
+    {"Cause", "The retail function that the difference is put down to."},
 }};
 
 std::string verdict_text(const captures::RecordCheck& verdict) {
     if (verdict.agreement != Agreement::Differs) {
-        return verdict.agreement == Agreement::Matches ? "matches" : "not replayed";
+        constexpr std::array words{"matches", "", "cannot tell", "not replayed"};
+        return words.at(static_cast<std::size_t>(verdict.agreement));
     }
     return verdict.gap >= 0.001f ? fmt::format("differs {} m", format_number(verdict.gap)) : "differs";
 }
@@ -46,13 +47,13 @@ std::pair<double, double> number_key(const captures::Entry& entry, const capture
     case CaptureTable::CellColumn:
         return {entry.cell.value, 0};
     case CaptureTable::AskedColumn:
-        return {sortable(entry.wanted), 0};
+        return {sortable(entry.wanted.value_or(-1)), 0};
     case CaptureTable::WentColumn:
         return {sortable(entry.moved.value_or(-1)), 0};
     case CaptureTable::VerdictColumn:
         return {static_cast<int>(verdict.agreement), sortable(verdict.gap)};
     default:
-        return {static_cast<double>(entry.tick), 0};
+        return {static_cast<double>(entry.tick.value_or(0)), 0};
     }
 }
 
@@ -70,18 +71,18 @@ void sort_by(std::vector<std::size_t>& records, Qt::SortOrder order, const Key& 
 } // namespace
 
 QColor agreement_colour(Agreement agreement) {
-    if (agreement == Agreement::NotReplayed) {
-        return theme::dim_text;
+    if (agreement == Agreement::CannotTell || agreement == Agreement::NotReplayed) {
+        return theme::changed;
     }
     return agreement == Agreement::Matches ? theme::text : to_qcolor(colors::other_run).lighter(120);
 }
 
 void CaptureTable::show(std::shared_ptr<const captures::ReplayedCapture> capture,
-                        std::shared_ptr<const CaptureDiagnosis> diagnosis, const captures::Filter& filter) {
+                        std::shared_ptr<const captures::CaptureDiagnosis> diagnosis, const captures::Filter& filter) {
     beginResetModel();
     capture_ = std::move(capture);
     diagnosis_ = std::move(diagnosis);
-    records_ = capture_ ? filter_records(capture_->listing, capture_->verdicts, filter) : std::vector<std::size_t>();
+    records_ = capture_ ? filter_records(capture_->listing, capture_->checks, filter) : std::vector<std::size_t>();
     sort_records();
     endResetModel();
 }
@@ -116,7 +117,7 @@ QVariant CaptureTable::data(const QModelIndex& index, int role) const {
         if (column == WentColumn && capture_->listing.entries[record].stuck()) {
             return theme::changed;
         }
-        return column == VerdictColumn ? agreement_colour(capture_->verdicts[record].agreement) : QVariant();
+        return column == VerdictColumn ? agreement_colour(capture_->checks[record].agreement) : QVariant();
     default:
         return {};
     }
@@ -141,34 +142,27 @@ std::string CaptureTable::text(std::size_t record, int column) const {
     const captures::Entry& entry = capture_->listing.entries[record];
     switch (column) {
     case TickColumn:
-        return std::to_string(entry.tick);
+        return std::to_string(entry.tick.value_or(0));
     case NameColumn:
         return entry.name;
     case MoverColumn:
         return entry.mover ? to_string(entry.mover) : "";
     case CellColumn:
-        return to_string(entry.cell);
+        return entry.cell ? to_string(entry.cell) : "";
     case AskedColumn:
-        return fmt::format("{:.3f}", entry.wanted);
+        return entry.wanted ? fmt::format("{:.3f}", *entry.wanted) : "";
     case WentColumn:
         return entry.moved ? fmt::format("{:.3f}", *entry.moved) : "";
     case VerdictColumn:
-        return verdict_text(capture_->verdicts[record]);
+        return verdict_text(capture_->checks[record]);
     default:
         return cause(record);
     }
 }
 
 std::string CaptureTable::cause(std::size_t record) const {
-    const captures::Diagnosis* diagnosis = diagnosis_ ? diagnosis_->find(record) : nullptr;
-    if (!diagnosis) {
-        return {};
-    }
-    std::string names;
-    for (const captures::SwitchExplanation& explanation : diagnosis->explanations) {
-        names += (names.empty() ? "" : " or ") + captures::to_string(explanation.switches);
-    }
-    return names.empty() ? "unexplained" : names;
+    const captures::Cause* cause = diagnosis_ ? diagnosis_->cause_of(record) : nullptr;
+    return cause ? title_of(*cause) : "";
 }
 
 void CaptureTable::sort_records() {
@@ -176,7 +170,7 @@ void CaptureTable::sort_records() {
         sort_by(records_, sort_order_, [this](std::size_t record) { return text(record, sort_column_); });
     } else if (sort_column_ >= 0) {
         sort_by(records_, sort_order_, [this](std::size_t record) {
-            return number_key(capture_->listing.entries[record], capture_->verdicts[record], sort_column_);
+            return number_key(capture_->listing.entries[record], capture_->checks[record], sort_column_);
         });
     }
 }

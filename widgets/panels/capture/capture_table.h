@@ -28,7 +28,7 @@ public:
 
     /// Either pointer may be null.
     void show(std::shared_ptr<const captures::ReplayedCapture> capture,
-              std::shared_ptr<const CaptureDiagnosis> diagnosis, const captures::Filter& filter);
+              std::shared_ptr<const captures::CaptureDiagnosis> diagnosis, const captures::Filter& filter);
 
     /// The records' indices, in the order of the rows.
     const std::vector<std::size_t>& records() const { return records_; }
@@ -47,7 +47,7 @@ private:
     void sort_records();
 
     std::shared_ptr<const captures::ReplayedCapture> capture_;
-    std::shared_ptr<const CaptureDiagnosis> diagnosis_;
+    std::shared_ptr<const captures::CaptureDiagnosis> diagnosis_;
     std::vector<std::size_t> records_;
     int sort_column_ = -1; // the file's order
     Qt::SortOrder sort_order_ = Qt::AscendingOrder;

@@ -1,16 +1,18 @@
 #include "widgets/panels/capture/install.h"
 
+#include "core/base/resources.h"
 #include "core/formats/openac/dump.h"
+#include "core/tools/captures/capture_format.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/sentence_page.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/capture/capture_options.h"
 #include "widgets/panels/capture/capture_pages.h"
 #include "widgets/panels/capture/capture_panel.h"
-#include "widgets/panels/capture/log_panel.h"
 #include "widgets/panels/capture/recorded_view.h"
 #include "widgets/viewport/viewport.h"
 
@@ -45,13 +47,23 @@ void open_dumps(Workspace& workspace, Viewport& viewport, const std::filesystem:
         });
 }
 
-void add_capture_openers(Workspace& workspace, Viewport& viewport, CaptureSession& session, LogPanel& log) {
-    workspace.add_opener({"Captures", "*.jsonl", 40,
-                          [](const FileSample& sample) {
-                              // By its name too, so that one that is still empty can be followed.
-                              return !sample.is_folder && (captures::looks_like_capture(sample.bytes) ||
-                                                           sample.path.extension() == ".jsonl");
-                          },
+QString capture_patterns() {
+    QStringList patterns;
+    for (const captures::CaptureFormat* format : captures::capture_formats()) {
+        patterns << to_qt(format->patterns).split(' ');
+    }
+    patterns.removeDuplicates();
+    return patterns.join(' ');
+}
+
+// By its name too: it may still be empty, and a log's first record can be far from its start.
+bool may_be_capture(const FileSample& sample) {
+    return !sample.is_folder && (captures::format_of(sample.bytes) || sample.path.extension() == ".jsonl" ||
+                                 sample.path.extension() == ".log");
+}
+
+void add_capture_openers(Workspace& workspace, Viewport& viewport, CaptureSession& session) {
+    workspace.add_opener({"Captures and logs", capture_patterns(), 40, may_be_capture,
                           [&session](const auto& path) { session.open(path); }});
     workspace.add_opener({"Dumps", "0x*.json", 41,
                           [](const FileSample& sample) {
@@ -59,41 +71,27 @@ void add_capture_openers(Workspace& workspace, Viewport& viewport, CaptureSessio
                                                       : formats::looks_like_dump(sample.bytes);
                           },
                           [&workspace, &viewport](const auto& path) { open_dumps(workspace, viewport, path); }});
-    workspace.add_opener({"OpenAC logs", "*.log *.txt", 75,
-                          [](const FileSample& sample) {
-                              // The first probe line can be far from the start.
-                              return !sample.is_folder &&
-                                     (formats::has_log_tag(sample.text) || sample.path.extension() == ".log");
-                          },
-                          [&log](const auto& path) { log.check([path] { return captures::read_log(path); }); }});
-    workspace.add_paste_handler(10, [&log](const QString& pasted) {
-        const std::string text = pasted.toStdString();
-        if (!formats::has_log_tag(text)) {
-            return false;
+    workspace.add_paste_handler(10, [&session](const QString& pasted) {
+        const bool is_capture = captures::format_of(pasted.toStdString()) != nullptr;
+        if (is_capture) {
+            session.open_pasted(pasted.toStdString());
         }
-        log.check([text] { return captures::parse_log(text); });
-        return true;
+        return is_capture;
     });
 }
 
 void keep_record(CaptureSession& session, RecordedView& view) {
     const auto& record = session.selected();
-    if (!record || !record->trial) {
-        fail("Select a record of a capture first.");
-    }
-    std::string bug;
-    if (record->diagnosis && !record->diagnosis->explanations.empty()) {
-        const captures::SwitchSet& switches = record->diagnosis->explanations.front().switches;
-        bug = switches.size() == 1 ? switches.front() : "";
-    }
-    view.keep_as_scenario(record_summary(session), bug);
+    const bool one_switch = record && record->detail && !record->detail->explanations.empty() &&
+                            record->detail->explanations.front().switches.size() == 1;
+    view.keep_as_scenario(one_switch ? record->detail->explanations.front().switches.front() : "");
 }
 
 void choose_options(Workspace& workspace, CaptureSession& session) {
     if (!session.capture()) {
         fail("Open a capture first.");
     }
-    const captures::ReplayOptions options = session.capture()->setting->options();
+    const captures::ReplayOptions options = session.capture()->world->options();
     workspace.jobs().start(
         {.title = "Reading the dumps", .key = "capture.options", .owner = &session},
         [world = options.world](Progress&) { return dumped_models(world); },
@@ -115,33 +113,52 @@ void add_capture_actions(Workspace& workspace, CaptureSession& session, Recorded
     actions.add(capture_action("capture.previous", "Previous Differing Record", "Shift+N",
                                "Replay the previous record that differs."),
                 [&panel] { panel.go_to_differing(-1); });
-    QAction* follow = actions.add_toggle(
-        capture_action("capture.follow", "Follow the File", "Ctrl+R, F", "Replay new records as they are written."),
-        [&session](bool on) { session.set_following(on); });
-    QObject::connect(&session, &CaptureSession::following_changed, follow,
-                     [follow, &session] { follow->setChecked(session.is_following()); });
-    QAction* diagnose = actions.add(capture_action("capture.diagnose", "Diagnose", "Ctrl+R, D",
-                                                   "Find and rank the switches that explain the differing records."),
-                                    [&workspace, &session, &panel] {
-                                        session.diagnose_all();
-                                        workspace.panels().reveal("capture");
-                                        panel.show_causes();
-                                    });
-    QAction* keep = actions.add(capture_action("capture.to_scenario", "Turn Record into Scenario", "Ctrl+R, S",
+    actions.add(capture_action("capture.diagnose", "Diagnose", "Ctrl+J, D",
+                               "Find and rank the causes of the differing records again."),
+                [&workspace, &session] {
+                    session.diagnose();
+                    workspace.panels().reveal("causes");
+                });
+    QAction* keep = actions.add(capture_action("capture.to_scenario", "Turn Record into Scenario", "Ctrl+J, S",
                                                "Make the selected record a scenario of your own, to edit and save."),
                                 [&session, &view] { keep_record(session, view); });
-    actions.add(capture_action("capture.options", "Replay Options...", "Ctrl+R, O",
-                               "Choose OpenAC's era, and which dumped GfxObj is a building's shell."),
+    actions.add(capture_action("capture.options", "Replay Options...", "Ctrl+J, O",
+                               "Choose the tolerance, OpenAC's era, and which dumped GfxObj is a building's shell."),
                 [&workspace, &session] { choose_options(workspace, session); });
     actions.add(
-        capture_action("capture.close", "Close Capture", "Ctrl+R, W", "Close the capture, and stop following it."),
+        capture_action("capture.close", "Close Capture", "Ctrl+J, W", "Close the capture, and stop watching its file."),
         [&workspace, &session] {
             session.close();
             workspace.panels().hide("capture");
+            workspace.panels().hide("causes");
         });
-    panel.add_button(follow, "Follow");
-    panel.add_button(diagnose, "Diagnose");
+    actions.add({.id = "capture.example",
+                 .menu = Menu::Help,
+                 .group = 10,
+                 .submenu = "Examples",
+                 .text = "A Capture with an Unknown Bug",
+                 .shortcut = "Ctrl+J, E",
+                 .tooltip = "The sweeps of an engine with one bug that no switch names, and their diagnosis."},
+                [&session] { session.open(examples_directory() / "unknown-bug.jsonl", {}); });
     panel.add_button(keep, "To Scenario");
+}
+
+void add_causes_panel(Workspace& workspace, CaptureSession& session) {
+    auto* page = new SentencePage(workspace);
+    workspace.panels().add({.id = "causes",
+                            .title = "Causes",
+                            .area = Area::Right,
+                            .order = 15,
+                            .key = 'Z',
+                            .tooltip = "Why the records of a capture differ from retail, the likeliest cause first.",
+                            .shown = false},
+                           page);
+    const auto refresh =
+        workspace.panels().when_in_front("causes", [page, &session] { page->show_html(causes_page(session)); });
+    for (const auto signal :
+         {&CaptureSession::capture_changed, &CaptureSession::diagnosis_changed, &CaptureSession::selection_changed}) {
+        QObject::connect(&session, signal, page, refresh);
+    }
 }
 
 } // namespace
@@ -150,7 +167,6 @@ void install_capture(Workspace& workspace, Viewport& viewport) {
     auto& view = workspace.add_feature<RecordedView>(workspace, viewport);
     auto& session = workspace.add_feature<CaptureSession>(workspace, view);
     auto* panel = new CapturePanel(workspace, session);
-    auto* log = new LogPanel(workspace, viewport, view);
     workspace.panels().add({.id = "capture",
                             .title = "Capture",
                             .area = Area::Bottom,
@@ -158,18 +174,10 @@ void install_capture(Workspace& workspace, Viewport& viewport) {
                             .key = 'U',
                             .tooltip = "Another engine's recorded sweeps, replayed beside retail.",
                             .shown = false,
-                            .height = 250},
+                            .height = 230},
                            panel);
-    workspace.panels().add({.id = "log",
-                            .title = "Log",
-                            .area = Area::Bottom,
-                            .order = 55,
-                            .key = 'Z',
-                            .tooltip = "OpenAC's log lines, checked against retail.",
-                            .shown = false,
-                            .height = 200},
-                           log);
-    add_capture_openers(workspace, viewport, session, *log);
+    add_causes_panel(workspace, session);
+    add_capture_openers(workspace, viewport, session);
     add_capture_actions(workspace, session, view, *panel);
 }
 

@@ -2,9 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/base/overloaded.h"
+#include "core/model/trace/trace_queries.h"
 #include "core/tools/draw/mover_shapes.h"
 #include "core/tools/draw/shapes.h"
 #include "widgets/model/document.h"
+#include "widgets/model/recorded_side.h"
 #include "widgets/model/workspace.h"
 #include "widgets/viewport/viewport.h"
 
@@ -35,29 +37,32 @@ draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
     constexpr Color colour = colors::other_run;
     const auto [mover, start] = start_of_probe(recorded.scenario.probes.front());
     draw::Overlay overlay{start.cell.landblock()};
-    const captures::SweepEnd& outcome = recorded.outcome;
-    if (!outcome.position || !is_finite(outcome.position->frame.origin)) {
+    const formats::RecordedAnswer& answer = recorded.answer;
+    const std::optional<Position> position = formats::end_of(answer, start);
+    if (!position) {
         return overlay;
     }
-    const Frame end(outcome.position->origin_in(overlay.landblock), start.frame.rotation());
+    const Frame end(position->origin_in(overlay.landblock), start.frame.rotation());
     std::vector<Vec3> path{start.frame.origin};
-    for (const Position& step : outcome.path) {
-        path.push_back(step.origin_in(overlay.landblock));
+    for (const formats::RecordedStep& step : answer.steps.value_or(std::vector<formats::RecordedStep>())) {
+        if (const auto reached = formats::end_of(step, start)) {
+            path.push_back(reached->origin_in(overlay.landblock));
+        }
     }
     path.push_back(end.origin);
     draw::add_polyline(overlay, path, {colour, 3});
     draw::add_dot(overlay, end.origin, colour);
 
     const Sphere top = draw::add_mover(overlay, mover, {start.cell, end}, {colour, 0.15f});
-    if (outcome.normal && is_finite(*outcome.normal)) {
-        const Vec3 touch = top.center - *outcome.normal * top.radius;
-        draw::add_arrow(overlay, touch - *outcome.normal * 0.6f, touch, {colour, 3});
+    if (const auto normal = answer.collision_normal.value_or(std::nullopt); normal && is_finite(*normal)) {
+        const Vec3 touch = top.center - *normal * top.radius;
+        draw::add_arrow(overlay, touch - *normal * 0.6f, touch, {colour, 3});
     }
-    draw::add_label(overlay, end.origin, recorded.label, colour);
+    draw::add_label(overlay, end.origin, "Recorded", colour);
 
     const std::optional<std::size_t> track = run.find_track(recorded.scenario.probes.front().id);
     const Sample* own = track ? &run.sample(*track, run.first_tick()) : nullptr;
-    if (own && own->has(SampleFlag::Present) && distance(own->position(), *outcome.position) > visibly_apart) {
+    if (own && own->has(SampleFlag::Present) && distance(own->position(), *position) > visibly_apart) {
         const Frame own_end(own->position().origin_in(overlay.landblock), start.frame.rotation());
         const Sphere head = draw::add_mover(overlay, mover, {start.cell, own_end}, {colors::mover, 0.1f, 1.5f});
         const Rules& rules = run.scenario().rules;
@@ -74,31 +79,63 @@ RecordedView::RecordedView(Workspace& workspace, Viewport& viewport) : workspace
     connect(&document, &Document::run_changed, this, &RecordedView::draw);
 }
 
-void RecordedView::show(Recorded recorded, const QString& title) {
-    if (is_disposable(recorded.takes_world) || workspace_.may_discard_document()) {
-        open(std::move(recorded), title, false);
+void RecordedView::show(Recorded recorded, const QString& title, EventIndex event) {
+    const Document& document = workspace_.document();
+    lone_account_.clear();
+    if (shown() && *shown() == recorded.scenario && !document.is_opening() && !document.is_modified()) {
+        recorded_ = std::move(recorded);
+        draw();
+        go_to(event);
+    } else if (is_disposable() || workspace_.may_discard_document()) {
+        open(std::move(recorded), title, false, event);
     }
 }
 
-void RecordedView::keep_as_scenario(std::string description, std::string bug) {
-    if (!shown()) {
+void RecordedView::show_without_sweep(const QString& account, const Element& subject) {
+    lone_account_ = account;
+    draw();
+    if (subject && workspace_.document().run()) {
+        workspace_.document().select(subject);
+        viewport_.reveal(subject);
+    }
+}
+
+void RecordedView::clear() {
+    lone_account_.clear();
+    opening_.reset();
+    recorded_.reset();
+    draw();
+}
+
+void RecordedView::keep_as_scenario(std::string bug) {
+    if (!shown() || !lone_account_.isEmpty()) {
         fail("Select a record of a capture first.");
     }
-    Recorded kept{workspace_.document().scenario(), recorded_->outcome, recorded_->label};
-    kept.scenario.description = std::move(description);
+    Recorded kept{workspace_.document().scenario(), recorded_->answer, recorded_->account};
     kept.scenario.bug = std::move(bug);
-    open(std::move(kept), {}, true);
+    open(std::move(kept), {}, true, no_event);
 }
 
-void RecordedView::open(Recorded recorded, const QString& title, bool kept) {
+void RecordedView::open(Recorded recorded, const QString& title, bool kept, EventIndex event) {
     // From one record to the next, the user's own view of the spot is worth more than a fresh one.
     const auto place = [](const Recorded& of) { return start_of_probe(of.scenario.probes.front()).position; };
     const bool stay = kept || (recorded_ && place(*recorded_).cell == place(recorded).cell &&
                                distance(place(*recorded_), place(recorded)) < near_enough_to_stay);
+    const auto opened = [this, kept, event] {
+        kept_ = kept;
+        go_to(event);
+    };
     opening_ = recorded;
-    workspace_.document().open(
-        std::move(recorded.scenario),
-        {.title = title, .modified = kept, .keep_camera = stay, .then = [this, kept] { kept_ = kept; }});
+    workspace_.document().open(std::move(recorded.scenario),
+                               {.title = title, .modified = kept, .keep_camera = stay, .then = opened});
+}
+
+void RecordedView::go_to(EventIndex event) {
+    Document& document = workspace_.document();
+    if (event < document.trace()->size()) {
+        document.set_event(event);
+        document.select(element_at(*document.trace(), event));
+    }
 }
 
 void RecordedView::scenario_changed() {
@@ -107,6 +144,7 @@ void RecordedView::scenario_changed() {
         recorded_ = std::exchange(opening_, std::nullopt);
         return;
     }
+    lone_account_.clear();
     const bool is_edit = document.undo_stack().count() > 0;
     if (!is_edit) {
         recorded_.reset();
@@ -114,32 +152,37 @@ void RecordedView::scenario_changed() {
     emit user_changed_document();
 }
 
-// A switch that was tried is no loss.
-bool RecordedView::is_disposable(bool takes_world) const {
+// The capture takes over the world and its spawns, and a switch that was tried is no loss.
+bool RecordedView::is_disposable() const {
     const Document& document = workspace_.document();
-    if (!shown() || !document.path().empty()) {
-        return false;
-    }
     Scenario now = document.scenario();
-    now.rules = shown()->rules;
-    if (takes_world) {
-        now.world = shown()->world;
-        now.spawns = shown()->spawns;
+    if (!shown()) {
+        return document.path().empty() && !now.world.records.source && now == Scenario{.world = now.world};
     }
-    return now == *shown();
+    now.rules = shown()->rules;
+    now.world = shown()->world;
+    now.spawns = shown()->spawns;
+    return document.path().empty() && now == *shown();
 }
 
 void RecordedView::draw() {
     const Document& document = workspace_.document();
     const std::vector<Probe>& probes = document.scenario().probes;
-    const bool applies = recorded_ && !probes.empty() && probes.front().kind == recorded_->scenario.probes.front().kind;
+    const bool applies = lone_account_.isEmpty() && recorded_ && !probes.empty() &&
+                         probes.front().kind == recorded_->scenario.probes.front().kind;
+    if (applies) {
+        workspace_.set_recorded(std::make_shared<RecordedSide>(RecordedSide{recorded_->account, recorded_->answer}));
+    } else {
+        workspace_.set_recorded(lone_account_.isEmpty() ? nullptr
+                                                        : std::make_shared<RecordedSide>(RecordedSide{lone_account_}));
+    }
     viewport_.set_overlay(recorded_overlay, applies ? recorded_shapes(*recorded_, *document.run()) : draw::Overlay{});
 
     draw::Hud hud{draw::HudCorner::BottomRight};
     if (applies) {
-        hud.lines.push_back({recorded_->label + " by the other engine", colors::other_run});
+        hud.lines.push_back({"Recorded by the other engine", colors::other_run});
     }
-    if (!document.opened_world()->assumptions.empty()) {
+    if (document.run() && !document.opened_world()->assumptions.empty()) {
         hud.lines.push_back({"Approximate: built from dumps", std::nullopt, colors::selection});
     }
     viewport_.set_hud(recorded_overlay, std::move(hud));

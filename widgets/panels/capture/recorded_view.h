@@ -1,8 +1,9 @@
-// The RecordedView puts a record or a log line into the document, and draws what the other engine did beside it.
+// The RecordedView puts a record into the document, and draws what the other engine did beside it.
 #pragma once
 
+#include "core/formats/json/recorded_answer.h"
 #include "core/model/scenario/scenario.h"
-#include "core/tools/captures/outcome.h"
+#include "core/model/trace/trace.h"
 
 #include <QObject>
 
@@ -14,11 +15,9 @@ class Workspace;
 /// What another engine did with the one probe of a scenario.
 struct Recorded {
     Scenario scenario;
-    captures::SweepEnd outcome;
-    /// For the view: "recorded" or "logged".
-    std::string label;
-    /// It was replayed in the document's world with the document's spawns, so edits of those live on in it.
-    bool takes_world = false;
+    formats::RecordedAnswer answer;
+    /// Markup for the Why panel.
+    QString account;
 };
 
 class RecordedView : public QObject {
@@ -27,27 +26,38 @@ class RecordedView : public QObject {
 public:
     RecordedView(Workspace& workspace, Viewport& viewport);
 
-    /// Opens the scenario, asking first only if the document holds work of the user's own.
-    void show(Recorded recorded, const QString& title);
+    /// Opens the scenario unless it is on show already, asking first only if the document holds work of the user's own.
+    /// The cursor then goes to `event`, if there is one.
+    void show(Recorded recorded, const QString& title, EventIndex event);
+    /// For a record that cannot be run. The document stays as it is, and the camera goes to `subject`.
+    void show_without_sweep(const QString& account, const Element& subject);
+    /// The capture has been closed.
+    void clear();
+
     /// The scenario that show() opened, as it was then; null once the document is another.
     const Scenario* shown() const { return recorded_ && !kept_ ? &recorded_->scenario : nullptr; }
+    /// The document that is being opened, if there is one, is a record.
+    bool is_opening() const { return opening_.has_value(); }
     /// Makes the scenario on show the user's own, unsaved work.
-    void keep_as_scenario(std::string description, std::string bug);
+    void keep_as_scenario(std::string bug);
 
 signals:
     /// The user has opened or edited the document, as opposed to this having done so.
     void user_changed_document();
 
 private:
-    void open(Recorded recorded, const QString& title, bool kept);
+    void open(Recorded recorded, const QString& title, bool kept, EventIndex event);
+    void go_to(EventIndex event);
     void scenario_changed();
-    bool is_disposable(bool takes_world) const;
+    bool is_disposable() const;
     void draw();
 
     Workspace& workspace_;
     Viewport& viewport_;
     std::optional<Recorded> opening_;
     std::optional<Recorded> recorded_;
+    /// The account of a selected record that cannot be run.
+    QString lone_account_;
     bool kept_ = false;
 };
 

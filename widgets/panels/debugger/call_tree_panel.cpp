@@ -1,4 +1,3 @@
-#include "core/tools/explain/why.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/call_tree_view.h"
 #include "widgets/model/document.h"
@@ -9,6 +8,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMainWindow>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -18,8 +18,8 @@ namespace {
 class CallTreePanel : public QWidget {
 public:
     explicit CallTreePanel(Workspace& workspace)
-        : document_(workspace.document()), tree_(new CallTreeView(workspace)),
-          search_(filter_box("Search calls, ids and results (Ctrl+F)")), filter_(new QComboBox) {
+        : tree_(new CallTreeView(workspace)), search_(filter_box("Search calls, ids and results (Ctrl+F)")),
+          filter_(new QComboBox) {
         filter_->addItems({"Everything", "Only what mattered", "Only results that are not OK", "Only calls"});
         filter_->setToolTip("Which rows are shown.");
         QToolBar* bar = panel_toolbar();
@@ -30,11 +30,11 @@ public:
         layout->addWidget(tree_);
 
         const auto refresh = workspace.panels().when_in_front("call_tree", [this] { this->refresh(); });
-        connect(&document_, &Document::cursor_changed, this, refresh);
+        connect(&workspace.document(), &Document::cursor_changed, this, refresh);
         connect(search_, &QLineEdit::textChanged, this, refresh);
         connect(search_, &QLineEdit::returnPressed, this, [this] { tree_->setFocus(); });
         connect(filter_, &QComboBox::currentIndexChanged, this, refresh);
-        connect(tree_, &CallTreeView::chosen, &document_, &Document::set_event);
+        tree_->drive_cursor();
     }
 
     void begin_search() {
@@ -44,15 +44,9 @@ public:
 
 private:
     void refresh() {
-        const auto trace = document_.trace();
-        tree_->show_trace(trace, static_cast<CallFilter>(filter_->currentIndex()), search_->text().trimmed());
-        tree_->show_cursor(document_.cursor().event);
-        if (trace && document_.cursor().event == no_event && search_->text().isEmpty()) {
-            tree_->scroll_to_event(explain::explain_trace(*trace).event);
-        }
+        tree_->show_document(static_cast<CallFilter>(filter_->currentIndex()), search_->text().trimmed());
     }
 
-    Document& document_;
     CallTreeView* tree_;
     QLineEdit* search_;
     QComboBox* filter_;
@@ -80,6 +74,17 @@ void add_call_tree_panel(Workspace& workspace) {
                                 workspace.panels().reveal("call_tree");
                                 panel->begin_search();
                             });
+    workspace.actions().add_toggle({.id = "debug.show_check_pos",
+                                    .menu = Menu::Debug,
+                                    .group = 30,
+                                    .text = "Show check_pos in the Call Tree",
+                                    .shortcut = "Ctrl+J, P",
+                                    .tooltip = "Give each call the trial position with which it returns."},
+                                   [&workspace](bool shown) {
+                                       for (CallTreeView* tree : workspace.window().findChildren<CallTreeView*>()) {
+                                           tree->show_check_pos(shown);
+                                       }
+                                   });
 }
 
 } // namespace sweepscope::ui

@@ -11,11 +11,13 @@
 #include "widgets/model/links.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/recorded_side.h"
 #include "widgets/model/sentence_page.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/debugger/features.h"
+#include "widgets/panels/debugger/recorded_rows.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QGridLayout>
@@ -33,20 +35,23 @@ public:
     ComparePanel(Workspace& workspace, Viewport& viewport)
         : workspace_(workspace), document_(workspace.document()), viewport_(viewport), sentence_(link_label(workspace)),
           first_name_(new QLabel), choose_(new QToolButton),
-          trees_{new CallTreeView(workspace), new CallTreeView(workspace)},
+          trees_{new CallTreeView(workspace), new CallTreeView(workspace)}, recorded_rows_(new RecordedRows(workspace)),
           request_refresh_(workspace.panels().when_in_front("compare", [this] { refresh(); })) {
         lay_out();
         connect(&document_, &Document::comparison_changed, this, &ComparePanel::find_parting);
         connect(&document_, &Document::opened, this, [this] {
             goes_to_parting_ = false;
-            // The second run went with the last document.
-            workspace_.panels().hide("compare");
+            // The second run went with the last document. A record brings its own other side.
+            if (!workspace_.recorded()) {
+                workspace_.panels().hide("compare");
+            }
         });
+        connect(&workspace, &Workspace::recorded_changed, this, request_refresh_);
         connect(&document_, &Document::trace_changed, this, [this] { other_event_ = no_event; });
         connect(&document_, &Document::cursor_changed, this,
                 [this] { workspace_.attempt([this] { draw_other_run(); }); });
         connect(&document_, &Document::cursor_changed, this, request_refresh_);
-        connect(trees_[0], &CallTreeView::chosen, &document_, &Document::set_event);
+        trees_[0]->drive_cursor();
         connect(trees_[1], &CallTreeView::chosen, this, [this](EventIndex event) {
             other_event_ = event;
             trees_[1]->show_cursor(event);
@@ -123,6 +128,7 @@ private:
             grid->addWidget(trees_[static_cast<std::size_t>(side)], 2, side);
             grid->setColumnStretch(side, 1);
         }
+        grid->addWidget(recorded_rows_, 2, 0, 1, 2);
         grid->setRowStretch(2, 1);
     }
 
@@ -201,10 +207,22 @@ private:
 
     void refresh() {
         const auto other = document_.comparison_run();
+        const auto recorded = other ? nullptr : workspace_.recorded();
+        const bool shows_record = recorded && recorded->answer;
+        recorded_rows_->setVisible(shows_record);
+        sentence_->setVisible(!shows_record);
+        for (CallTreeView* tree : trees_) {
+            tree->setVisible(!shows_record);
+        }
         sentence_->setText(parting_html());
         first_name_->setText(to_qt(explain::rules_name(document_.scenario().rules)));
         choose_->setText(other ? plain_menu_text(to_qt(explain::rules_name(other->scenario().rules)))
                                : "Compare with...");
+        if (shows_record) {
+            first_name_->setText(recorded->answer->calls ? "" : R"(Log "steps" and "calls" to compare call by call.)");
+            recorded_rows_->show_record(recorded, document_.trace());
+            return;
+        }
         const std::array traces{document_.trace(), document_.comparison_trace()};
         const bool at_parting =
             parting_ && parting_->tick() == document_.cursor().tick && parting_->actor() == document_.cursor().mover;
@@ -239,6 +257,7 @@ private:
     QToolButton* choose_;
     QToolBar* other_bar_ = panel_toolbar();
     std::array<CallTreeView*, 2> trees_;
+    RecordedRows* recorded_rows_;
     std::function<void()> request_refresh_;
     std::optional<explain::RunParting> parting_;
     /// The trees are marked once for each trace, so that they do not scroll back while the user reads them.
@@ -252,15 +271,16 @@ private:
 
 void add_compare_panel(Workspace& workspace, Viewport& viewport) {
     auto* panel = new ComparePanel(workspace, viewport);
-    workspace.panels().add({.id = "compare",
-                            .title = "Compare",
-                            .area = Area::Bottom,
-                            .order = 40,
-                            .key = 'D',
-                            .tooltip = "The scenario under two sets of rules, and the first call at which they part.",
-                            .shown = false,
-                            .height = 280},
-                           panel);
+    workspace.panels().add(
+        {.id = "compare",
+         .title = "Compare",
+         .area = Area::Bottom,
+         .order = 40,
+         .key = 'D',
+         .tooltip = "Retail beside other rules, a what-if or a capture's record, and where they part.",
+         .shown = false,
+         .height = 280},
+        panel);
     const auto add = [&workspace](ActionSpec spec, std::function<void()> triggered) {
         spec.menu = Menu::Debug;
         spec.group = 50;

@@ -9,6 +9,7 @@
 #include "widgets/model/links.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/recorded_side.h"
 #include "widgets/model/sentence_page.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
@@ -121,6 +122,7 @@ public:
         : SentencePage(workspace), workspace_(workspace), document_(workspace.document()),
           request_refresh_(workspace.panels().when_in_front("why", [this] { refresh(); })) {
         connect(&document_, &Document::cursor_changed, this, request_refresh_);
+        connect(&workspace, &Workspace::recorded_changed, this, request_refresh_);
         connect(&document_, &Document::run_changed, this, [this] {
             workspace_.jobs().cancel(run_job);
             whole_run_.reset();
@@ -147,6 +149,11 @@ private:
 
     void refresh() {
         const auto trace = document_.trace();
+        const auto recorded = workspace_.recorded();
+        if (recorded && !recorded->answer) {
+            show_html(recorded->account);
+            return;
+        }
         if (!trace || !trace->actor) {
             show_hint("This says in words what stopped a mover. Press P and click to place a player, then click where "
                       "it should go; or open one of Help > Examples.");
@@ -154,8 +161,9 @@ private:
         }
         const EventIndex event = document_.cursor().event;
         const explain::Explanation told = explain::explain_trace(*trace);
-        QString html = subject_html(*document_.run(), *trace) + paragraph_html(explanation_html(told)) +
-                       result_note_html(document_, told) + cameras_html(document_) + next_moves_html(document_, told);
+        QString html = (recorded ? recorded->account + "<hr>" : "") + subject_html(*document_.run(), *trace) +
+                       paragraph_html(explanation_html(told)) + result_note_html(document_, told) +
+                       cameras_html(document_) + next_moves_html(document_, told);
         if (event != no_event) {
             html += cursor_html(*trace, event);
         }

@@ -4,6 +4,7 @@
 #include "core/tools/repro/bug_report.h"
 #include "widgets/model/document.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/recorded_side.h"
 #include "widgets/model/workspace.h"
 
 #include <QClipboard>
@@ -22,8 +23,8 @@ void copy_bug_report(Workspace& workspace, Tick tick, const std::filesystem::pat
     job.key = "export.bug_report";
     workspace.jobs().start(
         std::move(job),
-        [run = document.run(), tick, mover = document.cursor().mover, file](Progress&) {
-            return repro::bug_report(*run, tick, mover, file);
+        [run = document.run(), tick, mover = document.cursor().mover, file, side = workspace.recorded()](Progress&) {
+            return repro::bug_report(*run, tick, mover, file, side ? side->answer : std::nullopt);
         },
         [copied = std::move(copied)](const std::string& report) {
             QGuiApplication::clipboard()->setText(to_qt(report));

@@ -1,0 +1,110 @@
+#include "core/tools/captures/capture_summary.h"
+
+#include "core/base/files.h"
+#include "core/tools/explain/phrases.h"
+
+#include <algorithm>
+#include <map>
+
+namespace sweepscope::captures {
+namespace {
+
+// Records with the same reason are told of once, the commonest reason first.
+void add_undecided(Coverage& coverage, const ReplayedCapture& capture, const std::string& file) {
+    struct Alike {
+        std::size_t first = 0;
+        std::size_t count = 0;
+    };
+    std::map<std::string_view, Alike> by_reason;
+    for (std::size_t index = 0; index < capture.checks.size(); ++index) {
+        if (!capture.checks[index].is_decided()) {
+            ++by_reason.try_emplace(capture.checks[index].reason, Alike{index}).first->second.count;
+        }
+    }
+    std::vector<std::pair<std::string_view, Alike>> reasons(by_reason.begin(), by_reason.end());
+    std::ranges::stable_sort(reasons, std::greater{}, [](const auto& reason) { return reason.second.count; });
+
+    constexpr std::size_t most_reasons = 10;
+    for (std::size_t told = 0; const auto& [reason, alike] : reasons) {
+        if (told++ >= most_reasons) {
+            coverage.add_unlisted(GapKind::Undecided, alike.count);
+            continue;
+        }
+        const bool ran = capture.checks[alike.first].agreement == Agreement::CannotTell;
+        coverage.add(GapKind::Undecided,
+                     fmt::format("{}: line {}{}: {}: {}", file, capture.listing.entries[alike.first].line.number,
+                                 alike.count > 1 ? fmt::format(" and {} like it", alike.count - 1) : "",
+                                 ran ? "cannot tell" : "not replayed", reason),
+                     alike.count);
+    }
+}
+
+std::string compared_keys_note(std::span<const RecordCheck> checks) {
+    formats::AnswerKeys compared;
+    for (const RecordCheck& check : checks) {
+        compared = compared | check.compared;
+    }
+    std::vector<explain::Sentence> names;
+    for (const auto& key : names_of(formats::AnswerKey{})) {
+        if (compared.has(key.value) && key.value != formats::AnswerKey::Error) {
+            names.emplace_back(std::string(key.name));
+        }
+    }
+    return names.empty() ? "" : explain::say("The keys compared are {}.", explain::listed(names)).text();
+}
+
+} // namespace
+
+Tally tally(std::span<const RecordCheck> checks) {
+    const auto count = [checks](Agreement agreement) {
+        return static_cast<std::size_t>(std::ranges::count(checks, agreement, &RecordCheck::agreement));
+    };
+    return {count(Agreement::Matches), count(Agreement::Differs), count(Agreement::CannotTell),
+            count(Agreement::NotReplayed)};
+}
+
+std::string summary_of(const ReplayedCapture& capture) {
+    const Tally counts = tally(capture.checks);
+    std::string text =
+        fmt::format("{}: {} match{} {}, {} differ{}", counted(capture.checks.size(), "record"), counts.matching,
+                    counts.matching == 1 ? "es" : "", explain::rules_name(capture.world->options().rules),
+                    counts.differing, counts.differing == 1 ? "s" : "");
+    if (counts.cannot_tell > 0) {
+        text += fmt::format(", cannot tell for {}", counts.cannot_tell);
+    }
+    if (counts.not_replayed > 0) {
+        text += fmt::format(", {} could not be replayed", counts.not_replayed);
+    }
+    if (capture.listing.skipped_count > 0) {
+        text += fmt::format("; {} skipped", counted(capture.listing.skipped_count, "bad line"));
+    }
+    return text + ".";
+}
+
+Coverage coverage_of(const ReplayedCapture& capture) {
+    const Listing& listing = capture.listing;
+    const std::string file = to_utf8(listing.file.path.filename());
+    Coverage coverage;
+    for (const SkippedLine& line : listing.skipped) {
+        coverage.add(GapKind::SkippedRecord, fmt::format("{}: line {} is skipped: {}", file, line.number, line.cause));
+    }
+    coverage.add_unlisted(GapKind::SkippedRecord, listing.skipped_count - listing.skipped.size());
+    add_undecided(coverage, capture, file);
+    return coverage;
+}
+
+std::vector<std::string> notes_on(const ReplayedCapture& capture) {
+    std::vector<std::string> notes;
+    if (std::string keys = compared_keys_note(capture.checks); !keys.empty()) {
+        notes.push_back(std::move(keys));
+    }
+    for (const Deviation& deviation : deviations()) {
+        if (const auto count = std::ranges::count(capture.listing.entries, &deviation, &Entry::mover_switch)) {
+            notes.push_back(fmt::format("The input alone shows {} in {}: {} The replay uses the recorded mover.",
+                                        deviation.name, counted(count, "record"), deviation.summary));
+        }
+    }
+    return notes;
+}
+
+} // namespace sweepscope::captures

@@ -1,0 +1,63 @@
+#include "core/tools/captures/record_detail.h"
+
+#include "core/model/trace/trace_recorder.h"
+#include "core/tools/captures/outcome_text.h"
+#include "core/tools/explain/comparison.h"
+#include "core/tools/explain/why.h"
+
+#include <fmt/ranges.h>
+
+namespace sweepscope::captures {
+namespace {
+
+SwitchExplanation explain_switches(const ReplayWorld& world, const Reading& reading, const Trace& own,
+                                   const SwitchSet& switches) {
+    RequestRunner other(world.opened(), rules_from_names(switches, world.options().rules));
+    const auto parting = explain::first_parting(*world.opened()->world, own, trace_reading(other, reading));
+    return parting ? SwitchExplanation{switches, parting->sub_step, parting->element, parting->sentence}
+                   : SwitchExplanation{switches};
+}
+
+} // namespace
+
+RecordDetail examine_record(RecordReader& reader, std::size_t index, const RecordCheck& check,
+                            std::span<const SwitchSet> explained_by) {
+    if (check.agreement == Agreement::NotReplayed) {
+        return {};
+    }
+    Record record = reader.read(index);
+    RecordDetail detail{.verdict = std::move(record.verdict)};
+    if (check.reading < record.readings.size()) {
+        detail.reading = std::move(record.readings[check.reading]);
+    }
+    if (detail.verdict || !detail.reading) {
+        return detail;
+    }
+
+    const Reading& reading = *detail.reading;
+    const formats::RecordedAnswer own =
+        formats::recorded_answer_of(reader.runner().run(reading.request, reading.surroundings));
+    detail.recorded_outcome = describe(reading.answer, own);
+    detail.own_outcome = describe(own, reading.answer);
+    if (check.agreement == Agreement::Differs) {
+        const Trace trace = trace_reading(reader.runner(), reading);
+        detail.why = explain::explain_trace(trace).sentence;
+        detail.difference = find_difference(reading, trace);
+        for (const SwitchSet& switches : explained_by) {
+            detail.explanations.push_back(explain_switches(reader.world(), reading, trace, switches));
+        }
+    }
+    return detail;
+}
+
+Trace trace_reading(RequestRunner& runner, const Reading& reading) {
+    const LandblockId place = start_of(reading.request).cell.landblock();
+    return trace_sweep(runner.view(), runner.objects(reading.surroundings, place), reading.request,
+                       runner.spawns(reading.surroundings, place));
+}
+
+std::string to_string(const SwitchSet& switches) {
+    return fmt::format("{}", fmt::join(switches, " + "));
+}
+
+} // namespace sweepscope::captures

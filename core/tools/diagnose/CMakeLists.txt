@@ -1,3 +1,0 @@
-find_package(TBB REQUIRED)
-
-sweepscope_library(diagnose PUBLIC sweepscope_captures PRIVATE TBB::tbb)
