@@ -1,0 +1,46 @@
+// Contrast: the calls, results and reasons of retail's that the differing samples share and the matching ones lack.
+#pragma once
+
+#include "core/tools/diagnose/evidence.h"
+
+namespace sweepscope::diagnose {
+
+/// Something that a trace has: a call that applies a rule, or that returns a result.
+struct Mark {
+    Call function = Call::SubStep;
+    std::variant<Reason, TransitionState, bool> what;
+
+    auto operator<=>(const Mark&) const = default;
+};
+
+/// Collects the marks of a sweep, each with the first event that has it.
+class MarkRecorder : public SweepObserver {
+public:
+    std::map<Mark, EventIndex> marks;
+
+    void on_event(const SweepEvent& event, const SweepState& state) override;
+
+private:
+    std::vector<Call> calls_{Call::FindTransitionalPosition};
+    EventIndex count_ = 0;
+};
+
+/// Ochiai's coefficient: 1 if just the differing samples have something, and 0 if none of them does.
+float ochiai(float differing_with, float matching_with, float differing);
+
+class Contrast {
+public:
+    explicit Contrast(const Evidence& evidence);
+
+    /// The mark that goes best with the samples that are still open, and its coefficient.
+    std::optional<std::pair<Mark, float>> best() const;
+    bool has(std::size_t place, const Mark& mark) const;
+
+private:
+    const Evidence* evidence_;
+    /// For each open sample.
+    std::map<std::size_t, std::vector<Mark>> marks_;
+    std::map<Mark, float> matching_with_;
+};
+
+} // namespace sweepscope::diagnose

@@ -1,0 +1,29 @@
+// Plain facts: what is wrong with a record, or with the world round it, whatever engine made it.
+#pragma once
+
+#include "core/tools/diagnose/sample_runner.h"
+#include "core/tools/explain/sentence.h"
+
+namespace sweepscope::diagnose {
+
+enum class FactKind : std::uint8_t {
+    WorldLacks,  // something near the sweep
+    OutsideCell, // the recorded end is not in the cell that it names
+    NoAnswer,    // an error, or a number that is not finite
+    StartsInSolid,
+};
+
+struct Fact {
+    FactKind kind = FactKind::WorldLacks;
+    explain::Sentence sentence;
+
+    /// It says by itself why the record differs, and is not merely something to bear in mind.
+    bool is_cause() const { return kind <= FactKind::OutsideCell; }
+    /// The function to look in.
+    Call function() const { return kind == FactKind::OutsideCell ? Call::CheckOtherCells : Call::CellFindCollisions; }
+};
+
+/// In the order of their kinds.
+std::vector<Fact> plain_facts(SampleRunner& runner, const Sample& sample);
+
+} // namespace sweepscope::diagnose

@@ -1,0 +1,239 @@
+#include "core/tools/diagnose/switch_search.h"
+
+#include "core/engine/rules/deviations.h"
+
+#include <tbb/parallel_for.h>
+
+#include <numeric>
+#include <set>
+
+namespace sweepscope::diagnose {
+namespace {
+
+constexpr std::size_t most_searched_differing = 3000;
+constexpr std::size_t most_searched_matching = 6000;
+// Each switch is first tried on some of the samples that are still wrong. Some switches register a landblock's objects
+// anew, so those are of few landblocks.
+constexpr std::size_t most_probed = 600;
+constexpr std::size_t most_probed_landblocks = 16;
+constexpr std::size_t most_probed_in_pairs = 6;
+
+// The count of stationary falls goes into a sweep and comes out of it, although it is kept by the tick.
+bool shows_in_one_sweep(const Deviation& deviation) {
+    return deviation.seam <= Seam::Sweep || deviation.field == &Rules::no_stationary_fall;
+}
+
+Samples probes_among(const Samples& wrong, std::size_t most) {
+    std::set<LandblockId> landblocks;
+    Samples probes;
+    for (const Sample* sample : shuffled(wrong, wrong.size())) {
+        const LandblockId place = start_of(sample->request).cell.landblock();
+        if (probes.size() < most && (landblocks.size() < most_probed_landblocks || landblocks.contains(place))) {
+            landblocks.insert(place);
+            probes.push_back(sample);
+        }
+    }
+    return by_place(probes);
+}
+
+/// Some rules, and the samples that they get wrong.
+struct Standing {
+    Rules rules;
+    Samples differing;
+    Samples matching;
+
+    std::size_t faults() const { return differing.size() + 3 * matching.size(); }
+    Samples wrong() const {
+        Samples all = differing;
+        all.insert(all.end(), matching.begin(), matching.end());
+        return all;
+    }
+};
+
+/// Climbs by one switch at a time, on a fair share of the samples.
+class SwitchClimb {
+public:
+    SwitchClimb(const SortedSamples& samples, Progress& progress)
+        : all_(&samples), progress_(&progress), switches_(possible_switches(samples.rules)),
+          differing_(by_place(shuffled(samples.differing, most_searched_differing))),
+          matching_(by_place(shuffled(samples.matching, most_searched_matching))) {}
+
+    Rules run() {
+        Standing best = trimmed(climbed({all_->rules, differing_, {}}));
+        // A preset's switches can hide one another, so that no climb leads to them.
+        for (const Preset& preset : presets()) {
+            const Rules rules = of_preset(preset);
+            if (fixes(rules, probes_among(best.differing, most_probed)) > 0) {
+                const Standing start = standing(rules);
+                const Standing other = start.faults() < 2 * differing_.size() ? trimmed(climbed(start)) : best;
+                best = other.faults() < best.faults() ? other : best;
+            }
+        }
+        while (best.rules != all_->rules && add_counterexamples(best.rules)) {
+            best = trimmed(climbed(standing(best.rules)));
+        }
+        return best.rules;
+    }
+
+private:
+    Standing standing(const Rules& rules) const {
+        return {rules, wrong_under(all_->world, rules, differing_, *progress_),
+                wrong_under(all_->world, rules, matching_, *progress_)};
+    }
+
+    std::size_t fixes(const Rules& rules, const Samples& wrong) const {
+        return wrong.size() - wrong_under(all_->world, rules, wrong, *progress_).size();
+    }
+
+    Rules of_preset(const Preset& preset) const {
+        Rules rules = all_->rules;
+        for (const std::string_view name : preset.switches) {
+            rules = std::ranges::count(switches_, name) > 0 ? with_deviation(rules, name) : rules;
+        }
+        return rules;
+    }
+
+    static Rules toggled(const Rules& rules, const std::string& name) {
+        const Rules with = with_deviation(rules, name);
+        return with == rules ? without_switch(rules, name) : with;
+    }
+
+    /// Each of `moves` is a set of switches to toggle. Makes those that leave fewer faults, the most promising first.
+    bool make_moves(Standing& now, const std::vector<SwitchSet>& moves, const Samples& probes) const {
+        const auto after = [&](const SwitchSet& move) {
+            return std::accumulate(move.begin(), move.end(), now.rules, toggled);
+        };
+        std::vector<std::pair<std::size_t, std::size_t>> promise(moves.size());
+        tbb::parallel_for(std::size_t{0}, moves.size(),
+                          [&](std::size_t i) { promise[i] = {fixes(after(moves[i]), probes), i}; });
+        std::ranges::stable_sort(promise, std::greater(), [](const auto& entry) { return entry.first; });
+        bool moved = false;
+        for (const auto& [fixed, index] : promise) {
+            const Rules rules = after(moves[index]);
+            if (fixed > 0 && (!moved || fixes(rules, now.wrong()) > 0)) {
+                if (Standing next = standing(rules); next.faults() < now.faults()) {
+                    now = std::move(next);
+                    moved = true;
+                }
+            }
+        }
+        return moved;
+    }
+
+    std::size_t changed_among(const Rules& a, const Rules& b, const Samples& samples) const {
+        SampleRunner first(all_->world, a);
+        SampleRunner second(all_->world, b);
+        return std::ranges::count_if(
+            samples, [&](const Sample* sample) { return !first.compare(*sample).is_like(second.compare(*sample)); });
+    }
+
+    /// Pairs of which at least one does something to the probes by itself.
+    std::vector<SwitchSet> pairs_for(const Rules& rules, const Samples& probes) const {
+        std::set<SwitchSet> pairs;
+        for (const std::string& first : switches_) {
+            if (changed_among(rules, toggled(rules, first), probes) == 0) {
+                continue;
+            }
+            for (const std::string& second : switches_) {
+                if (first != second) {
+                    pairs.insert({std::min(first, second), std::max(first, second)});
+                }
+            }
+        }
+        return {pairs.begin(), pairs.end()};
+    }
+
+    Standing climbed(Standing now) const {
+        std::vector<SwitchSet> singles;
+        std::ranges::transform(switches_, std::back_inserter(singles),
+                               [](const std::string& name) { return SwitchSet{name}; });
+        for (bool moved = true; moved && now.faults() > 0;) {
+            const Samples few = probes_among(now.differing, most_probed_in_pairs);
+            moved = make_moves(now, singles, probes_among(now.wrong(), most_probed)) ||
+                    make_moves(now, pairs_for(now.rules, few), few);
+        }
+        return now;
+    }
+
+    /// It gives answers that nothing else does, breaks none, and is right about most of those that it changes.
+    bool earns_place(const Standing& with, const Standing& without) const {
+        const bool breaks = std::ranges::any_of(
+            with.matching, [&](const Sample* sample) { return std::ranges::count(without.matching, sample) == 0; });
+        return !breaks && without.faults() > with.faults() &&
+               without.faults() - with.faults() >= changed_among(with.rules, without.rules, with.differing);
+    }
+
+    Standing trimmed(Standing now) const {
+        for (bool dropped = true; dropped;) {
+            dropped = false;
+            const SwitchSet added = added_switches(all_->rules, now.rules);
+            for (auto name = added.rbegin(); name != added.rend(); ++name) {
+                if (Standing without = standing(without_switch(now.rules, *name)); !earns_place(now, without)) {
+                    now = std::move(without);
+                    dropped = true;
+                }
+            }
+        }
+        // Two switches can each break the same record, so that neither takes the blame.
+        return now.matching.empty() ? now : Standing{all_->rules, differing_, {}};
+    }
+
+    /// Checks the rules on the whole capture, and takes on what they get wrong outside the share.
+    bool add_counterexamples(const Rules& rules) {
+        const auto add_new = [&](const Samples& all, Samples& share, std::size_t most) {
+            const std::set<const Sample*> known(share.begin(), share.end());
+            Samples fresh = known.size() < all.size() ? wrong_under(all_->world, rules, all, *progress_) : Samples();
+            std::erase_if(fresh, [&](const Sample* sample) { return known.contains(sample); });
+            std::ranges::copy(shuffled(fresh, most), std::back_inserter(share));
+            return !fresh.empty();
+        };
+        const bool more_differing =
+            !std::exchange(has_looked_further_, true) && add_new(all_->differing, differing_, most_probed);
+        return add_new(all_->matching, matching_, most_probed) || more_differing;
+    }
+
+    const SortedSamples* all_;
+    Progress* progress_;
+    SwitchSet switches_;
+    Samples differing_;
+    Samples matching_;
+    bool has_looked_further_ = false;
+};
+
+} // namespace
+
+Samples wrong_under(const WorldPtr& world, const Rules& rules, const Samples& samples, Progress& progress) {
+    Samples wrong = samples;
+    for_each_sample(world, rules, samples, progress, [&](SampleRunner& runner, std::size_t i) {
+        wrong[i] = runner.compare(*samples[i]).none() ? nullptr : samples[i];
+    });
+    std::erase(wrong, nullptr);
+    return wrong;
+}
+
+SwitchSet possible_switches(const Rules& rules) {
+    SwitchSet names;
+    for (const Deviation& deviation : deviations()) {
+        if (shows_in_one_sweep(deviation) && !(rules.*deviation.field)) {
+            std::ranges::copy(spellings(deviation), std::back_inserter(names));
+        }
+    }
+    return names;
+}
+
+SwitchSet added_switches(const Rules& base, const Rules& rules) {
+    const SwitchSet before = active_switches(base);
+    SwitchSet added = active_switches(rules);
+    std::erase_if(added, [&](const std::string& name) { return std::ranges::count(before, name) > 0; });
+    return added;
+}
+
+Rules without_switch(const Rules& rules, std::string_view name) {
+    return without_deviation(rules, *find_deviation(name.substr(0, name.find('='))));
+}
+
+Rules find_switches(const SortedSamples& samples, Progress& progress) {
+    return SwitchClimb(samples, progress).run();
+}
+
+} // namespace sweepscope::diagnose

@@ -1,0 +1,1 @@
+sweepscope_library(what_if PCH engine PUBLIC sweepscope_explain)
