@@ -3,6 +3,7 @@
 #include <tbb/parallel_for_each.h>
 
 #include <limits>
+#include <set>
 
 namespace sweepscope::diagnose {
 namespace {
@@ -17,13 +18,16 @@ constexpr std::size_t looked_at = 48;
 constexpr std::size_t tried_in_full = 10;
 constexpr std::size_t refined_at_once = 6;
 constexpr int most_improvements = 5;
+constexpr std::size_t most_conditions = 3;
 
 float change_complexity(const WhatIf& what_if) {
     const what_if::Change& change = what_if.change;
     switch (change.operation) {
     case Operation::Never:
+        return what_if.lever == Lever::CallResult || what_if.lever == Lever::TouchesPolygon ? 0.2f : 0;
     case Operation::Always:
-        return what_if.lever == Lever::CallResult ? 0.2f : 0;
+        // A test is more often left out than made true of every mover.
+        return what_if.lever <= Lever::HasGravity || what_if.lever == Lever::CallResult ? 0.6f : 0.03f;
     case Operation::Skip:
         return 0.05f;
     case Operation::Set:
@@ -35,7 +39,7 @@ float change_complexity(const WhatIf& what_if) {
     case Operation::Replace:
         return 0.25f;
     case Operation::Move:
-        return 0.6f;
+        return 1.2f;
     default:
         return 0.12f;
     }
@@ -46,7 +50,36 @@ float lever_complexity(Lever lever) {
     if (lever >= Lever::KeepsContactPlane && lever <= Lever::KeepsSlidingNormal) {
         return 0.3f;
     }
+    if (lever >= Lever::StartsWithContact && lever <= Lever::StartsWithSliding) {
+        return 0.15f;
+    }
     return lever >= Lever::Shift && lever <= Lever::ReportsObject ? 0.04f : 0;
+}
+
+/// Code is mostly split by the kind of mover and the stage of the sweep. An exception for something rare is seldom
+/// real.
+float condition_complexity(const what_if::Condition& condition) {
+    using enum what_if::Circumstance;
+    const auto* circumstance = std::get_if<what_if::Circumstance>(&condition.trait);
+    const auto is_among = [&](std::initializer_list<what_if::Circumstance> some) {
+        return circumstance != nullptr && std::ranges::count(some, *circumstance) > 0;
+    };
+    if (is_among({OnGround, Head, Probing, SteppingUp, Confirming, Landing, Repeated})) {
+        return 0.4f;
+    }
+    return condition.holds || is_among({OnWalkable, Indoors, TwoSpheres, Creature}) ? 0.55f : 0.9f;
+}
+
+/// Of nested calls, the innermost decides a result that is passed up, and the outermost is the one that is left out.
+float function_complexity(const WhatIf& what_if) {
+    if (!what_if.function) {
+        return 0.02f;
+    }
+    const float depth = 0.001f * static_cast<float>(*what_if.function);
+    if (what_if.lever == Lever::CallResult) {
+        return 0.04f - depth;
+    }
+    return what_if.lever == Lever::MakesCall ? depth : 0;
 }
 
 bool is_same_site(const Candidate* a, const Candidate* b) {
@@ -70,9 +103,11 @@ std::vector<Candidate*> with_few_of_each_site(const std::vector<Candidate*>& ran
 } // namespace
 
 float complexity(const WhatIf& what_if) {
-    return change_complexity(what_if) + lever_complexity(what_if.lever) +
-           0.35f * static_cast<float>(what_if.conditions.size()) + (what_if.element ? 0.5f : 0) +
-           (what_if.occurrence ? 0.7f : 0) + (what_if.function ? 0 : 0.02f);
+    float total = change_complexity(what_if) + lever_complexity(what_if.lever) + function_complexity(what_if);
+    for (const what_if::Condition& condition : what_if.conditions) {
+        total += condition_complexity(condition);
+    }
+    return total + (what_if.element ? 0.8f : 0) + (what_if.occurrence ? 1.0f : 0);
 }
 
 std::vector<Candidate*> CandidatePool::add(std::vector<Candidate> candidates) {
@@ -119,6 +154,40 @@ void CandidatePool::refine(const Scorer& promise, const Scorer& score) {
     }
 }
 
+void CandidatePool::polish(Candidate& leader, const Scorer& score) {
+    for (Candidate* best = &leader; best->tally.broken > 0 && best->what_if.conditions.size() < most_conditions;) {
+        const std::vector<Candidate*> limited = ranked(add(narrowed(*evidence_, *best, score)), whole, score, 1);
+        if (limited.empty()) {
+            return;
+        }
+        best = limited.front();
+    }
+}
+
+std::map<Site, float> CandidatePool::reproduced_shares() const {
+    std::map<Site, float> shares;
+    float samples = 0;
+    for (const std::size_t place :
+         std::span(evidence_->open()).first(std::min(evidence_->open().size(), glance.differing))) {
+        std::set<Site> sites;
+        for (const auto& [what_if, candidate] : candidates_) {
+            // An object can be moved so as to give nearly any answer.
+            if (what_if.lever != Lever::ObjectPlace && !candidate.effects.empty() &&
+                candidate.effects[place] == Effect::Reproduced) {
+                sites.emplace(what_if.lever, what_if.function);
+            }
+        }
+        samples += sites.empty() ? 0.3f : 1; // most of those were never searched
+        for (const Site& site : sites) {
+            shares[site] += 1 / std::sqrt(static_cast<float>(sites.size()));
+        }
+    }
+    for (auto& [site, share] : shares) {
+        share /= samples;
+    }
+    return shares;
+}
+
 // Numbers come first: with the wrong number, a limit would only hide the samples that show it to be wrong.
 void CandidatePool::improve(Candidate* start, const Scorer& score) {
     const auto better_of = [&](Candidate* best, std::vector<Candidate> others) {
@@ -134,7 +203,7 @@ void CandidatePool::improve(Candidate* start, const Scorer& score) {
     for (int round = 0; has_number && round < most_improvements; ++round, spread /= 2) {
         best = better_of(best, retuned(*evidence_, *best, spread));
     }
-    for (const Candidate* before = nullptr; best != before && best->what_if.conditions.size() < 3;) {
+    for (const Candidate* before = nullptr; best != before && best->what_if.conditions.size() < most_conditions;) {
         before = best;
         best = better_of(best, narrowed(*evidence_, *best, score));
     }

@@ -8,8 +8,10 @@
 
 namespace sweepscope::diagnose {
 
-/// How much less likely it is, before any evidence, than the plainest kind of bug. A limit counts about a third.
+/// How much less likely it is, before any evidence, than the plainest kind of bug. The unit is one reproduced sample.
 float complexity(const WhatIf& what_if);
+
+using Site = std::pair<Lever, std::optional<Call>>;
 
 class CandidatePool {
 public:
@@ -20,6 +22,13 @@ public:
 
     /// The best few, the best first, each tried on all of the evidence.
     std::vector<Candidate*> leaders(const Scorer& score);
+
+    /// Tries limits on a leader that breaks a few matching samples, which a shallower trial may not have seen.
+    void polish(Candidate& leader, const Scorer& score);
+
+    /// For each lever in each function: the share of the open samples that some candidate there reproduces. A sample
+    /// that can be had in many places counts for less in each.
+    std::map<Site, float> reproduced_shares() const;
 
     /// Adds better forms of those that are most promising by one measure, as judged by another.
     void refine(const Scorer& promise, const Scorer& score);

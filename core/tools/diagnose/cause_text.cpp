@@ -66,6 +66,13 @@ std::string still_matching(const SortedSamples& samples, std::size_t altered) {
     return fmt::format("and all {} matching sweeps still match", all);
 }
 
+/// "in all 40, and in 3 of the 6000 matching sweeps".
+std::string contrast_text(const SortedSamples& samples, std::size_t own, std::size_t matching) {
+    const std::string others =
+        fmt::format(", and in {} of the {}", matching, counted(samples.matching.size(), "matching sweep"));
+    return fmt::format("in {}{}", of_records(own, own), samples.matching.empty() ? "" : others);
+}
+
 /// The facts that hold of the simplest record and of most of the others.
 Sentence common_facts(SampleRunner& runner, const Samples& own, const Sample& simplest) {
     const Samples some = shuffled(own, most_consulted);
@@ -80,14 +87,35 @@ Sentence common_facts(SampleRunner& runner, const Samples& own, const Sample& si
     return text;
 }
 
-/// For a what-if that has no function of its own: the samples for which it decides in the commonest one.
+/// For a what-if that has no function of its own: the samples for which it decides in the function that its lever is
+/// chiefly for, or else in the commonest.
 Samples of_commonest_function(SampleRunner& runner, const Samples& own, const WhatIf& what_if) {
     std::map<Call, Samples> by_function;
     for (const Sample* sample : shuffled(own, most_consulted)) {
         const auto passage = deciding_passage(runner, *sample, what_if);
         by_function[passage ? passage->function : Call::FindTransitionalPosition].push_back(sample);
     }
+    const bool is_of_slide = what_if.lever >= Lever::HasCrease && what_if.lever <= Lever::FacesWithGround;
+    const auto home = by_function.find(is_of_slide ? Call::SlideSphere : Call::StepUp);
+    if (home != by_function.end() && (is_of_slide || what_if.lever == Lever::StepUpHeight)) {
+        return home->second;
+    }
     return std::ranges::max_element(by_function, {}, [](const auto& entry) { return entry.second.size(); })->second;
+}
+
+/// A function's own code cannot depend on who calls it, so a change that does is the caller's.
+Call function_to_blame(const WhatIf& what_if, const std::optional<Passage>& passage) {
+    const bool is_of_later_calls =
+        std::ranges::count(what_if.conditions, what_if::Condition{what_if::Circumstance::Repeated}) > 0 &&
+        what_if.function != Call::SubStep;
+    for (const Named<Call>& caller : names_of(Call{})) {
+        const what_if::Condition called_by{caller.value};
+        if (std::ranges::count(what_if.conditions, called_by) > 0 ||
+            (is_of_later_calls && passage && called_by.is_met(passage->traits))) {
+            return caller.value;
+        }
+    }
+    return what_if.function.value_or(passage ? passage->function : Call::FindTransitionalPosition);
 }
 
 Confidence confidence_in(const CheckedLead& checked) {
@@ -125,10 +153,11 @@ std::string reproduction_text(const SortedSamples& samples, const Rules& rules, 
 
 std::string sensitivity_text(const SortedSamples& samples, const CheckedLead& checked) {
     const std::size_t all = checked.reproduced() + checked.related.size();
-    return fmt::format("This is only a correlation: that change alters retail's answer in {}, and in {} of the {}, but "
-                       "it gives your result in {}.",
-                       of_records(all, all), checked.matching, counted(samples.matching.size(), "matching sweep"),
-                       checked.reproduced() == 0 ? "none" : fmt::format("only {}", checked.reproduced()));
+    return fmt::format("This is only a correlation. That change alters retail's answer {}, but {}.",
+                       contrast_text(samples, all, checked.matching),
+                       checked.reproduced() == 0
+                           ? "it does not give your result"
+                           : fmt::format("it gives your result in only {}", checked.reproduced()));
 }
 
 Cause what_if_cause(const SortedSamples& samples, const Rules& rules, const CheckedLead& checked,
@@ -142,7 +171,7 @@ Cause what_if_cause(const SortedSamples& samples, const Rules& rules, const Chec
     const std::optional<Passage> passage = deciding_passage(runner, simplest, what_if);
 
     Cause cause = cause_of(own, simplest, confidence_in(checked));
-    set_function(cause, what_if.function.value_or(passage ? passage->function : Call::FindTransitionalPosition));
+    set_function(cause, function_to_blame(what_if, passage));
     cause.what_if = what_if;
     cause.reproduced = checked.reproduced();
     cause.contradicted = checked.matching;
@@ -178,10 +207,8 @@ Cause mark_cause(const SortedSamples& samples, const CheckedLead& checked, const
     } else if (cause.event != no_event) {
         cause.finding.then(say("In retail, {}.", explain::decision_text(trace, cause.event)));
     }
-    cause.evidence = fmt::format(
-        "This is only a correlation: no what-if gives your result, but the like happens in {}, and in {} of the {}.",
-        of_records(cause.records.size(), cause.records.size()), checked.matching,
-        counted(samples.matching.size(), "matching sweep"));
+    cause.evidence = fmt::format("This is only a correlation. No what-if gives your result, but the same happens {}.",
+                                 contrast_text(samples, cause.records.size(), checked.matching));
     return cause;
 }
 
@@ -200,8 +227,7 @@ Cause switch_cause(const SortedSamples& samples, const SwitchSet& switches, cons
     }
     cause.switches = switches;
     cause.reproduced = own.size();
-    cause.finding =
-        fmt::format("This is the known bug {}, seen in {}. {}", fmt::join(switches, " + "), row.seen_in, row.summary);
+    cause.finding = fmt::format("{} It has been seen in {}.", row.summary, row.seen_in);
     const Trace other = SampleRunner(samples.world, rules_from_names(switches, samples.rules)).trace(simplest);
     if (const auto parting = explain::first_parting(*samples.world->world, right.trace(simplest), other)) {
         cause.event = parting->events[0];
@@ -226,8 +252,8 @@ Cause fact_cause(const SortedSamples& samples, FactKind kind, const Samples& own
     Cause cause = cause_of(own, simplest, Confidence::Fact);
     set_function(cause, Fact{kind}.function());
     cause.finding = common_facts(runner, own, simplest);
-    cause.evidence = fmt::format("The like is true of {}, and needs no guess about your engine.",
-                                 of_records(own.size(), own.size()));
+    cause.evidence = own.size() == 1 ? "The record shows that by itself."
+                                     : fmt::format("Each of the {} records shows such a thing by itself.", own.size());
     return cause;
 }
 

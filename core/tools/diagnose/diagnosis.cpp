@@ -3,6 +3,8 @@
 #include "core/tools/diagnose/cause_text.h"
 #include "core/tools/diagnose/switch_causes.h"
 
+#include <fmt/ranges.h>
+
 #include <set>
 
 namespace sweepscope::diagnose {
@@ -102,7 +104,9 @@ float weight_of(const Cause& cause) {
     if (cause.is_alternative || cause.confidence == Confidence::Unknown) {
         return cause.is_alternative ? -1 : 0;
     }
-    return cause.confidence == Confidence::Proved ? reproduced + 0.6f * others : 0.8f * reproduced + 0.6f * others;
+    // Some change can be shaped to fit almost any one record.
+    const float fitted = cause.confidence != Confidence::Proved && cause.reproduced > 0 ? 0.5f : 0;
+    return reproduced - fitted + 0.6f * others;
 }
 
 /// Several small causes in one function are likely to be one bug, so functions are ranked by all of theirs.
@@ -122,8 +126,9 @@ void add_alternatives(Diagnosis& diagnosis, const SortedSamples& samples, const 
                       Progress& progress) {
     std::set<std::string> named{diagnosis.causes.front().function};
     for (const WhatIf& rival : first.lead.rivals) {
-        if (named.size() > most_alternatives ||
-            (rival.function && named.contains(std::string(name_of(*rival.function))))) {
+        const bool is_named =
+            rival.function && rival.conditions.empty() && named.contains(std::string(name_of(*rival.function)));
+        if (named.size() > most_alternatives || is_named) {
             continue;
         }
         CheckedLead checked{{rival, first.lead.reproduces}};
@@ -154,7 +159,8 @@ void add_lead_causes(Diagnosis& diagnosis, const SortedSamples& samples, std::ve
     const auto first = std::ranges::find_if(leads, [&](const CheckedLead& checked) {
         return std::ranges::count(checked.samples(), record, &Sample::index) > 0;
     });
-    if (first != leads.end()) {
+    // Nearly anything goes with one or two records that nothing reproduces.
+    if (first != leads.end() && (first->reproduced() > 0 || first->related.size() > 2)) {
         add_alternatives(diagnosis, samples, *first, progress);
     }
 }
@@ -224,6 +230,9 @@ std::string headline(const Cause& cause, const Diagnosis& diagnosis) {
     const std::string share = diagnosis.differing == 1
                                   ? "the one differing sweep"
                                   : fmt::format("{} of {} differing sweeps", cause.records.size(), diagnosis.differing);
+    if (!cause.switches.empty()) {
+        return fmt::format("{}, a known bug in {}, in {}.", fmt::join(cause.switches, " + "), cause.function, share);
+    }
     return cause.function.empty() ? fmt::format("No cause was found for {}.", share)
                                   : fmt::format("{}, in {}.", cause.function, share);
 }

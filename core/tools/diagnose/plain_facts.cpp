@@ -50,6 +50,8 @@ bool starts_in_solid(SampleRunner& runner, const Sample& sample) {
         return false;
     }
     Mover thinner = mover_of(sample.request);
+    thinner.flags.clear(MoverFlag::Contact);
+    thinner.flags.clear(MoverFlag::OnWalkable);
     for (Sphere& sphere : thinner.spheres) {
         sphere.radius *= 0.9f;
     }

@@ -123,8 +123,14 @@ std::vector<Candidate> retuned(const Evidence& evidence, const Candidate& candid
         for (const float share : {0.85f, 0.6f, 0.3f, -0.3f, -0.6f}) {
             found.push_back({what_if.with_amount(what_if.change.amount + reach * share), candidate.retail});
         }
-        std::erase_if(found, [](const Candidate& other) { return !is_plausible(other.what_if); });
+    } else {
+        constexpr float first_stride = 0.12f;
+        for (std::size_t i = 0; i < 6; ++i) {
+            found.push_back({what_if, candidate.retail});
+            found.back().what_if.change.offset.at(i / 2) += (i % 2 == 0 ? first_stride : -first_stride) * spread;
+        }
     }
+    std::erase_if(found, [](const Candidate& other) { return !is_plausible(other.what_if); });
     return found;
 }
 

@@ -11,8 +11,8 @@ using Scorer = std::function<float(const WhatIf&, const Tally&)>;
 /// The few best ways to limit a candidate that has been tried, by a condition or to an element.
 std::vector<Candidate> narrowed(const Evidence& evidence, const Candidate& candidate, const Scorer& score);
 
-/// Other amounts, up to `spread` times as far from the candidate's as that is from retail's, and the best fit to all
-/// the samples that it affects.
+/// Other amounts, up to `spread` times as far from the candidate's as that is from retail's, or other offsets; and the
+/// best fit to all the samples that it affects.
 std::vector<Candidate> retuned(const Evidence& evidence, const Candidate& candidate, float spread);
 
 } // namespace sweepscope::diagnose

@@ -17,7 +17,7 @@ constexpr int most_idle_batches = 2;
 constexpr std::size_t most_correlations = 12;
 
 float proof_score(const WhatIf& what_if, const Tally& tally) {
-    return tally.reproduced - 2 * tally.broken - 0.4f * tally.changed - 0.1f * tally.closer - complexity(what_if);
+    return tally.reproduced - 1.5f * tally.broken - 0.2f * tally.changed - complexity(what_if);
 }
 
 /// As if what it breaks could be mended by a limit or a better number.
@@ -29,13 +29,15 @@ float proof_promise(const WhatIf& what_if, const Tally& tally) {
 // One answer can be had in many ways, and the more so with a limit or a number to choose.
 bool is_convincing(const Candidate& candidate) {
     const Tally& tally = candidate.tally;
-    return proof_score(candidate.what_if, tally) > 1 + complexity(candidate.what_if) &&
+    return proof_score(candidate.what_if, tally) > 1 + complexity(candidate.what_if) / 2 &&
            tally.reproduced >= 0.4f * tally.affected();
 }
 
+/// Nothing that a deeper search could find would be better.
 bool is_flawless(const Candidate& candidate) {
-    return is_convincing(candidate) && candidate.tally.broken == 0 && candidate.tally.missed() == 0 &&
-           !candidate.what_if.change.has_amount();
+    constexpr float beyond_chance = 40;
+    return candidate.tally.reproduced >= beyond_chance && candidate.tally.broken == 0 &&
+           candidate.tally.missed() == 0 && !candidate.what_if.change.has_amount();
 }
 
 /// Draws suggestions from open samples that have not given any yet.
@@ -103,7 +105,11 @@ Lead lead_of(const Evidence& evidence, std::span<Candidate* const> leaders, cons
 bool take_leads(Evidence& evidence, CandidatePool& pool, bool (*is_good)(const Candidate&), std::vector<Lead>& leads) {
     const std::size_t before = leads.size();
     for (;;) {
-        const std::vector<Candidate*> leaders = pool.leaders(proof_score);
+        std::vector<Candidate*> leaders = pool.leaders(proof_score);
+        if (!leaders.empty() && leaders.front()->tally.broken > 0 && is_good(*leaders.front())) {
+            pool.polish(*leaders.front(), proof_score);
+            leaders = pool.leaders(proof_score);
+        }
         if (leaders.empty() || !is_good(*leaders.front())) {
             return leads.size() > before;
         }
@@ -120,7 +126,7 @@ bool take_leads(Evidence& evidence, CandidatePool& pool, bool (*is_good)(const C
 float correlation_score(const WhatIf& what_if, const Tally& tally, float open) {
     const float worth = tally.reproduced + 0.7f * tally.closer + 0.5f * tally.changed;
     return ochiai(tally.affected(), tally.broken, open) * worth / std::max(tally.affected(), 1e-6f) *
-           (1 - 0.15f * complexity(what_if));
+           std::max(0.1f, 1 - 0.15f * complexity(what_if));
 }
 
 } // namespace
@@ -154,10 +160,14 @@ std::vector<Lead> find_correlated_leads(Evidence& evidence) {
             seeds.ask(single_suggestions);
         }
         const float open = static_cast<float>(evidence.open().size()) * evidence.weight(evidence.open().front());
-        const Scorer score = [open](const WhatIf& what_if, const Tally& tally) {
-            return correlation_score(what_if, tally, open);
+        std::map<Site, float> shares;
+        const Scorer score = [&](const WhatIf& what_if, const Tally& tally) {
+            const auto share = shares.find({what_if.lever, what_if.function});
+            return correlation_score(what_if, tally, open) * (1 + (share == shares.end() ? 0 : share->second));
         };
         pool.refine(score, score);
+        // A lever at which each sample can be had, though with its own number or at its own moment, is a strong hint.
+        shares = pool.reproduced_shares();
         const std::vector<Candidate*> leaders = pool.leaders(score);
         const auto mark = contrast.best();
         if (!leaders.empty() &&

@@ -123,6 +123,10 @@ bool is_one_thing_everywhere(Lever lever) {
     case Lever::WithinProbe:
     case Lever::SplitsProbe:
     case Lever::SlipStep:
+    case Lever::HasCrease:
+    case Lever::SlidesOnContact:
+    case Lever::KeptSlide:
+    case Lever::FacesWithGround:
     case Lever::SlideTooShort:
     case Lever::LeastSlide:
     case Lever::LandingPending:

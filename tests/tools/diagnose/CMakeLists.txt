@@ -1,0 +1,1 @@
+sweepscope_tests(diagnose sweepscope_diagnose)

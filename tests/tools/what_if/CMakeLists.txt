@@ -1,0 +1,1 @@
+sweepscope_tests(what_if sweepscope_what_if)
