@@ -80,7 +80,7 @@ Sentence obstacle_at(const Trace& trace, EventIndex event) {
 }
 
 std::string rules_name(const Rules& rules) {
-    const std::vector<std::string> switches = active_switches(rules);
+    const std::vector<std::string> switches = brief_names(rules);
     return switches.empty() ? "retail" : fmt::format("{}", fmt::join(switches, " + "));
 }
 

@@ -40,6 +40,12 @@ TEST(DeviationTable, TwoSwitchesTakeAValue) {
     EXPECT_THAT([] { with_deviation({}, "indoor-gate=1"); }, fails_with("takes no value"));
 }
 
+TEST(DeviationTable, ManySwitchesAreNamedByTheirPreset) {
+    const std::vector<std::string> fork{"ace", "terrain-only", "sled-pitches=off"};
+    EXPECT_EQ(brief_names(rules_from_names(fork)), fork);
+    EXPECT_EQ(active_switches(with_deviation({}, "ace")).size(), 35);
+}
+
 TEST(DeviationTable, AnUnknownNameGetsTheNearest) {
     EXPECT_THAT([] { with_deviation({}, "indoor-gaet"); }, fails_with("indoor-gaet", "known are indoor-gate"));
 }

@@ -12,6 +12,7 @@ namespace {
 TEST(Examples, PassUnderRetailAndFailUnderTheirBugs) {
     const std::map<std::string, std::string> bugs{{"cellar-ramp", "building-radial-query"},
                                                   {"cottage-door", "door-bounding-cylinder"},
+                                                  {"ace-ledge", "ace"},
                                                   {"indoor-camera", "viewer-gate-exemption"},
                                                   {"crowd", "remote-hard-snap"},
                                                   {"run-and-jump", "run-rate-ignored"}};

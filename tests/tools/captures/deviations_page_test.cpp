@@ -2,7 +2,6 @@
 #include "core/engine/rules/deviations.h"
 #include "tests/support/paths.h"
 
-#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 namespace sweepscope {
@@ -22,19 +21,23 @@ std::vector<std::string> page_rows_under(std::string_view heading) {
 }
 
 TEST(DeviationsPage, ListsTheSwitchesAsTheTableHasThem) {
-    std::vector<std::string> rows;
-    for (const Deviation& entry : deviations()) {
-        rows.push_back(fmt::format("| `{}` | {} | {} | {} | {} |", entry.name, name_of(entry.seam), entry.summary,
-                                   entry.symptom, entry.seen_in));
+    for (const auto& [engine, engine_name] : names_of(KnownEngine{})) {
+        std::vector<std::string> rows;
+        for (const Deviation& entry : deviations()) {
+            if (entry.engine == engine) {
+                rows.push_back(
+                    fmt::format("| `{}` | {} | {} | `{}` |", entry.name, entry.symptom, entry.summary, entry.function));
+            }
+        }
+        EXPECT_THAT(page_rows_under(fmt::format("## Switches seen in {}", engine_name)),
+                    testing::ElementsAreArray(rows));
     }
-    EXPECT_THAT(page_rows_under("## Switches"), testing::ElementsAreArray(rows));
 }
 
 TEST(DeviationsPage, ListsThePresetsAsTheTableHasThem) {
     std::vector<std::string> rows;
     for (const Preset& entry : presets()) {
-        rows.push_back(
-            fmt::format("| `{}` | {} | `{}` |", entry.name, entry.summary, fmt::join(entry.switches, "`, `")));
+        rows.push_back(fmt::format("| `{}` | {} | {} |", entry.name, entry.summary, entry.switches.size()));
     }
     EXPECT_THAT(page_rows_under("## Presets"), testing::ElementsAreArray(rows));
 }

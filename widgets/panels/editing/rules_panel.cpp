@@ -17,6 +17,9 @@
 
 #include <fmt/ranges.h>
 
+#include <map>
+#include <set>
+
 namespace sweepscope::ui {
 namespace {
 
@@ -24,7 +27,7 @@ class RulesPanel : public QWidget {
 public:
     explicit RulesPanel(Workspace& workspace)
         : workspace_(workspace), presets_(new QComboBox), no_match_(hint_label("No switch matches.")) {
-        QLineEdit* filter = filter_box("Filter by symptom");
+        QLineEdit* filter = filter_box("Search by name, symptom, engine or function");
         auto* list = new QScrollArea;
         list->setWidgetResizable(true);
         list->setFrameShape(QFrame::NoFrame);
@@ -103,6 +106,9 @@ private:
         auto* column = new QVBoxLayout(page);
         column->setContentsMargins(4, 3, 2, 3);
         for (const Deviation& deviation : deviations()) {
+            if (!headings_.contains(deviation.engine)) {
+                column->addWidget(headings_[deviation.engine] = make_heading(deviation.engine));
+            }
             rows_.push_back(make_row(deviation));
             column->addWidget(rows_.back().widget);
         }
@@ -112,12 +118,21 @@ private:
         return page;
     }
 
+    static QLabel* make_heading(KnownEngine engine) {
+        QLabel* heading = plain_label(to_qt(fmt::format("Seen in {}", name_of(engine))));
+        QFont font = heading->font();
+        font.setBold(true);
+        heading->setFont(font);
+        heading->setMargin(2);
+        return heading;
+    }
+
     Row make_row(const Deviation& deviation) {
         Row row{&deviation, new QWidget, new QCheckBox(to_qt(deviation.name))};
         row.check->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         row.widget->setToolTip(
-            plain_tooltip(to_qt(fmt::format("{}\n{}\nSeam: {}. Seen in: {}", deviation.name, deviation.summary,
-                                            name_of(deviation.seam), deviation.seen_in))));
+            plain_tooltip(to_qt(fmt::format("{}\n{}\nLook in: {}. Seen in: {}", deviation.name, deviation.summary,
+                                            deviation.function, deviation.seen_in))));
         QLabel* symptom = plain_label(to_qt(deviation.symptom));
         symptom->setForegroundRole(QPalette::PlaceholderText);
         symptom->setIndent(19);
@@ -161,21 +176,36 @@ private:
         presets_->setCurrentIndex(preset);
     }
 
+    /// Every word must be there. An engine's name stands for the engine, since "ace" is also part of "placement".
+    static bool matches(const Deviation& deviation, const QStringList& wanted) {
+        const QString text = to_qt(fmt::format("{} {} {} {} {}", deviation.name, deviation.symptom, deviation.summary,
+                                               deviation.function, deviation.seen_in));
+        return std::ranges::all_of(wanted, [&](const QString& word) {
+            const auto engine = from_name<KnownEngine>(word.toStdString());
+            return engine ? *engine == deviation.engine : text.contains(word, Qt::CaseInsensitive);
+        });
+    }
+
     void apply_filter(const QString& text) {
-        bool any = false;
+        const QStringList wanted = text.split(' ', Qt::SkipEmptyParts);
+        std::set<KnownEngine> shown;
         for (const Row& row : rows_) {
-            const Deviation& deviation = *row.deviation;
-            const QString words = to_qt(fmt::format("{} {} {}", deviation.name, deviation.symptom, deviation.summary));
-            const bool matches = words.contains(text.trimmed(), Qt::CaseInsensitive);
-            row.widget->setVisible(matches);
-            any = any || matches;
+            const bool found = matches(*row.deviation, wanted);
+            row.widget->setVisible(found);
+            if (found) {
+                shown.insert(row.deviation->engine);
+            }
         }
-        no_match_->setVisible(!any);
+        for (const auto& [engine, heading] : headings_) {
+            heading->setVisible(shown.contains(engine));
+        }
+        no_match_->setVisible(shown.empty());
     }
 
     Workspace& workspace_;
     QComboBox* presets_;
     QLabel* no_match_;
+    std::map<KnownEngine, QLabel*> headings_;
     std::vector<Row> rows_;
 };
 

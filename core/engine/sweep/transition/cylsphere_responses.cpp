@@ -40,8 +40,11 @@ struct CylSphereTest : RoundTest {
 
     // Judges which face the sphere has met from where it was.
     std::optional<Face> normal_of_collision(std::uint32_t sphere) const {
+        return normal_of_collision(sphere, trial(sphere));
+    }
+    std::optional<Face> normal_of_collision(std::uint32_t sphere, const Vec3& is) const {
         const Vec3 was = current(sphere);
-        const float rise = trial(sphere).z - was.z;
+        const float rise = is.z - was.z;
         if (within_column(was)) {
             return Face{{0, 0, rise <= 0 ? 1 : -1}, true};
         }
@@ -59,7 +62,13 @@ struct CylSphereTest : RoundTest {
         if (std::abs(depth) < epsilon || !t.within_probe(remaining)) {
             return out_of_reach(lift, depth + 0.1f * t.path.step_down_amt);
         }
-        return settle({unit_z, -(t.foot_center().z + (lift - t.foot_radius()))}, {0, 0, lift}, remaining);
+        const CellId earlier = t.collisions.contact_plane.value.cell;
+        const TransitionState state =
+            settle({unit_z, -(t.foot_center().z + (lift - t.foot_radius()))}, {0, 0, lift}, remaining);
+        if (t.rules.cylinder_contact_cell_stale) {
+            t.collisions.contact_plane.value.cell = earlier;
+        }
+        return state;
     }
 
     // Backs the foot up along its path to the level of the top.
@@ -97,7 +106,8 @@ struct CylSphereTest : RoundTest {
     }
 
     TransitionState slide_head() const {
-        auto face = normal_of_collision(head_sphere);
+        auto face =
+            normal_of_collision(head_sphere, trial(t.rules.cylinder_head_uses_foot ? foot_sphere : head_sphere));
         if (!face) {
             return no_direction(head_sphere);
         }
@@ -134,13 +144,14 @@ struct CylSphereTest : RoundTest {
         const Vec3& start = t.path.global_curr_center[foot_sphere];
         const Vec3 from = current(foot_sphere);
         const Vec3 move = block_offset(t.path.curr_pos.cell, t.path.check_pos.cell) + (own.center - start);
+        const bool muddled = t.rules.perfect_clip_cylinder_rim && !face.definite;
         const auto stop_at = [&](double time, std::optional<Vec3> cap_normal) {
             if (time < 0 || time > 1) {
                 return clip_failed(sphere);
             }
             const Vec3 center = start + move * static_cast<float>(time);
-            return clip_to_touch(sphere, cap_normal.value_or(horizontal(center - anchor) / resting),
-                                 center - own.center);
+            const Vec3 stop = muddled ? start - move * static_cast<float>(time) : center;
+            return clip_to_touch(sphere, cap_normal.value_or(horizontal(center - anchor) / resting), stop - own.center);
         };
 
         const glm::dvec3 level_move = horizontal(move);
@@ -156,7 +167,8 @@ struct CylSphereTest : RoundTest {
         }
 
         const bool from_below = move.z > 0;
-        const double cap_time = double{from_below ? -(from.z + own.radius) : (own.radius + height) - from.z} / move.z;
+        const float from_z = muddled ? move.z : from.z;
+        const double cap_time = double{from_below ? -(from_z + own.radius) : (own.radius + height) - from_z} / move.z;
         if (face.definite) {
             return stop_at(cap_time, face.normal);
         }

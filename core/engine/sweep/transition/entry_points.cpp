@@ -14,7 +14,7 @@ void init_collisions(Transition& t, const SweepRequest& request) {
     } else if (const auto& last = request.last_contact; last && t.does(Lever::StartsWithLastKnown)) {
         // Quirk: its cell id goes to the contact plane instead.
         info.last_known_contact_plane = {{last->plane, {}, last->water}, true};
-        info.contact_plane.value.cell = last->cell;
+        (t.rules.last_contact_cell_stored ? info.last_known_contact_plane : info.contact_plane).value.cell = last->cell;
         t.trace.wrote(SweepField::LastKnownPlane);
     }
     if (request.sliding && t.does(Lever::StartsWithSliding)) {

@@ -14,12 +14,17 @@ namespace {
 using enum TransitionState;
 
 const Cell* find_containing_cell(Transition& t) {
-    if (!t.build_cell_array()) {
+    if (!t.flood_cell_array()) {
         return nullptr;
     }
     const CellId start = t.path.check_pos.cell;
     const Cell* holder = containing_cell(t.cell_array, start, t.foot_center());
-    if (t.do_not_load_cells && start.is_indoors()) {
+    if (t.rules.cell_list_kept && holder && holder->as_env()) {
+        t.path.hits_interior_cell = true; // the flood need not have come to a room that was kept
+    }
+    if (t.rules.sweep_prunes_cells && !(holder && holder->as_env())) {
+        t.prune_cell_array();
+    } else if (t.do_not_load_cells && start.is_indoors()) {
         prune_to_stab_list(*t.view.env_cell(start), t.cell_array, t.trace.watched() ? &t.trace : nullptr);
     }
     return holder;

@@ -126,12 +126,21 @@ bool refuse_sub_step(Transition& t) {
     return progress;
 }
 
+bool has_moved(const Transition& t) {
+    const Position& from = t.path.curr_pos;
+    const Position& to = t.path.check_pos;
+    if (t.rules.turning_is_no_progress) {
+        return to.cell != from.cell || !nearly_equal(to.frame.origin, from.frame.origin);
+    }
+    return !to.is_equal(from);
+}
+
 // Commits or undoes the sub-step, then derives the state that the next one starts from.
 TransitionState validate_transition(Transition& t, TransitionState state) {
     return t.trace.call(Call::ValidateTransition, [&] {
         bool progress = false;
         if (t.is(Lever::AcceptsSubStep, state == TransitionState::OK)) {
-            progress = !t.path.check_pos.is_equal(t.path.curr_pos);
+            progress = has_moved(t);
             t.accept_check_pos();
         } else {
             progress = refuse_sub_step(t);
@@ -178,7 +187,8 @@ std::optional<TransitionState> take_sub_step(Transition& t, const Vec3& nominal,
 
         // Quirk: the spheres are not recomputed, so they lag the rotation.
         if (!t.has(MoverFlag::FreeRotate) && t.does(Lever::Turns)) {
-            t.path.check_pos.frame.set_rotate(interpolate_rotation(from, to, share));
+            const auto interpolate = t.rules.linear_rotation ? interpolate_linearly : interpolate_rotation;
+            t.path.check_pos.frame.set_rotate(interpolate(from, to, share));
         }
         if (t.does(Lever::ClearsSlidingNormal)) {
             t.collisions.sliding_normal.valid = false;

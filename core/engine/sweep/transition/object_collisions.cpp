@@ -17,7 +17,8 @@ inline bool clearly_apart(const Transition& t, const Obstacle& obstacle) {
         return origin[axis] + t.reach.max[axis] < bounds.min[axis] ||
                origin[axis] + t.reach.min[axis] > bounds.max[axis];
     };
-    return (apart_along(0) || apart_along(1) || apart_along(2)) && !t.trace.wants_every_object();
+    return (apart_along(0) || apart_along(1) || apart_along(2)) && !t.trace.wants_every_object() &&
+           !lands_without_touching(t);
 }
 
 bool is_creature_like(const Object& object) {
@@ -156,11 +157,30 @@ TransitionState record_hit(Transition& t, const Object& object, TransitionState 
     return state;
 }
 
+// The shadows-last-first switch.
+TransitionState find_obj_collisions_backwards(Transition& t, const Cell& cell) {
+    const auto statics = t.view.static_shadows(cell);
+    const auto spawns = t.objects->shadows(cell.id());
+    t.work += statics.size() + spawns.size();
+    TransitionState state = OK;
+    for (std::size_t i = statics.size() + spawns.size(); state == OK && i-- > 0;) {
+        const bool spawned = i >= statics.size();
+        const Obstacle& obstacle = spawned ? t.objects->all()[spawns[i - statics.size()].index] : *statics[i];
+        if (!(spawned && obstacle.object.id() == t.mover.id) && !clearly_apart(t, obstacle)) {
+            state = find_obj_collisions(t, obstacle);
+        }
+    }
+    return state;
+}
+
 } // namespace
 
 TransitionState find_obj_collisions(Transition& t, const Cell& cell) {
     if (t.path.insert_type == InsertType::InitialPlacement) {
         return OK;
+    }
+    if (t.rules.shadows_last_first) {
+        return find_obj_collisions_backwards(t, cell);
     }
     const auto statics = t.view.static_shadows(cell);
     t.work += statics.size();

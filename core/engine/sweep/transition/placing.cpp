@@ -42,7 +42,14 @@ bool clear_of_fixed_geometry(Transition& t) {
 }
 
 // Retail's CollisionInfo::init. The planes and normals stay.
-void forget_collisions(CollisionInfo& info) {
+void forget_collisions(Transition& t) {
+    CollisionInfo& info = t.collisions;
+    if (t.rules.placement_state_leaks) {
+        if (!t.mover.target) {
+            info.collide_objects.clear();
+        }
+        return;
+    }
     info.contact_plane.valid = false;
     info.contact_plane.value.cell = {};
     info.last_known_contact_plane.valid = false;
@@ -61,7 +68,7 @@ bool try_spot(Transition& t) {
         const TransitionState state = transitional_insert(t, usual_attempts);
         const bool fits = validate_placement(t, state);
         if (!fits && t.path.check_cell && t.path.placement_allows_sliding && t.does(Lever::ForgetsFailedSpot)) {
-            forget_collisions(t.collisions);
+            forget_collisions(t);
         }
         return fits || state != OK ? state : Collided;
     });

@@ -96,6 +96,28 @@ void undo_probes(Transition& t) {
     t.drop_contact();
 }
 
+TransitionState turn_from_cliff(Transition& t, const Vec3& steep, float least_z) {
+    if (t.rules.cliff_slide_discarded) {
+        const TransitionState state = cliff_slide(t, steep, least_z);
+        undo_probes(t);
+        return state;
+    }
+    t.restore_check_pos();
+    const TransitionState state = cliff_slide(t, steep, least_z);
+    t.drop_contact();
+    return state;
+}
+
+AttemptEnd turn_from_precipice(Transition& t) {
+    if (t.rules.precipice_slide_discarded) {
+        const AttemptEnd end = follow_edge(t);
+        undo_probes(t);
+        return end;
+    }
+    undo_probes(t);
+    return follow_edge(t);
+}
+
 // There is nothing under the trial, so probe again from where the mover stands to find the polygon that it is leaving.
 AttemptEnd find_edge(Transition& t, float depth, float least_z) {
     t.add_offset_to_check_pos(t.path.global_curr_center[foot_sphere] - t.foot_center());
@@ -116,14 +138,10 @@ AttemptEnd choose_edge_slide(Transition& t, float depth, float least_z) {
     if (t.has(MoverFlag::OnWalkable) && t.has(MoverFlag::EdgeSlide)) {
         if (found.valid && t.is(Lever::CliffAhead, found.value.plane.normal.z < least_z)) {
             walkable = nullptr;
-            t.restore_check_pos();
-            const TransitionState state = cliff_slide(t, found.value.plane.normal, least_z);
-            t.drop_contact();
-            return {state, false};
+            return {turn_from_cliff(t, found.value.plane.normal, least_z), false};
         }
         if (walkable && t.does(Lever::FollowsEdge)) {
-            undo_probes(t);
-            return follow_edge(t);
+            return turn_from_precipice(t);
         }
         if (t.is(Lever::SeeksEdge, !found.valid)) {
             return find_edge(t, depth, least_z);
@@ -156,7 +174,7 @@ TransitionState slide_sphere(Transition& t, std::uint32_t sphere, Vec3& normal) 
             normal = *backwards;
             t.set_collision_normal(normal);
         }
-        return Collided;
+        return t.rules.opposed_slide_accepted ? OK : Collided;
     });
 }
 

@@ -114,7 +114,7 @@ struct SphereTest : RoundTest {
 
     TransitionState collide_with_point(std::uint32_t sphere) const {
         if (t.has(MoverFlag::PerfectClip)) {
-            return clip(sphere);
+            return t.rules.perfect_clip_sphere_fails ? clip_failed(sphere) : clip(sphere);
         }
         const auto normal = normalize_check_small(current(sphere));
         t.trace.note(Reason::Struck, {.normal = normal.value_or(zero_vector), .sphere = sphere});
@@ -144,7 +144,8 @@ struct SphereTest : RoundTest {
 } // namespace
 
 TransitionState intersects_sphere(Transition& t, const Sphere& sphere, bool of_creature) {
-    return respond_to_round_shape(SphereTest{{t, sphere.center}, sphere.radius, of_creature});
+    const SphereTest test{{t, sphere.center}, sphere.radius, of_creature};
+    return lands_without_touching(t) ? test.land() : respond_to_round_shape(test);
 }
 
 } // namespace sweepscope::inline SWEEP_BUILD

@@ -51,7 +51,8 @@ bool step_up(Transition& t, const Vec3& normal) {
 bool middle_over_walkable(Transition& t) {
     Walkable& walkable = t.path.walkable;
     walkable.check_pos.radius = t.use(Lever::SupportRadius, walkable.check_pos.radius * 0.5f);
-    return t.is(Lever::MiddleOverGround, walkable.polygon->check_walkable(walkable.check_pos, walkable.up));
+    return t.is(Lever::MiddleOverGround,
+                walkable.polygon->check_walkable(walkable.check_pos, walkable.up, t.corners()));
 }
 
 } // namespace
@@ -120,6 +121,9 @@ bool check_walkable(Transition& t, float least_z) {
         // Other ground may lie just below, as on stairs. In this mode, geometry reports support as Collided.
         const Position position = path.check_pos;
         const Cell* cell = path.check_cell;
+        if (t.rules.support_probe_overwrites_backup) {
+            t.save_check_pos();
+        }
         path.walkable_allowance = least_z;
         path.check_walkable = true;
         t.add_offset_to_check_pos({0, 0, -probe_plan(t, t.step_down_height()).depth});

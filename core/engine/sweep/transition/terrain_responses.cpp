@@ -8,12 +8,16 @@ using enum TransitionState;
 // The camera is pulled back along its path instead of being lifted. It ignores water, and never gets a contact.
 TransitionState validate_viewer(Transition& t, const Vec3& center, const Plane& plane) {
     const float clearance = t.use(Lever::Clearance, plane.distance(center) - t.foot_radius());
-    if (clearance > -epsilon) {
+    const bool always_pulled = t.rules.viewer_pulled_to_terrain && !t.began_indoors;
+    if (clearance > -epsilon && !always_pulled) {
         t.trace.note(Reason::AboveTerrain, {plane.normal, clearance});
         return OK;
     }
     const Vec3 move = center - t.path.global_curr_center[foot_sphere]; // Quirk: with no block offset.
-    const float share = clearance / dot(move, plane.normal);
+    float share = clearance / dot(move, plane.normal);
+    if (always_pulled && !std::isfinite(share)) {
+        share = 0; // ACE's trial stops being finite. Either way, every attempt ends as this one does
+    }
     if (t.is(Lever::ViewerStaysUnder, t.began_indoors && (share <= 0 || share > 1))) {
         t.trace.note(Reason::ViewerUnderTerrain, {plane.normal, clearance});
         return OK;
@@ -74,6 +78,10 @@ TransitionState validate_walkable(Transition& t, const Vec3& center, const Conta
     const bool can_carry = t.path.step_down || !t.has(MoverFlag::OnWalkable) || normal.z >= t.floor_z();
     if (!t.is(Lever::TerrainCarries, can_carry)) {
         t.trace.note(Reason::TerrainTooSteep, {normal, normal.z, t.floor_z()});
+        if (sunk && t.rules.steep_terrain_blocks) {
+            note_impact(t, normal);
+            return Adjusted;
+        }
     } else if (sunk) {
         return lift_onto_terrain(t, ground, -(clearance / normal.z));
     } else {

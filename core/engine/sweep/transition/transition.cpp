@@ -9,6 +9,10 @@ bool is_upright(const Position& position) {
     return position.frame.rotation().x == 0 && position.frame.rotation().y == 0;
 }
 
+Vec3 zero_if_small(const Vec3& v) {
+    return length(v) < epsilon ? zero_vector : v;
+}
+
 Box reach_of(const SpherePath& path, bool upright) {
     // A round obstacle gives the head the foot's radius.
     const float radius = std::max(path.local_sphere[foot_sphere].radius, path.local_sphere[head_sphere].radius);
@@ -88,8 +92,10 @@ void Transition::set_collision_normal(const Vec3& normal) {
     if (!does(Lever::SetsCollisionNormal)) {
         return;
     }
-    const Vec3 unit =
-        does(Lever::NormalisesCollisionNormal) ? normalize_check_small(normal).value_or(zero_vector) : normal;
+    Vec3 unit = does(Lever::NormalisesCollisionNormal) ? normalize_check_small(normal).value_or(zero_vector) : normal;
+    if (rules.collision_normal_raw) {
+        unit = zero_if_small(normal);
+    }
     collisions.collision_normal = {use(Lever::CollisionNormal, unit), true};
     trace.remember(Clue::Normal);
     trace.wrote(SweepField::CollisionNormal);
@@ -101,7 +107,7 @@ void Transition::set_sliding_normal(const Vec3& normal) {
     }
     const Vec3 level = does(Lever::LevelsSlidingNormal) ? horizontal(normal) : normal;
     const Vec3 unit = does(Lever::NormalisesSlidingNormal) ? normalize_check_small(level).value_or(zero_vector) : level;
-    collisions.sliding_normal = {unit, true};
+    collisions.sliding_normal = {rules.sliding_normal_short ? horizontal(zero_if_small(normal)) : unit, true};
     trace.wrote(SweepField::SlidingNormal);
 }
 
@@ -130,7 +136,19 @@ void Transition::kill_velocity() {
     trace.note(Reason::VelocityKilled);
 }
 
-bool Transition::build_cell_array() {
+void Transition::build_cell_array() {
+    if (flood_cell_array() && rules.sweep_prunes_cells) {
+        prune_cell_array();
+    }
+}
+
+void Transition::prune_cell_array() {
+    if (const EnvCell* start = view.env_cell(path.check_pos.cell)) {
+        prune_in_order(*start, cell_array, trace.watched() ? &trace : nullptr);
+    }
+}
+
+bool Transition::flood_cell_array() {
     bool flooded = false;
     trace.call(Call::BuildCellArray, [&] {
         std::array spheres = path.global_sphere;

@@ -50,6 +50,9 @@ struct Transition : SweepState, RulesInForce<is_plain_build> {
     float landing_z() { return use(Lever::LandingZ, z_for_landing); }
     float step_up_height() { return use(Lever::StepUpHeight, mover.step_up); }
     float step_down_height() { return use(Lever::StepDownHeight, mover.step_down); }
+    CornerSupport corners() const {
+        return rules.support_misses_corners ? CornerSupport::Missed : CornerSupport::Tried;
+    }
     const Vec3& foot_center() const { return path.global_sphere[foot_sphere].center; }
     float foot_radius() const { return path.global_sphere[foot_sphere].radius; }
 
@@ -126,8 +129,12 @@ struct Transition : SweepState, RulesInForce<is_plain_build> {
     }
     void kill_velocity();
 
-    /// Rebuilds cell_array for the trial. False if the trial's own cell is not loaded.
-    bool build_cell_array();
+    /// Rebuilds cell_array for the trial.
+    void build_cell_array();
+    /// The same with no pruning. False if the trial's own cell is not loaded.
+    bool flood_cell_array();
+    /// The sweep-prunes-cells switch.
+    void prune_cell_array();
 
     /// Makes SweepResult::summary at least this grave.
     void summarise(TransitionState state);

@@ -13,9 +13,12 @@ constexpr double clip_precision = 0.02; // of a sub-step
 constexpr int placement_rounds = 20;
 
 // Retail's adjust_to_placement_poly: a centre in open space stays on its side, and one in solid space crosses over.
-Vec3 push_off(const Occupant& occupant, const Vec3& center, float radius, bool check_center) {
+Vec3 push_off(const Occupant& occupant, const Vec3& center, float radius, bool check_center, const Rules& rules) {
     const float height = occupant.polygon->plane().distance(center);
-    const bool to_front = !check_center || (height > 0) != occupant.center_solid;
+    bool to_front = !check_center || (height > 0) != occupant.center_solid;
+    if (rules.placement_pushed_deeper && check_center && occupant.center_solid) {
+        to_front = false;
+    }
     return occupant.polygon->normal() * ((to_front ? radius : -radius) - height);
 }
 
@@ -51,7 +54,7 @@ public:
     TransitionState placement_insert() {
         std::array spheres{foot_, t_.has_head() ? head() : foot_};
         float radius = foot_.radius;
-        Occupant occupant;
+        Occupant occupant{.tie = t_.rules.solid_tie_negative ? Side::Negative : Side::Positive};
         for (int round = 0; round < placement_rounds; ++round) {
             occupant.center_solid = false;
             std::uint32_t stuck = 0;
@@ -65,12 +68,14 @@ public:
                 radius *= 2; // the centre is deep in a solid
                 continue;
             }
-            const Vec3 push = push_off(occupant, spheres[stuck].center, radius, check_center());
+            const Vec3 push = push_off(occupant, spheres[stuck].center, radius, check_center(), t_.rules);
             note_polygon(Reason::PushedOut, *occupant.polygon, stuck, length(push));
             spheres[foot_sphere].center += push;
             spheres[head_sphere].center += push;
-            occupant.polygon = nullptr;
-            radius = foot_.radius;
+            if (!t_.rules.placement_stale_polygon) {
+                occupant.polygon = nullptr;
+                radius = foot_.radius;
+            }
         }
         t_.trace.note(Reason::StuckInSolid, {.value = placement_rounds});
         return Collided;
@@ -130,7 +135,7 @@ private:
 
     bool supports() {
         const Polygon* ground = t_.trace.call(Call::HitsWalkable, [&] {
-            return hits_walkable(tree_, foot_, {up(), t_.path.walkable_allowance}, t_.visit);
+            return hits_walkable(tree_, foot_, {up(), t_.path.walkable_allowance, t_.corners()}, t_.visit);
         });
         if (ground) {
             note_polygon(Reason::Supports, *ground, foot_sphere);
@@ -197,6 +202,10 @@ private:
             t_.set_collide(global(polygon->normal()));
             return Adjusted;
         }
+        return meet_with_head(movement);
+    }
+
+    TransitionState meet_with_head(const Vec3& movement) {
         const Polygon* polygon = t_.has_head() ? touch(head(), head_sphere, movement).polygon : nullptr;
         return polygon ? strike(*polygon, head_sphere) : OK;
     }
@@ -211,7 +220,7 @@ private:
     TransitionState meet_clipped(const Vec3& movement) {
         const Polygon* polygon = touch(foot_, foot_sphere, movement).polygon;
         if (!polygon) {
-            return OK;
+            return t_.rules.clipped_head_tested ? meet_with_head(movement) : OK;
         }
         if (!t_.has(MoverFlag::PerfectClip)) {
             return strike(*polygon, foot_sphere);
