@@ -3,6 +3,7 @@
 #include "core/tools/captures/record_detail.h"
 #include "core/tools/explain/phrases.h"
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 #include <numeric>
@@ -76,6 +77,8 @@ std::string json_line(const ReplayFindings& findings, captures::RecordReader& re
     put_if(!check.is_decided(), "error", check.reason);
     put_if(entry.mover_switch != nullptr, "inputShows", entry.mover_switch ? entry.mover_switch->name : "");
     put_if(!reader.world().opened()->assumptions.empty(), "approximate", true);
+    const captures::Cause* cause = findings.diagnosis.cause_of(index);
+    put_if(cause != nullptr, "function", cause ? cause->function : "");
     put_if(findings.known.contains(index), "known", true);
     put_if(listing.skipped_count > 0, "skipped", listing.skipped_count);
     return formats::to_line(json);
@@ -114,13 +117,23 @@ void print_differences(const ReplayFindings& findings) {
 }
 
 void print_causes(const ReplayFindings& findings) {
-    for (std::size_t rank = 0; const captures::Cause& cause : findings.diagnosis.causes) {
-        fmt::print("\n{}. {} ({})\n   {}\n", ++rank, title_of(cause), cause.confidence, cause.summary.text());
-        for (const explain::Sentence& detail : cause.details) {
-            fmt::print("   {}\n", detail.text());
+    const captures::CaptureDiagnosis& diagnosis = findings.diagnosis;
+    if (!diagnosis.engine.empty()) {
+        fmt::print("\n{}\n", diagnosis.engine);
+    }
+    for (std::size_t rank = 0; const captures::Cause& cause : diagnosis.causes) {
+        fmt::print("\n{}. {} ({})\n", ++rank, headline(cause, diagnosis), name_of(cause.confidence));
+        const std::string simplest = fmt::format("The simplest is record {}, on line {}.", cause.simplest + 1,
+                                                 findings.capture.listing.entries[cause.simplest].line.number);
+        std::vector paragraphs{cause.finding.text(), cause.evidence.text()};
+        if (!cause.is_alternative) {
+            paragraphs.insert(paragraphs.end(), {cause.background, simplest});
         }
-        fmt::print("   The simplest is record {}, on line {}.\n", cause.simplest + 1,
-                   findings.capture.listing.entries[cause.simplest].line.number);
+        std::erase(paragraphs, "");
+        fmt::print("   {}\n", fmt::join(paragraphs, "\n   "));
+    }
+    for (const diagnose::NearMiss& miss : diagnosis.near_misses) {
+        fmt::print("\n{}\n", miss.text);
     }
 }
 

@@ -87,6 +87,17 @@ TEST(ReplayCommand, EachSampleInputHasItsRightResult) {
     }
 }
 
+TEST(ReplayCommand, TheDiagnosisGivesPlainFacts) {
+    const auto causes_of = [](const char* file) {
+        return run_cli({"replay", to_utf8(source_directory() / "tests" / "cli" / "inputs" / file), "--diagnose",
+                        "--summary"})
+            .out;
+    };
+    EXPECT_THAT(causes_of("open-sea.jsonl"),
+                AllOf(HasSubstr("0x3F3F003D is open sea, which is a wall"), testing::Not(HasSubstr("meets a floor"))));
+    EXPECT_THAT(causes_of("stale-cell.jsonl"), AllOf(HasSubstr("outside 0x4040003B"), HasSubstr("0x41400003")));
+}
+
 TEST(ReplayCommand, CompressedInputIsNeverCalledASyntaxError) {
     const ProcessResult result = replay_of(std::string("\x1F\x8B\x08\0\0\0\0\0\0\x03{\n{\n", 14));
     EXPECT_EQ(result.status, 2);

@@ -14,16 +14,30 @@ formats::Fingerprint fingerprint_of(const Record& record) {
     return formats::fingerprint(likeliest.request, likeliest.surroundings.scene.value_or(""));
 }
 
-formats::ReportCause reported(const Cause& cause) {
-    explain::Sentence text = cause.summary;
-    for (const explain::Sentence& detail : cause.details) {
-        text.then(detail);
+formats::ReportCause reported(const Cause& cause, const CaptureDiagnosis& diagnosis) {
+    formats::Json extra{{"confidence", name_of(cause.confidence)},
+                        {"simplest", cause.simplest},
+                        {"reproduced", cause.reproduced},
+                        {"contradicted", cause.contradicted}};
+    if (cause.is_alternative) {
+        extra["alternative"] = true;
     }
-    return {cause.function,
-            cause.switches,
-            cause.records,
-            text.text(),
-            {{"simplest", cause.simplest}, {"confidence", cause.confidence}}};
+    return {cause.function, cause.switches, cause.records, describe(cause, diagnosis).then(cause.background).text(),
+            extra};
+}
+
+void add_diagnosis(formats::Report& report, const CaptureDiagnosis& diagnosis) {
+    if (!diagnosis.engine.empty()) {
+        report.summary.push_back(diagnosis.engine);
+        report.extra["preset"] = diagnosis.preset;
+    }
+    for (const Cause& cause : diagnosis.causes) {
+        report.causes.push_back(reported(cause, diagnosis));
+    }
+    for (const diagnose::NearMiss& miss : diagnosis.near_misses) {
+        report.summary.push_back(miss.text);
+        report.extra["nearMisses"].push_back({{"switch", miss.name}, {"records", miss.records}, {"text", miss.text}});
+    }
 }
 
 } // namespace
@@ -47,7 +61,7 @@ formats::Report capture_report(const ReplayedCapture& capture, const CaptureDiag
                           [&](RecordReader& reader, std::size_t i) {
                               report.differences[i] = {differing[i], fingerprint_of(reader.read(differing[i]))};
                           });
-    std::ranges::transform(diagnosis.causes, std::back_inserter(report.causes), reported);
+    add_diagnosis(report, diagnosis);
     return report;
 }
 

@@ -112,7 +112,8 @@ TEST_P(EachSwitch, ACaptureMadeUnderItIsDiagnosedAsIt) {
 std::vector<SwitchSet> openacs_sweep_switches() {
     std::vector<SwitchSet> switches;
     for (const Deviation& deviation : deviations()) {
-        if (deviation.seam <= Seam::Sweep || deviation.field == &Rules::no_stationary_fall) {
+        if (deviation.engine == KnownEngine::OpenAC &&
+            (deviation.seam <= Seam::Sweep || deviation.field == &Rules::no_stationary_fall)) {
             switches.push_back({std::string(deviation.name)});
         }
     }
@@ -140,6 +141,16 @@ TEST_F(Diagnosing, OpenAcsRecordsArePutDownToOneCause) {
     const Cause cause = diagnosis().causes.at(0);
     EXPECT_THAT(cause.switches, ElementsAre("building-radial-query"));
     EXPECT_EQ(cause.records, differing_records(capture.checks));
+}
+
+TEST_F(Diagnosing, LogLinesThatAreNoSweepsAreGroupedByWhatIsWrong) {
+    const std::string door = "[entity-source] id=0x5 src=0x02000005 shapes=cyl1+bsp0 state=0x8\n";
+    replay_text("[cell-swept] curCell=0x40400105 curPos=(83,107.5,94)\n" + door + door);
+    const CaptureDiagnosis found = diagnosis();
+    ASSERT_EQ(found.causes.size(), 2U);
+    EXPECT_THAT(found.causes[0].switches, ElementsAre("door-bounding-cylinder"));
+    EXPECT_THAT(found.causes[0].records, ElementsAre(1, 2));
+    EXPECT_EQ(found.cause_of(0)->function, "build_cell_array");
 }
 
 TEST_F(Diagnosing, ItCanBeCancelled) {
