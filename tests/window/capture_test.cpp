@@ -7,8 +7,10 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QContextMenuEvent>
 #include <QDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTest>
 #include <QTextBrowser>
 #include <QTreeView>
@@ -34,6 +36,18 @@ protected:
     int record_rows() const { return records().model()->rowCount(); }
 
     std::string page_text(const QString& id) const { return find<QTextBrowser>(panel(id)).toPlainText().toStdString(); }
+
+    /// Clicks the first entry that holds the text, in the menu that is open.
+    void click_menu_entry(const QString& text) const {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        ASSERT_NE(menu, nullptr);
+        const QList<QAction*> entries = menu->actions();
+        const auto entry =
+            std::ranges::find_if(entries, [&](const QAction* one) { return one->text().contains(text); });
+        ASSERT_NE(entry, entries.end());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+        wait();
+    }
 
     void paste(const QString& text) const {
         QApplication::clipboard()->setText(text);
@@ -61,6 +75,46 @@ TEST_F(CaptureWindow, OpensOnItsCausesAndDrawsARecordBesideRetail) {
     EXPECT_NE(document().title(), first);
     press_action("capture.previous");
     EXPECT_EQ(document().title(), first);
+}
+
+TEST_F(CaptureWindow, GoesFromAnUnknownBugToTheDecidingCallAndTriesAWhatIf) {
+    press_action("capture.example");
+    save_picture("capture-example");
+    click_cell(records(), "matches");
+    wait();
+    EXPECT_THAT(page_text("why"), HasSubstr("Matches retail"));
+
+    click_link("causes", "bsp_find_collisions");
+    EXPECT_THAT(page_text("causes"), AllOf(HasSubstr("head sphere"), HasSubstr("proved")));
+    EXPECT_THAT(page_text("why"), AllOf(HasSubstr("Your engine ends at"), HasSubstr("Retail ends at")));
+    ASSERT_NE(document().cursor().event, no_event);
+    EXPECT_NE(document().trace()->enclosing(document().cursor().event, Call::BspFindCollisions), no_event);
+    auto& calls = find<QTreeView>(panel("capture"), "capture.calls");
+    ASSERT_TRUE(calls.isVisible() && calls.currentIndex().isValid());
+
+    const QPoint row = calls.visualRect(calls.currentIndex()).center();
+    QContextMenuEvent right_click(QContextMenuEvent::Mouse, row, calls.viewport()->mapToGlobal(row));
+    QApplication::sendEvent(calls.viewport(), &right_click);
+    click_menu_entry("What If");
+    click_menu_entry("head");
+    EXPECT_TRUE(workspace().panels().is_in_front("compare"));
+    EXPECT_THAT(text_of(panel("compare")), AllOf(HasSubstr("What if"), HasSubstr("the recorded result")));
+
+    click_link("causes", "Try the change");
+    EXPECT_THAT(text_of(panel("compare")), HasSubstr("That is exactly the recorded result"));
+    save_picture("capture-what-if");
+}
+
+TEST_F(CaptureWindow, TheCallTreeCanShowCheckPos) {
+    open_faulty_capture();
+    const Vec3 end = document().trace()->sweeps.at(0).result->position.frame.origin;
+    const std::string position = fmt::format("{:.4f} {:.4f} {:.4f}", end.x, end.y, end.z);
+    auto& calls = find<QTreeView>(panel("capture"), "capture.calls");
+    EXPECT_TRUE(calls.isColumnHidden(2));
+    press_action("debug.show_check_pos");
+    EXPECT_FALSE(calls.isColumnHidden(2));
+    EXPECT_EQ(calls.model()->index(calls.model()->rowCount() - 1, 2).data().toString().toStdString(), position);
+    save_picture("capture-check-pos");
 }
 
 TEST_F(CaptureWindow, KeepsItsOwnDatsWhileAnExampleIsOpen) {

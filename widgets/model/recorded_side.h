@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/formats/json/recorded_answer.h"
+#include "core/tools/what_if/what_if.h"
 
 #include <QString>
 
@@ -12,6 +13,8 @@ struct RecordedSide {
     QString account;
     /// None if the record cannot be run, so that the document has nothing to do with it.
     std::optional<formats::RecordedAnswer> answer;
+    /// The change to retail that its cause names, if it names one.
+    std::optional<what_if::WhatIf> suspected;
 };
 
 } // namespace sweepscope::ui

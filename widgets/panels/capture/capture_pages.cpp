@@ -31,22 +31,22 @@ QString verdict_heading(const captures::Entry& entry, const captures::RecordChec
         dim_html(text_html(to_qt(fmt::format("{}, line {}", captures::record_label(entry), entry.line.number)))));
 }
 
-QString outcomes_html(const captures::RecordDetail& detail) {
-    QString retail = text_html_with_links(to_qt(detail.own_outcome)) + ".";
+QString outcomes_html(const captures::RecordDetail& detail, bool has_cause) {
     QString html = paragraph_html(bold_html("Your engine", to_qcolor(colors::other_run)) + " " +
                                   text_html_with_links(to_qt(detail.recorded_outcome)) + ".") +
-                   paragraph_html(bold_html("Retail") + " " + retail);
+                   paragraph_html(bold_html("Retail") + " " + text_html_with_links(to_qt(detail.own_outcome)) + ". " +
+                                  link_html("capture:beside", "Side by side"));
     for (std::size_t i = 0; i < detail.explanations.size(); ++i) {
         const captures::SwitchExplanation& found = detail.explanations[i];
         html += paragraph_html("Explained by " + bold_html(to_qt(captures::to_string(found.switches)), theme::good) +
                                " (" + link_html(QString("capture:compare/%1").arg(i), "compare") + "). " +
                                sentence_html(found.sentence));
     }
-    if (!detail.difference.sentence.empty() && (detail.explanations.empty() || detail.reading->answer.has_trace())) {
+    // Once there is a cause, only the engine's own trace can add to it.
+    if (!detail.difference.sentence.empty() && (!has_cause || detail.reading->answer.has_trace())) {
         const bool has_place = detail.difference.event != no_event;
         html += paragraph_html(sentence_html(detail.difference.sentence) + " " +
-                               (has_place ? link_html("capture:difference", "Step to it") + dim_html(" · ") : "") +
-                               link_html("panel:compare", "Side by side"));
+                               (has_place ? link_html("capture:difference", "Step to it") : ""));
     }
     return html;
 }
@@ -60,26 +60,41 @@ std::string world_sentence(const WorldSource& world) {
                        world.scene.empty() ? "" : fmt::format(", with the scene {}", excerpt(world.scene)));
 }
 
+QColor confidence_colour(diagnose::Confidence confidence) {
+    using enum diagnose::Confidence;
+    return confidence == Proved || confidence == Fact ? theme::good : theme::changed;
+}
+
+QString cause_links_html(const captures::Cause& cause, std::size_t rank) {
+    QStringList links{link_html(QString("capture:cause/%1").arg(rank),
+                                cause.event == no_event ? "Simplest record" : "Deciding call")};
+    if (cause.what_if) {
+        links << link_html("try:cause", "Try the change");
+    }
+    if (!cause.records.empty()) {
+        links << link_html(QString("capture:records/%1").arg(rank),
+                           to_qt("List its " + counted(cause.records.size(), "record")));
+    }
+    return paragraph_html(links.join(dim_html(" · ")));
+}
+
 // Only the current cause is told in full, so that the ranking stays in sight.
 QString cause_html(const captures::Cause& cause, std::size_t rank, std::size_t differing, bool is_current) {
-    QString html = paragraph_html(
-        QString("<b>%1. ").arg(rank + 1) + link_html(QString("capture:cause/%1").arg(rank), to_qt(title_of(cause))) +
-        "</b> " +
-        dim_html(text_html(to_qt(fmt::format("{} of {}, {}", cause.records.size(), differing, cause.confidence)))));
-    if (!is_current) {
-        return html;
+    QString html = QString("<b>%1. ").arg(rank + 1) +
+                   link_html(QString("capture:cause/%1").arg(rank), to_qt(captures::title_of(cause))) + "</b> ";
+    html += cause.is_alternative
+                ? dim_html("instead of the first")
+                : dim_html(QString("%1 of %2, ").arg(cause.records.size()).arg(differing)) +
+                      tinted_html(to_qt(name_of(cause.confidence)), confidence_colour(cause.confidence));
+    html = paragraph_html(html);
+    if (is_current) {
+        const QString place = cause.switches.empty() ? "" : " Look in " + bold_html(to_qt(cause.function)) + ".";
+        html += paragraph_html(sentence_html(cause.finding) + place) + paragraph_html(sentence_html(cause.evidence)) +
+                cause_links_html(cause, rank);
     }
-    html += paragraph_html(sentence_html(cause.summary));
-    html += paragraph_html(link_html(QString("capture:cause/%1").arg(rank),
-                                     cause.event == no_event ? "Simplest record" : "Deciding call") +
-                           dim_html(" · ") +
-                           link_html(QString("capture:records/%1").arg(rank),
-                                     to_qt("List its " + counted(cause.records.size(), "record"))));
-    for (const explain::Sentence& detail : cause.details) {
-        html += paragraph_html(dim_html(sentence_html(detail)));
-    }
-    return QString("<table width='100%' cellpadding='5' bgcolor='%1'><tr><td>").arg(theme::window.name()) + html +
-           "</td></tr></table>";
+    return QString("<table width='100%' cellspacing='0' cellpadding='4' bgcolor='%1'><tr><td>")
+               .arg((is_current ? theme::window : theme::base).name()) +
+           html + "</td></tr></table>";
 }
 
 QString ranking_html(const CaptureSession& session) {
@@ -92,10 +107,20 @@ QString ranking_html(const CaptureSession& session) {
         html = paragraph_html(link_html("action:capture.diagnose", "Diagnose") + " the " +
                               to_qt(counted(differing, "differing record")) + ", to rank their causes.");
     }
-    const captures::Cause* current = session.current_cause();
-    for (std::size_t rank = 0; diagnosis && rank < std::min(diagnosis->causes.size(), most_causes); ++rank) {
+    if (!diagnosis) {
+        return html;
+    }
+    html += diagnosis->engine.empty() ? "" : paragraph_html(bold_html(to_qt(diagnosis->engine)));
+    for (std::size_t rank = 0; rank < std::min(diagnosis->causes.size(), most_causes); ++rank) {
         const captures::Cause& cause = diagnosis->causes[rank];
-        html += cause_html(cause, rank, diagnosis->differing, current ? current == &cause : rank == 0);
+        html += cause_html(cause, rank, diagnosis->differing, session.current_cause() == &cause);
+    }
+    for (const diagnose::NearMiss& miss : diagnosis->near_misses) {
+        html += plain_paragraph(miss.text);
+    }
+    if (const captures::Cause* cause = session.current_cause(); cause != nullptr && !cause->background.empty()) {
+        html +=
+            paragraph_html(bold_html(to_qt(cause->function)) + " in retail: " + text_html(to_qt(cause->background)));
     }
     return html;
 }
@@ -134,6 +159,7 @@ QString record_account(const CaptureSession& session) {
     const captures::RecordCheck& check = capture.checks[session.selected()->index];
     const captures::Entry& entry = capture.listing.entries[session.selected()->index];
     const captures::RecordDetail& detail = *session.selected()->detail;
+    const captures::Cause* cause = session.current_cause();
     QString html = verdict_heading(entry, check);
     if (!check.is_decided() && (!detail.verdict || detail.verdict->sentence.text() != check.reason)) {
         html += plain_paragraph(capitalised(check.reason) + ".");
@@ -141,7 +167,8 @@ QString record_account(const CaptureSession& session) {
     if (check.agreement == Agreement::NotReplayed) {
         return html + plain_paragraph(world_sentence(session.options().world));
     }
-    html += detail.verdict ? paragraph_html(sentence_html(detail.verdict->sentence)) : outcomes_html(detail);
+    html += detail.verdict ? paragraph_html(sentence_html(detail.verdict->sentence))
+                           : outcomes_html(detail, cause != nullptr && cause->event != no_event);
     if (detail.reading && !detail.reading->assumed.first.empty()) {
         const auto& [key, value] = detail.reading->assumed;
         html += paragraph_html(dim_html(to_qt(fmt::format("Its {} is taken to be \"{}\".", key, value))));

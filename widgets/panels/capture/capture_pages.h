@@ -3,6 +3,7 @@
 //   cause/2      choose that cause
 //   records/2    list only the records of that cause; with no number, all of them
 //   compare/0    compare retail with that explanation of the selected record
+//   beside       compare it with the record itself
 //   difference   move the cursor to where the selected record first differs
 #pragma once
 

@@ -211,9 +211,12 @@ void CapturePanel::refresh_selection(bool scroll) {
     strip_->set_current(selected ? std::optional(selected->index) : std::nullopt);
     const QModelIndex index = model_->index(selected ? model_->row_of(selected->index) : -1, 0);
     if (index.row() != table_->currentIndex().row()) {
-        table_->setAutoScroll(scroll);
+        table_->setAutoScroll(false);
         table_->setCurrentIndex(index);
         table_->setAutoScroll(true);
+        if (scroll) {
+            table_->scrollTo(index, QAbstractItemView::PositionAtCenter);
+        }
     }
 }
 
@@ -225,6 +228,11 @@ void CapturePanel::follow_link(const QString& target) {
     Document& document = workspace_.document();
     if (words[0] == "compare" && detail) {
         document.set_comparison_rules(rules_from_names(detail->explanations.at(number).switches));
+        workspace_.panels().reveal("compare");
+        return;
+    }
+    if (words[0] == "beside") {
+        workspace_.follow_link("action:debug.stop_comparing");
         workspace_.panels().reveal("compare");
         return;
     }

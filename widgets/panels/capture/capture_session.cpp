@@ -10,8 +10,6 @@
 #include "widgets/panels/capture/capture_pages.h"
 #include "widgets/panels/capture/recorded_view.h"
 
-#include <QUndoStack>
-
 namespace sweepscope::ui {
 namespace {
 
@@ -86,14 +84,12 @@ ExaminedRecord examine(const ReplayedCapture& capture, const captures::CaptureDi
 CaptureSession::CaptureSession(Workspace& workspace, RecordedView& view) : workspace_(workspace), view_(view) {
     connect(&poll_timer_, &QTimer::timeout, this, &CaptureSession::poll);
     connect(&workspace.document(), &Document::reloaded, this, &CaptureSession::replay_again);
-    connect(&view, &RecordedView::user_changed_document, this, [this] {
-        if (workspace_.document().undo_stack().count() == 0) {
-            is_overtaken_ = true;
-            is_on_show_ = false;
-            awaits_cause_ = false;
-            workspace_.jobs().cancel(record_job);
-        }
-        adopt_document_world();
+    connect(&view, &RecordedView::user_changed_document, this, &CaptureSession::adopt_document_world);
+    connect(&view, &RecordedView::user_opened_document, this, [this] {
+        is_overtaken_ = true;
+        is_on_show_ = false;
+        awaits_cause_ = false;
+        workspace_.jobs().cancel(record_job);
     });
 }
 
@@ -227,8 +223,7 @@ const captures::Cause* CaptureSession::current_cause() const {
         return nullptr;
     }
     const auto& causes = diagnosis_->causes;
-    const bool still_chosen =
-        chosen_cause_ < causes.size() && std::ranges::binary_search(causes[chosen_cause_].records, selected_->index);
+    const bool still_chosen = chosen_cause_ < causes.size() && causes[chosen_cause_].simplest == selected_->index;
     return still_chosen ? &causes[chosen_cause_] : diagnosis_->cause_of(selected_->index);
 }
 
@@ -250,7 +245,10 @@ void CaptureSession::show_record(std::size_t index, EventIndex event) {
                                   to_qt(captures::record_label(capture_->listing.entries[index]));
             const QString account = record_account(*this);
             if (record.scenario) {
-                view_.show({std::move(*record.scenario), record.detail.reading->answer, account}, title, event);
+                const captures::Cause* cause = current_cause();
+                view_.show({std::move(*record.scenario),
+                            {account, record.detail.reading->answer, cause ? cause->what_if : std::nullopt}},
+                           title, event);
             } else {
                 view_.show_without_sweep(account, record.detail.verdict ? record.detail.verdict->subject : Element{});
             }

@@ -35,7 +35,7 @@ public:
     const std::shared_ptr<const captures::ReplayedCapture>& capture() const { return capture_; }
     const std::shared_ptr<const captures::CaptureDiagnosis>& diagnosis() const { return diagnosis_; }
     const std::optional<SelectedRecord>& selected() const { return selected_; }
-    /// The cause that was chosen, for as long as one of its records is selected; or else that record's likeliest.
+    /// The cause that was chosen, for as long as its simplest record is selected, or else the selected record's own.
     const captures::Cause* current_cause() const;
 
     /// Replays the record into the document.

@@ -162,7 +162,7 @@ std::string CaptureTable::text(std::size_t record, int column) const {
 
 std::string CaptureTable::cause(std::size_t record) const {
     const captures::Cause* cause = diagnosis_ ? diagnosis_->cause_of(record) : nullptr;
-    return cause ? title_of(*cause) : "";
+    return cause ? captures::title_of(*cause) : "";
 }
 
 void CaptureTable::sort_records() {

@@ -6,11 +6,8 @@
 #include "core/tools/draw/mover_shapes.h"
 #include "core/tools/draw/shapes.h"
 #include "widgets/model/document.h"
-#include "widgets/model/recorded_side.h"
 #include "widgets/model/workspace.h"
 #include "widgets/viewport/viewport.h"
-
-#include <QUndoStack>
 
 namespace sweepscope::ui {
 namespace {
@@ -37,7 +34,7 @@ draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
     constexpr Color colour = colors::other_run;
     const auto [mover, start] = start_of_probe(recorded.scenario.probes.front());
     draw::Overlay overlay{start.cell.landblock()};
-    const formats::RecordedAnswer& answer = recorded.answer;
+    const formats::RecordedAnswer& answer = *recorded.side.answer;
     const std::optional<Position> position = formats::end_of(answer, start);
     if (!position) {
         return overlay;
@@ -76,6 +73,7 @@ draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
 RecordedView::RecordedView(Workspace& workspace, Viewport& viewport) : workspace_(workspace), viewport_(viewport) {
     const Document& document = workspace.document();
     connect(&document, &Document::scenario_changed, this, &RecordedView::scenario_changed);
+    connect(&document, &Document::opened, this, &RecordedView::document_opened);
     connect(&document, &Document::run_changed, this, &RecordedView::draw);
 }
 
@@ -111,7 +109,7 @@ void RecordedView::keep_as_scenario(std::string bug) {
     if (!shown() || !lone_account_.isEmpty()) {
         fail("Select a record of a capture first.");
     }
-    Recorded kept{workspace_.document().scenario(), recorded_->answer, recorded_->account};
+    Recorded kept{workspace_.document().scenario(), recorded_->side};
     kept.scenario.bug = std::move(bug);
     open(std::move(kept), {}, true, no_event);
 }
@@ -139,17 +137,20 @@ void RecordedView::go_to(EventIndex event) {
 }
 
 void RecordedView::scenario_changed() {
-    const Document& document = workspace_.document();
-    if (opening_ && document.scenario() == opening_->scenario) {
+    is_own_change_ = opening_ && workspace_.document().scenario() == opening_->scenario;
+    if (is_own_change_) {
         recorded_ = std::exchange(opening_, std::nullopt);
         return;
     }
-    lone_account_.clear();
-    const bool is_edit = document.undo_stack().count() > 0;
-    if (!is_edit) {
-        recorded_.reset();
+    // Only a later signal tells an edit from another document.
+    QMetaObject::invokeMethod(this, &RecordedView::user_changed_document, Qt::QueuedConnection);
+}
+
+void RecordedView::document_opened() {
+    if (!is_own_change_) {
+        clear();
+        emit user_opened_document();
     }
-    emit user_changed_document();
 }
 
 // The capture takes over the world and its spawns, and a switch that was tried is no loss.
@@ -171,7 +172,7 @@ void RecordedView::draw() {
     const bool applies = lone_account_.isEmpty() && recorded_ && !probes.empty() &&
                          probes.front().kind == recorded_->scenario.probes.front().kind;
     if (applies) {
-        workspace_.set_recorded(std::make_shared<RecordedSide>(RecordedSide{recorded_->account, recorded_->answer}));
+        workspace_.set_recorded(std::make_shared<RecordedSide>(recorded_->side));
     } else {
         workspace_.set_recorded(lone_account_.isEmpty() ? nullptr
                                                         : std::make_shared<RecordedSide>(RecordedSide{lone_account_}));

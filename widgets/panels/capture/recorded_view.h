@@ -1,9 +1,9 @@
 // The RecordedView puts a record into the document, and draws what the other engine did beside it.
 #pragma once
 
-#include "core/formats/json/recorded_answer.h"
 #include "core/model/scenario/scenario.h"
 #include "core/model/trace/trace.h"
+#include "widgets/model/recorded_side.h"
 
 #include <QObject>
 
@@ -15,9 +15,8 @@ class Workspace;
 /// What another engine did with the one probe of a scenario.
 struct Recorded {
     Scenario scenario;
-    formats::RecordedAnswer answer;
-    /// Markup for the Why panel.
-    QString account;
+    /// It has an answer.
+    RecordedSide side;
 };
 
 class RecordedView : public QObject {
@@ -31,7 +30,7 @@ public:
     void show(Recorded recorded, const QString& title, EventIndex event);
     /// For a record that cannot be run. The document stays as it is, and the camera goes to `subject`.
     void show_without_sweep(const QString& account, const Element& subject);
-    /// The capture has been closed.
+    /// Forgets the record, and leaves the document as it is.
     void clear();
 
     /// The scenario that show() opened, as it was then; null once the document is another.
@@ -44,11 +43,14 @@ public:
 signals:
     /// The user has opened or edited the document, as opposed to this having done so.
     void user_changed_document();
+    /// It comes before that, if the document is another.
+    void user_opened_document();
 
 private:
     void open(Recorded recorded, const QString& title, bool kept, EventIndex event);
     void go_to(EventIndex event);
     void scenario_changed();
+    void document_opened();
     bool is_disposable() const;
     void draw();
 
@@ -59,6 +61,8 @@ private:
     /// The account of a selected record that cannot be run.
     QString lone_account_;
     bool kept_ = false;
+    /// The latest change of the scenario was this view's own doing.
+    bool is_own_change_ = false;
 };
 
 } // namespace sweepscope::ui

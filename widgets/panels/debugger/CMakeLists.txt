@@ -1,1 +1,1 @@
-sweepscope_library(panels_debugger PCH qt PUBLIC sweepscope_model sweepscope_viewport PRIVATE sweepscope_captures)
+sweepscope_library(panels_debugger PCH qt PUBLIC sweepscope_model sweepscope_viewport PRIVATE sweepscope_captures sweepscope_what_if)

@@ -1,5 +1,8 @@
 #include "core/engine/rules/deviations.h"
+#include "core/tools/captures/what_if_run.h"
+#include "core/tools/draw/mover_shapes.h"
 #include "core/tools/draw/other_run_overlay.h"
+#include "core/tools/draw/shapes.h"
 #include "core/tools/draw/sweep_overlay.h"
 #include "core/tools/explain/phrases.h"
 #include "core/tools/explain/run_comparison.h"
@@ -18,6 +21,7 @@
 #include "widgets/model/workspace.h"
 #include "widgets/panels/debugger/features.h"
 #include "widgets/panels/debugger/recorded_rows.h"
+#include "widgets/panels/debugger/what_if_menu.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QGridLayout>
@@ -29,6 +33,26 @@ namespace sweepscope::ui {
 namespace {
 
 constexpr const char* parting_job = "debug.first_parting";
+constexpr const char* what_if_job = "debug.what_if";
+
+/// The path of a lone sweep, and the mover at its end.
+draw::Overlay what_if_overlay(const Trace& forced) {
+    const TracedSweep& sweep = forced.sweeps.front();
+    draw::Overlay overlay{sweep.from().cell.landblock()};
+    if (!sweep.result) {
+        return overlay;
+    }
+    std::vector<Vec3> path{sweep.from().frame.origin};
+    for (const EventIndex step : sweep.sub_steps) {
+        path.push_back(forced.state_at(forced.events[step].partner).path.curr_pos.origin_in(overlay.landblock));
+    }
+    draw::add_polyline(overlay, path, {colors::selection, 2});
+    const Frame end(sweep.result->position.origin_in(overlay.landblock), sweep.result->position.frame.rotation());
+    const Sphere head =
+        draw::add_mover(overlay, sweep.mover(), {sweep.from().cell, end}, {colors::selection, 0.1f, 1.5f});
+    draw::add_label(overlay, head.center, "What if", colors::selection);
+    return overlay;
+}
 
 class ComparePanel : public QWidget {
 public:
@@ -47,7 +71,10 @@ public:
             }
         });
         connect(&workspace, &Workspace::recorded_changed, this, request_refresh_);
-        connect(&document_, &Document::trace_changed, this, [this] { other_event_ = no_event; });
+        connect(&document_, &Document::trace_changed, this, [this] {
+            other_event_ = no_event;
+            drop_what_if();
+        });
         connect(&document_, &Document::cursor_changed, this,
                 [this] { workspace_.attempt([this] { draw_other_run(); }); });
         connect(&document_, &Document::cursor_changed, this, request_refresh_);
@@ -60,6 +87,7 @@ public:
     }
 
     void compare_with(const Rules& rules) {
+        drop_what_if();
         workspace_.panels().reveal("compare");
         const bool is_new = document_.comparison_rules() != rules;
         document_.set_comparison_rules(rules);
@@ -67,6 +95,33 @@ public:
         if (!is_new) {
             go_to_parting();
         }
+    }
+
+    /// It is forced on the sweep at the cursor, and takes the place of any second run.
+    void try_what_if(const what_if::WhatIf& change) {
+        if (!document_.trace() || document_.trace()->sweeps.empty()) {
+            fail("There is no sweep here to change.");
+        }
+        workspace_.jobs().start(
+            {.key = what_if_job, .owner = this, .lasts = Lasts::Document},
+            [world = document_.world(), trace = document_.trace(), event = document_.cursor().event, change,
+             side = workspace_.recorded()](Progress&) {
+                return captures::run_what_if(*world, *trace,
+                                             event == no_event ? trace->sweeps.front() : trace->sweep_at(event), change,
+                                             side ? side->answer : std::nullopt);
+            },
+            [this](captures::WhatIfRun run) {
+                what_if_ = std::make_shared<captures::WhatIfRun>(std::move(run));
+                other_event_ = no_event;
+                workspace_.panels().reveal("compare");
+                draw_other_run();
+                request_refresh_();
+            });
+    }
+
+    void stop_comparing() {
+        what_if_ ? drop_what_if() : document_.set_comparison_rules(std::nullopt);
+        draw_other_run();
     }
 
     /// A scenario that already has its bug on is compared with retail.
@@ -89,11 +144,13 @@ public:
     void go_to_parting() {
         workspace_.panels().reveal("compare");
         goes_to_parting_ = workspace_.jobs().is_running(parting_job);
-        if (parting_) {
+        if (what_if_) {
+            document_.set_event(what_if_->parting[0]);
+        } else if (parting_) {
             document_.set_cursor({parting_->tick(), parting_->actor(), parting_->parting.events[0]});
-            marked_trace_ = nullptr;
-            request_refresh_();
         }
+        marked_trace_ = nullptr;
+        request_refresh_();
     }
 
     void swap_rules() {
@@ -159,7 +216,18 @@ private:
         return menu;
     }
 
+    void drop_what_if() {
+        workspace_.jobs().cancel(what_if_job);
+        what_if_.reset();
+        request_refresh_();
+    }
+
+    std::shared_ptr<const Trace> other_trace() const {
+        return what_if_ ? std::shared_ptr<const Trace>(what_if_, &what_if_->forced) : document_.comparison_trace();
+    }
+
     void find_parting() {
+        drop_what_if();
         parting_.reset();
         is_compared_ = false;
         request_refresh_();
@@ -185,6 +253,9 @@ private:
     }
 
     QString parting_html() const {
+        if (what_if_) {
+            return "<b>" + sentence_html(what_if_->question) + "</b> " + sentence_html(what_if_->answer);
+        }
         if (!document_.comparison_run()) {
             return dim_html(
                 "Choose other rules, and the scenario is run under both, with the first difference marked.");
@@ -207,7 +278,7 @@ private:
 
     void refresh() {
         const auto other = document_.comparison_run();
-        const auto recorded = other ? nullptr : workspace_.recorded();
+        const auto recorded = other || what_if_ ? nullptr : workspace_.recorded();
         const bool shows_record = recorded && recorded->answer;
         recorded_rows_->setVisible(shows_record);
         sentence_->setVisible(!shows_record);
@@ -223,14 +294,17 @@ private:
             recorded_rows_->show_record(recorded, document_.trace());
             return;
         }
-        const std::array traces{document_.trace(), document_.comparison_trace()};
+        if (what_if_) {
+            choose_->setText("What if");
+        }
+        const std::array traces{document_.trace(), other_trace()};
         const bool at_parting =
             parting_ && parting_->tick() == document_.cursor().tick && parting_->actor() == document_.cursor().mover;
         const bool is_new = std::exchange(marked_trace_, traces[1]) != traces[1];
         for (std::size_t side = 0; side < 2; ++side) {
             trees_[side]->show_trace(traces[side]);
-            if (is_new && at_parting) {
-                trees_[side]->mark(parting_->parting.events[side]);
+            if (is_new && (what_if_ || at_parting)) {
+                trees_[side]->mark(what_if_ ? what_if_->parting[side] : parting_->parting.events[side]);
             }
         }
         trees_[0]->show_cursor(document_.cursor().event);
@@ -239,7 +313,13 @@ private:
     void draw_other_run() {
         const auto other = document_.comparison_run();
         draw::Overlay overlay;
-        if (other) {
+        if (what_if_) {
+            overlay = what_if_overlay(what_if_->forced);
+            if (other_event_ != no_event) {
+                overlay.append(
+                    draw::other_sweep_overlay(what_if_->forced, *document_.view(), other_event_, colors::selection));
+            }
+        } else if (other) {
             overlay =
                 draw::other_run_overlay(*document_.run(), *other, document_.cursor().tick, document_.cursor().mover);
             WorldView view(other->world(), other->scenario().rules);
@@ -260,12 +340,34 @@ private:
     RecordedRows* recorded_rows_;
     std::function<void()> request_refresh_;
     std::optional<explain::RunParting> parting_;
+    std::shared_ptr<const captures::WhatIfRun> what_if_;
     /// The trees are marked once for each trace, so that they do not scroll back while the user reads them.
     std::shared_ptr<const Trace> marked_trace_;
     EventIndex other_event_ = no_event;
     bool goes_to_parting_ = false;
     bool is_compared_ = false;
 };
+
+void add_what_ifs(Workspace& workspace, ComparePanel& panel) {
+    workspace.actions().add(
+        {.id = "debug.what_if",
+         .menu = Menu::Debug,
+         .group = 50,
+         .text = "What If...",
+         .shortcut = "Ctrl+J, I",
+         .tooltip = "Force the call or polygon test at the cursor to go otherwise, and compare the two sweeps."},
+        [&workspace, &panel] {
+            ask_what_if(workspace, [&workspace, &panel](const what_if::WhatIf& change) {
+                workspace.attempt([&] { panel.try_what_if(change); });
+            });
+        });
+    workspace.add_link_handler("try", [&workspace, &panel](const QString& /*target*/) {
+        if (!workspace.recorded() || !workspace.recorded()->suspected) {
+            fail("Select one of the cause's records first.");
+        }
+        panel.try_what_if(*workspace.recorded()->suspected);
+    });
+}
 
 } // namespace
 
@@ -313,9 +415,10 @@ void add_compare_panel(Workspace& workspace, Viewport& viewport) {
     panel->add_button(add({.id = "debug.stop_comparing",
                            .text = "Stop Comparing",
                            .shortcut = "Ctrl+Shift+F3",
-                           .tooltip = "Drop the second run.",
+                           .tooltip = "Drop the second run, or the what-if.",
                            .icon = "x-lg"},
-                          [&workspace] { workspace.document().set_comparison_rules(std::nullopt); }));
+                          [panel] { panel->stop_comparing(); }));
+    add_what_ifs(workspace, *panel);
 }
 
 } // namespace sweepscope::ui
