@@ -83,6 +83,9 @@ std::function<bool(const audit::Finding&)> finding_filter(const AuditOptions& op
     for (const std::string& name : options.kinds) {
         kinds.insert(named_option<audit::FindingKind>("--kind", name));
     }
+    if (options.data_only && !kinds.empty() && *kinds.begin() >= audit::FindingKind::IntoVoid) {
+        fail("--kind: {} is found only by sweeping, which --data-only leaves out", name_of(*kinds.begin()));
+    }
     return
         [kinds, least = named_option<audit::Severity>("--severity", options.severity)](const audit::Finding& finding) {
             return finding.severity <= least && (kinds.empty() || kinds.contains(finding.kind));
@@ -176,6 +179,9 @@ Exit run_audit(const AuditOptions& options) {
     const std::string comparison = options.baseline.empty() ? "" : keep_new_findings(findings, baseline);
     print_findings(findings, coverage, world->source, options);
     if (!options.json) {
+        if (!world->spawns->server() && world->source.scene.empty()) {
+            fmt::print("No door was checked, since neither --scene nor --spawns was given.\n");
+        }
         fmt::print("{}: {}{}{}\n", counted(landblocks.size(), "landblock"), audit::summarise(findings), comparison,
                    caveats(coverage, *world));
     }

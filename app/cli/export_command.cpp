@@ -109,6 +109,11 @@ ExportInput input_to_export(const ExportArguments& arguments, TickSpan& ticks, C
                 bad_lines);
     const auto records =
         captures::records_in_ticks(capture.listing, ticks.first.value_or(INT64_MIN), ticks.last.value_or(INT64_MAX));
+    for (const std::size_t index : records) {
+        if (const captures::RecordCheck& check = capture.checks[index]; !check.is_decided()) {
+            skipped.add(GapKind::Undecided, fmt::format("{}: record {}: {}", arguments.input, index, check.reason));
+        }
+    }
     ticks = {};
     return arguments.report && !records.empty() ? reported_record(capture, records)
                                                 : ExportInput{captures::capture_scenario(capture, records)};

@@ -149,6 +149,9 @@ std::vector<std::string> Run::failures() const {
         sentences.push_back(fmt::format("{} {} at tick {}: expected {}, but {}", parts_->run.name_of(failure.actor),
                                         failure.actor, failure.tick, failure.expected, failure.actual));
     }
+    for (const Gap& gap : parts_->run.coverage().gaps()) {
+        sentences.push_back("cannot tell: " + gap.message);
+    }
     return sentences;
 }
 

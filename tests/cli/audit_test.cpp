@@ -89,6 +89,7 @@ TEST(AuditCommand, BadUsageExitsWith2AndSaysWhy) {
         {{"--landblock", "town"}, "not an id"},
         {{"--shard", "3/2"}, "not a shard"},
         {{"--kind", "hole"}, "into-void"},
+        {{"--kind", "jam", "--data-only"}, "only by sweeping"},
         {{"--setup", "0x0200FFFF"}, "0x0200FFFF"},
         {{"--setup", "0x02000009"}, "no spheres"},
         {{"--scale", "0"}, "scale must be"},

@@ -122,6 +122,20 @@ TEST_F(Verdicts, NoCommandPassesWhenTheWorldLacksWhatIsNearby) {
     EXPECT_EQ(run_cli({"run", input("map-coordinates.sweep"), "--spawns", unknown}).status, 0);
 }
 
+TEST_F(Verdicts, AnExportOfACaptureCountsWhatItLeftOut) {
+    json_of({"export", door, "--ticks", "35:36", "--format", "openac", "-o", at("a")}, 0);
+    const std::vector<std::string> again{"export",   at("a/capture.jsonl"), "--format", "obj", "--force", "-o",
+                                         at("b.obj")};
+    const std::string lines = read_file(scratch.path() / "a/capture.jsonl");
+    scratch.write("a/capture.jsonl", "{oops}\n" + lines);
+    EXPECT_EQ(json_of(again, 1)["skipped"], 1);
+
+    scratch.write("a/capture.jsonl", lines);
+    std::string scenes = read_file(scratch.path() / "a/capture.scenes.json");
+    scratch.write("a/capture.scenes.json", scenes.replace(scenes.find("0x02000005"), 10, "0x02000999"));
+    EXPECT_THAT(json_of(again, 1)["notChecked"].dump(), HasSubstr("0x02000999"));
+}
+
 TEST_F(Verdicts, AnEmptyArgumentIsNotTheDefault) {
     expect_refusal({"audit", "--dats", "", "--landblock", "0x0140"}, "after --dats is empty");
     expect_refusal({"info", "--dats="}, "--dats= is given no value");
@@ -204,6 +218,21 @@ TEST_F(Verdicts, TheDatsExportHasAllFourDats) {
     }
     EXPECT_EQ(read_file(scratch.path() / "a/client_local_English.dat").at(0x14C), 3);
     json_of({"export", door, "--ticks", "37", "--format", "dats", "--force", "-o", at("a")}, 0);
+}
+
+TEST_F(Verdicts, ALeftOverCellIsOneNoteAndLiftsNobody) {
+    const std::string folder = dats("left-over-cell");
+    std::vector<std::string> found;
+    const nlohmann::json audited = json_of({"audit", "--dats", folder, "--landblock", "0x4040"}, 0);
+    for (const nlohmann::json& finding : audited["findings"]) {
+        if (finding["cell"] == "0x40400112") {
+            found.push_back(finding["severity"].get<std::string>() + " " + finding["kind"].get<std::string>());
+        }
+    }
+    EXPECT_THAT(found, testing::ElementsAre("note left-over-cell"));
+    const ProcessResult swept =
+        run_cli({"query", "sweep", "--dats", folder}, read_file(path_from_utf8(input("left-over-cell/q.jsonl"))));
+    EXPECT_NEAR(nlohmann::json::parse(swept.out)["position"]["origin"][2].get<double>(), 94.005, 1e-3);
 }
 
 TEST_F(Verdicts, TheRoomsOfADeletedBuildingAreOneWarning) {

@@ -1,5 +1,8 @@
+#include "core/base/resources.h"
 #include "core/model/scenario/run.h"
+#include "core/model/scenario/scenario_file.h"
 #include "core/tools/audit/findings_file.h"
+#include "tests/support/world_sql.h"
 #include "tests/window/window_fixture.h"
 
 #include <QTest>
@@ -65,6 +68,34 @@ TEST_F(FindingsTest, SavesComparesWithABaselineAndOpensTheFile) {
     press_action("audit.clear");
     open(path);
     EXPECT_THAT(text_of(panel("findings")), HasSubstr("baseline.json: 6 errors"));
+}
+
+TEST_F(FindingsTest, ASavedFindingOpensOnceItsDatsAreOpen) {
+    open_demo_world();
+    open(source_directory() / "tests/tools/audit/findings-v2.json");
+    click_cell(table(), "through-wall");
+    press_action("audit.debug");
+    EXPECT_THAT(take_errors(), HasSubstr("Open the dats that were audited"));
+
+    std::filesystem::copy(demo_world_directory(), scratch().path() / "dats");
+    open(scratch().path() / "dats");
+    press_action("audit.debug");
+    EXPECT_EQ(document().scenario().name, "through-wall in 0x03400101");
+    EXPECT_EQ(document().scenario().world.dats, scratch().path() / "dats");
+}
+
+TEST_F(FindingsTest, AMissingWeenieIsSaidBesideTheFindingsAndTheExpectations) {
+    Scenario scenario = load_scenario(example_path("cottage-door"));
+    scenario.world.sql = {scratch().write("a.sql", instance_sql(0x74040000, 777, 0x4040001D, "86, 102, 94") +
+                                                       instance_sql(0x70340000, 777, 0x03400101, "0, -10, 0"))};
+    document().open(scenario);
+    wait();
+    EXPECT_FALSE(document().run()->passed());
+    save_picture("cannot-tell");
+    look_at({0x03400101}, {0, -10, 0});
+    press_action("audit.landblock");
+    EXPECT_THAT(text_of(panel("findings")), HasSubstr("Not everything was checked"));
+    save_picture("findings-incomplete");
 }
 
 TEST_F(FindingsTest, AFindingExportsAsAFixture) {

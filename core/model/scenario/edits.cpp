@@ -68,9 +68,10 @@ std::vector<Expectation> expectations_within(const Run& run, Tick first, Tick la
     for (Expectation expectation : run.scenario().expectations) {
         const Tick from = expectation.from.value_or(run.first_tick());
         const Tick to = expectation.to.value_or(run.last_tick());
-        // A hit somewhere in a range says nothing about a part of it.
+        // A hit somewhere in a range says nothing about a part of it, and nothing is hit in tick 0.
         const auto* hit = std::get_if<expect::Hit>(&expectation.condition);
-        if (from > last || to < first || (hit && hit->hit && (from < first || to > last))) {
+        const bool is_cut = from < first || to > last;
+        if (from > last || to < first || (hit && is_cut && (hit->hit || last == 0))) {
             continue;
         }
         expectation.from = std::max(from, first);

@@ -87,8 +87,13 @@ std::optional<std::string> flaw_of(const Run& run, WorldView& view, const Expect
     if (Flaw flaw = flaw_of_condition(run, view, expectation.condition)) {
         return flaw;
     }
-    if (!tracks_judged(run, expectation).empty()) {
-        return std::nullopt;
+    const std::vector<std::size_t> tracks = tracks_judged(run, expectation);
+    if (!tracks.empty()) {
+        const bool only_enters =
+            expectation.to.value_or(run.last_tick()) == 0 && run.tracks()[tracks.front()].is_mover();
+        return only_enters && std::holds_alternative<expect::Hit>(expectation.condition)
+                   ? "a mover hits nothing in tick 0, in which it only enters the world"
+                   : Flaw();
     }
     return expectation.actor ? fmt::format("that cannot be asked of {}", expectation.actor)
                              : "there is no mover or probe that it can be asked of";

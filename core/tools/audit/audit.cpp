@@ -26,6 +26,7 @@ Findings run_checks(const OpenedWorld& world, LandblockId id, const AuditSetting
     if (settings.sweeps) {
         check_by_sweeping(site, meter, findings);
     }
+    check_left_over_cells(site, findings);
     return findings;
 }
 

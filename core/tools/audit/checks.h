@@ -39,4 +39,7 @@ void check_doors(const Site& site, const Meter& meter, Findings& findings);
 /// become one.
 void check_by_sweeping(const Site& site, Meter& meter, Findings& findings);
 
+/// Cells that the game never loads. Whatever the other checks found in them gives way to one note.
+void check_left_over_cells(const Site& site, Findings& findings);
+
 } // namespace sweepscope::audit

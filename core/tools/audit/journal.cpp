@@ -34,7 +34,7 @@ formats::Json header_of(const std::filesystem::path& path, const OpenedWorld& wo
             {"jump", settings.jump},
             {"sweeps", settings.sweeps},
             {"setting", formats::parse_json(scenario_text(base_scenario(world, settings), path))},
-            {"contents", digest_of_files(world_files(world))}};
+            {"contents", digest_of_world(world, landblocks)}};
 }
 
 /// None unless it is the header of a journal of the same world, landblocks and options as `own`.

@@ -97,7 +97,8 @@ void list_sheet(Site& site, const Sheet& sheet) {
     if (const EnvCell* room = site.block->find_env_cell(sheet.cell)) {
         site.sheets_by_cell[room->index].push_back(&sheet);
         for (const CellPortal& portal : room->portals) {
-            if (sheet.role == SheetRole::Object && portal.other && cell_bounds(*portal.other).overlaps(sheet.bounds)) {
+            if (sheet.role == SheetRole::Object && !room->left_over && portal.other &&
+                cell_bounds(*portal.other).overlaps(sheet.bounds)) {
                 site.sheets_by_cell[portal.other->index].push_back(&sheet);
             }
         }

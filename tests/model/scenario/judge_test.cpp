@@ -51,6 +51,7 @@ TEST(Expectations, OneThatNamesNothingOrCanNeverFailFailsAndItsScenarioStillRuns
     for (const auto& [condition, flaw] : worthless) {
         EXPECT_THAT(verdict(0, 9, condition), testing::HasSubstr(flaw));
     }
+    EXPECT_THAT(verdict(0, 0, expect::Hit{ObjectRef::spawn({0x80000001}), false}), testing::HasSubstr("only enters"));
     for (const ObjectId actor : {ObjectId{}, player}) {
         EXPECT_FALSE(run_on_demo({.expectations = {{actor, {}, {}, expect::InContact{}}}}).passed());
     }

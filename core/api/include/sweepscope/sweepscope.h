@@ -120,7 +120,7 @@ class Run {
 public:
     SWEEPSCOPE_API int first_tick() const;
     SWEEPSCOPE_API int last_tick() const;
-    /// A sentence for each expectation that did not hold.
+    /// A sentence for each expectation that did not hold, and for each thing near the movers that the world lacks.
     SWEEPSCOPE_API std::vector<std::string> failures() const;
     /// Throws if the run has no such tick, or no such mover or probe in it.
     SWEEPSCOPE_API ActorState state(std::uint32_t actor, int tick) const;
