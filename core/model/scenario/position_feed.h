@@ -8,15 +8,6 @@ namespace sweepscope {
 /// Few enough that a scenario which holds them all is within the limits of JSON.
 inline constexpr std::size_t feed_row_limit = 500'000;
 
-struct FeedRow {
-    /// In seconds, whatever unit the file has.
-    double time = 0;
-    ObjectId id;
-    Position position;
-
-    bool operator==(const FeedRow&) const = default;
-};
-
 /// Throws an Error that gives `origin` (a file's name), the line and the cause.
 std::vector<FeedRow> parse_position_feed(std::string_view bytes, std::string_view origin);
 std::vector<FeedRow> read_position_feed(const std::filesystem::path& path);

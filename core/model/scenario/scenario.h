@@ -15,6 +15,27 @@ inline constexpr std::size_t probe_limit = 1000;
 /// Ticks, times movers, probes and the doors that inputs name.
 inline constexpr std::size_t sample_limit = 10'000'000;
 
+/// Where an object was at some time.
+struct FeedRow {
+    /// In seconds, whatever unit the file has.
+    double time = 0;
+    ObjectId id;
+    Position position;
+
+    bool operator==(const FeedRow&) const = default;
+};
+
+/// Where another engine had the movers, by id and then by time, which counts from the scenario's start.
+struct RecordedPaths {
+    /// Null if there are none. Copies of a scenario share them.
+    std::shared_ptr<const std::vector<FeedRow>> shared;
+
+    std::span<const FeedRow> rows() const { return shared ? std::span(*shared) : std::span<const FeedRow>(); }
+    bool operator==(const RecordedPaths& other) const {
+        return shared == other.shared || (shared && other.shared && *shared == *other.shared);
+    }
+};
+
 /// Spawns, movers and probes share one space of ids.
 struct Scenario {
     std::string name;
@@ -41,6 +62,7 @@ struct Scenario {
     std::vector<Breakpoint> breakpoints;
     /// The run begins from this state instead of from the entry into the world. A mover that it lacks enters then.
     std::optional<Snapshot> start;
+    RecordedPaths recorded;
 
     Tick first_tick() const { return start ? start->tick : 0; }
 
