@@ -1,3 +1,4 @@
+#include "app/cli/check_options.h"
 #include "app/cli/command.h"
 #include "app/cli/world_options.h"
 #include "core/base/error.h"
@@ -5,7 +6,9 @@
 #include "core/base/outputs.h"
 #include "core/engine/world/land_defs.h"
 #include "core/engine/world/landblock.h"
+#include "core/formats/content/weenie_spawn.h"
 #include "core/formats/json/coverage_json.h"
+#include "core/formats/report/report_file.h"
 #include "core/tools/audit/findings_file.h"
 #include "core/tools/audit/journal.h"
 
@@ -29,6 +32,8 @@ struct AuditOptions {
     std::string scenarios;
     std::string resume;
     bool json = false;
+    std::optional<formats::Wcid> weenie;
+    CheckOptions checking;
     WorldOptions world;
 };
 
@@ -68,14 +73,52 @@ LandblockId named_landblock(const World& world, std::string_view text) {
     return *id;
 }
 
-std::vector<LandblockId> chosen_landblocks(const World& world, const AuditOptions& options) {
-    std::set<LandblockId> named;
+std::vector<LandblockId> chosen_landblocks(const OpenedWorld& world, const AuditOptions& options) {
+    std::set<LandblockId> chosen;
     for (const std::string& text : options.landblocks) {
-        named.insert(named_landblock(world, text));
+        chosen.insert(named_landblock(*world.world, text));
     }
-    const std::vector<LandblockId> all =
-        named.empty() ? world.landblock_ids() : std::vector(named.begin(), named.end());
-    return audit::landblocks_of_shard(all, audit::parse_shard(options.shard));
+    if (chosen.empty()) {
+        std::ranges::copy(world.world->landblock_ids(), std::inserter(chosen, chosen.end()));
+        if (world.database) { // a spawn in a landblock that the dats lack is a fault too
+            std::ranges::copy(world.database->landblocks(), std::inserter(chosen, chosen.end()));
+        }
+    }
+    if (const auto affected = options.checking.affected(world.database.get())) {
+        std::erase_if(chosen, [&affected](LandblockId id) { return !affected->landblocks.contains(id); });
+    }
+    return audit::landblocks_of_shard(std::vector(chosen.begin(), chosen.end()), audit::parse_shard(options.shard));
+}
+
+void take_mover_from_weenie(const OpenedWorld& world, formats::Wcid wcid, audit::AuditSettings& settings) {
+    const auto weenie = world.database ? world.database->weenie(wcid) : nullptr;
+    const Spawn spawn = formats::make_spawn({.wcid = wcid}, weenie.get());
+    if (!spawn.setup) {
+        fail("--weenie: the spawns have no weenie {} with a Setup", wcid);
+    }
+    settings.setup = spawn.setup;
+    settings.scale = spawn.scale;
+}
+
+bool fails_audit(const audit::Finding& finding, const AuditOptions& options) {
+    return finding.severity <=
+           (options.checking.fails_on_warnings() ? audit::Severity::Warning : audit::Severity::Error);
+}
+
+formats::Report audit_report(const audit::Findings& findings, const audit::Findings& baseline,
+                             const AuditOptions& options) {
+    formats::Report report{.command = "audit", .subject = "level", .summary = {audit::summarise(findings)}};
+    const std::vector<bool> is_new = audit::compare_with_baseline(findings, baseline).is_new;
+    report.extra["findings"] = formats::Json::array();
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        const audit::Finding& finding = findings[i];
+        const std::string place = fmt::format("{} [{}]", finding.cell, format_vector(finding.where, 1));
+        const std::string kind(name_of(finding.kind));
+        report.findings.push_back({kind, std::string(name_of(finding.severity)), place, finding.message,
+                                   fails_audit(finding, options), formats::fingerprint(kind + place), !is_new[i]});
+        report.extra["findings"].push_back(audit::to_json(finding));
+    }
+    return report;
 }
 
 std::function<bool(const audit::Finding&)> finding_filter(const AuditOptions& options) {
@@ -154,27 +197,40 @@ void print_findings(const audit::Findings& findings, const Coverage& coverage, c
 
 Exit run_audit(const AuditOptions& options) {
     // Whatever can be refused is, before the long part.
-    const audit::AuditSettings settings = audit_settings(options);
+    audit::AuditSettings settings = audit_settings(options);
     const auto is_wanted = finding_filter(options);
     Paths inputs = source_paths(options.world.source());
     inputs.push_back(path_from_utf8(options.baseline));
-    check_outputs({path_from_utf8(options.output), path_from_utf8(options.resume)}, inputs);
+    Paths outputs = options.checking.report_paths();
+    outputs.insert(outputs.end(), {path_from_utf8(options.output), path_from_utf8(options.resume)});
+    check_outputs(outputs, inputs);
     check_output_folder(path_from_utf8(options.scenarios));
     const audit::Findings baseline =
         options.baseline.empty() ? audit::Findings{} : audit::load_findings(path_from_utf8(options.baseline));
     const auto world = options.world.open();
-    const std::vector<LandblockId> landblocks = chosen_landblocks(*world->world, options);
+    const std::vector<LandblockId> landblocks = chosen_landblocks(*world, options);
+    if (options.weenie) {
+        take_mover_from_weenie(*world, *options.weenie, settings);
+    }
     std::optional<audit::Journal> journal;
     if (!options.resume.empty()) {
+        if (world->source.login) {
+            fail("--resume: there is no telling whether a live database has changed since a journal was begun");
+        }
         journal.emplace(path_from_utf8(options.resume), *world, landblocks, settings);
     }
 
     audit::Findings findings = gather_findings(*world, landblocks, settings, journal);
     const Coverage coverage = audit::coverage_of(*world, landblocks, settings, findings);
-    print_sql_warnings(*world);
     std::erase_if(findings, std::not_fn(is_wanted));
     if (!options.output.empty()) {
         audit::save_findings(findings, path_from_utf8(options.output));
+    }
+    for (const std::filesystem::path& path : options.checking.report_paths()) {
+        formats::Report report = audit_report(findings, baseline, options);
+        report.records = landblocks.size();
+        report.coverage = coverage;
+        formats::write_report(report, path);
     }
     const std::string comparison = options.baseline.empty() ? "" : keep_new_findings(findings, baseline);
     print_findings(findings, coverage, world->source, options);
@@ -188,7 +244,8 @@ Exit run_audit(const AuditOptions& options) {
     if (journal) {
         journal->remove();
     }
-    return conclude(coverage, audit::count_of(findings, audit::Severity::Error) > 0);
+    return conclude(coverage, std::ranges::any_of(
+                                  findings, [&options](const auto& finding) { return fails_audit(finding, options); }));
 }
 
 } // namespace
@@ -206,6 +263,8 @@ Command add_audit_command(CLI::App& app) {
         ->check(CLI::Range(1, 4096));
     add("--setup", options->setup, "ID", "The mover's Setup (default: the human)");
     add("--scale", options->scale, "S", "The mover's scale, from 0.1 to 10");
+    add("--weenie", options->weenie, "WCID", "The mover has the Setup and the scale of this weenie of the spawns")
+        ->excludes("--setup", "--scale");
     command->add_flag("--jump", options->jump, "The mover also jumps as high as it can");
     command->add_flag("--data-only", options->data_only, "Check the data, and do not sweep");
     add("--severity", options->severity, "LEAST", "Leave out what is less severe: error, warning or note");
@@ -213,6 +272,7 @@ Command add_audit_command(CLI::App& app) {
     add("--baseline", options->baseline, "FILE", "Report, and fail on, only findings that this file lacks");
     add("-o,--output", options->output, "FILE", "Save the findings, old and new, with their scenarios");
     add("--scenarios", options->scenarios, "DIR", "Save each reported finding's scenario in this folder");
+    add_check_options(*command, options->checking);
     add_json_flag(*command, options->json);
     add_world_options(*command, options->world);
     return {command, [options] { return run_audit(*options); }};

@@ -1,33 +1,29 @@
+#include "app/cli/check_options.h"
 #include "app/cli/command.h"
+#include "app/cli/spawns_output.h"
 #include "app/cli/world_options.h"
 #include "core/base/files.h"
-#include "core/formats/content/server_spawns.h"
-#include "core/formats/content/sql_files.h"
-#include "core/formats/content/weenie_spawn.h"
-#include "core/formats/json/json_values.h"
+#include "core/formats/content/spawn_checks.h"
 #include "core/formats/location/location.h"
-
-#include <nlohmann/json.hpp>
+#include "core/formats/report/report_file.h"
 
 namespace sweepscope::cli {
 namespace {
 
-using formats::ServerSpawn;
-using formats::SpawnFault;
-
 struct SpawnsOptions {
     std::vector<std::string> paths;
     std::vector<std::string> landblocks;
+    std::string baseline;
     WorldOptions world;
+    CheckOptions checking;
     bool check = false;
     bool json = false;
 
-    bool checks() const { return check || !world.dats.empty() || !world.dumps.empty(); }
-};
-
-struct SpawnListing {
-    std::vector<ServerSpawn> spawns;
-    formats::DatabaseListing stated;
+    /// An option that only a check can honour asks for one.
+    bool checks() const {
+        return check || !world.dats.empty() || !world.dumps.empty() || !baseline.empty() || !checking.reports.empty() ||
+               checking.fails_on_warnings();
+    }
 };
 
 LandblockId spawns_landblock(const std::string& text) {
@@ -41,172 +37,143 @@ LandblockId spawns_landblock(const std::string& text) {
     return std::get<LandblockId>(location);
 }
 
-/// The instances of these landblocks, and only the weenies that they need.
-formats::DatabaseListing list_landblocks(const formats::WorldDatabase& database, std::span<const std::string> names) {
-    formats::DatabaseListing listing;
-    std::set<LandblockId> landblocks;
-    std::set<formats::InstanceLink> links;
-    std::set<formats::Wcid> wcids;
-    std::ranges::transform(names, std::inserter(landblocks, landblocks.end()), spawns_landblock);
-    for (const LandblockId landblock : landblocks) {
-        const formats::InstanceRows rows = database.instances_in(landblock);
-        links.insert(rows.links.begin(), rows.links.end());
-        for (const formats::Instance& instance : rows.instances) {
-            listing.rows.instances.push_back(instance);
-            if (auto weenie = wcids.insert(instance.wcid).second ? database.weenie(instance.wcid) : nullptr) {
-                listing.weenies.push_back(std::move(weenie));
-            }
-        }
+/// None for all of it.
+std::optional<formats::AffectedContent> chosen_content(const formats::WorldDatabase& database,
+                                                       const SpawnsOptions& options) {
+    std::optional<formats::AffectedContent> chosen = options.checking.affected(&database);
+    if (options.landblocks.empty()) {
+        return chosen;
     }
-    listing.rows.links.assign(links.begin(), links.end());
-    return listing;
+    std::set<LandblockId> named;
+    std::ranges::transform(options.landblocks, std::inserter(named, named.end()), spawns_landblock);
+    std::erase_if(named, [&chosen](LandblockId id) { return chosen && !chosen->landblocks.contains(id); });
+    return formats::AffectedContent{std::move(named)};
+}
+
+formats::InstanceRows rows_of_landblocks(const formats::WorldDatabase& database,
+                                         const std::set<LandblockId>& landblocks) {
+    formats::InstanceRows all;
+    for (const LandblockId landblock : landblocks) {
+        formats::InstanceRows rows = database.rows_in(landblock);
+        std::ranges::move(rows.instances, std::back_inserter(all.instances));
+        std::ranges::move(rows.links, std::back_inserter(all.links));
+        std::ranges::move(rows.repeated, std::back_inserter(all.repeated));
+    }
+    std::ranges::sort(all.links, {}, &formats::InstanceLink::key);
+    all.links.erase(std::ranges::unique(all.links, {}, &formats::InstanceLink::key).begin(), all.links.end());
+    return all;
+}
+
+/// Those that the chosen instances need, and then any others that were chosen.
+auto weenies_of(const formats::WorldDatabase& database, const formats::InstanceRows& rows,
+                const std::set<formats::Wcid>& others) {
+    std::vector<std::shared_ptr<const formats::Weenie>> weenies;
+    std::set<formats::Wcid> listed;
+    const auto add = [&](formats::Wcid wcid) {
+        if (auto weenie = listed.insert(wcid).second ? database.weenie(wcid) : nullptr) {
+            weenies.push_back(std::move(weenie));
+        }
+    };
+    std::ranges::for_each(rows.instances, add, &formats::Instance::wcid);
+    std::ranges::for_each(others, add);
+    return weenies;
 }
 
 SpawnListing list_spawns(const formats::WorldDatabase& database, const SpawnsOptions& options) {
+    const auto chosen = chosen_content(database, options);
     TerminalProgress progress("Reading");
-    SpawnListing listing;
-    listing.stated = options.landblocks.empty() ? database.list_all(options.json, progress)
-                                                : list_landblocks(database, options.landblocks);
-    if (listing.stated.rows.instances.empty() && options.landblocks.empty() && !options.json) {
-        listing.stated = database.list_all(true, progress); // there are only weenies to show
-    }
-    listing.spawns = formats::link_spawns(database, listing.stated.rows);
-    return listing;
-}
-
-void check_spawns(const World& world, std::vector<ServerSpawn>& spawns) {
-    std::map<LandblockId, std::vector<ServerSpawn*>> by_landblock;
-    for (ServerSpawn& spawn : spawns) {
-        by_landblock[spawn.instance.cell.landblock()].push_back(&spawn);
-    }
-    TerminalProgress progress("Placing");
-    progress.start(by_landblock.size());
-    for (const auto& [landblock, members] : by_landblock) {
-        formats::place_spawns(world, members);
-        progress.advance();
-    }
-}
-
-formats::Json instance_json(const ServerSpawn& spawn, bool checked) {
-    const formats::Instance& row = spawn.instance;
-    formats::Json json{{"guid", to_string(row.guid)},
-                       {"wcid", row.wcid},
-                       {"cell", to_string(row.cell)},
-                       {"origin", formats::to_json(row.origin)},
-                       {"rotation", formats::to_json(row.rotation)}};
-    if (!checked) {
-        return json;
-    }
-    json["placed"] = spawn.placement.placed ? formats::to_json(*spawn.placement.placed) : formats::Json();
-    json["faults"] = formats::Json::array();
-    for (const SpawnFault& fault : spawn.placement.faults) {
-        json["faults"].push_back({{"kind", name_of(fault.kind)}, {"message", fault.message}});
-        if (fault.right_cell) {
-            json["faults"].back()["rightCell"] = to_string(fault.right_cell);
+    formats::InstanceRows rows =
+        chosen ? rows_of_landblocks(database, chosen->landblocks) : database.all_rows(progress);
+    if (const formats::Variation& layer = database.layer()) {
+        const auto is_of_another = [&layer](const formats::Instance& row) { return row.variation != layer; };
+        std::erase_if(rows.instances, is_of_another);
+        std::erase_if(rows.repeated, is_of_another);
+        std::erase_if(rows.links, [&layer](const formats::InstanceLink& link) { return !link.holds_in(layer); });
+        if (rows.instances.empty() && !chosen) {
+            fail("--variation: no instance has the variation_Id {}", *layer);
         }
     }
-    return json;
+    return {.spawns = formats::link_spawns(database, rows),
+            .weenies = chosen ? weenies_of(database, rows, chosen->weenies) : database.all_weenies(progress),
+            .links = rows.links.size(),
+            .is_checked = options.checks()};
 }
 
-void print_spawns_as_json(const SpawnListing& listing, bool checked) {
-    formats::Json json{{"instances", formats::Json::array()}, {"weenies", formats::Json::array()}};
-    for (const ServerSpawn& spawn : listing.spawns) {
-        json["instances"].push_back(instance_json(spawn, checked));
+void find_faults(const OpenedWorld& world, SpawnListing& listing) {
+    if (listing.is_checked) {
+        TerminalProgress progress("Checking");
+        formats::check_spawns(*world.world, *world.database, listing.spawns, progress);
     }
-    for (const auto& weenie : listing.stated.weenies) {
-        const DatId setup = formats::setup_of(*weenie);
-        json["weenies"].push_back({{"wcid", weenie->wcid},
-                                   {"name", weenie->name ? formats::Json(*weenie->name) : formats::Json()},
-                                   {"setup", setup ? formats::Json(to_string(setup)) : formats::Json()}});
-    }
-    print_json(json);
-}
-
-void print_spawn(const ServerSpawn& spawn) {
-    const formats::Instance& row = spawn.instance;
-    fmt::print("{}  {:>6}  {}  {:<28}  {}{}\n", row.guid, row.wcid, row.cell, format_vector(row.origin),
-               printable(spawn.weenie ? spawn.weenie->label() : "(unknown weenie)"),
-               spawn.conditional ? " (conditional)" : "");
-    for (const ObjectId child : spawn.children) {
-        fmt::print("    links to {}\n", child);
-    }
-    if (const auto& placed = spawn.placement.placed;
-        placed && formats::noticeably_moved(spawn.stated.position, *placed)) {
-        fmt::print("    placed in {} at {}\n", placed->cell, format_vector(placed->frame.origin));
+    listing.findings = formats::findings_of(listing.spawns);
+    if (listing.is_checked) {
+        std::ranges::move(formats::check_unspawned(*world.world, listing.weenies, listing.spawns),
+                          std::back_inserter(listing.findings));
     }
 }
 
-void print_spawn_faults(std::span<const ServerSpawn> spawns, std::size_t misplaced) {
-    fmt::print("\n");
-    for (const ServerSpawn& spawn : spawns) {
-        for (const SpawnFault& fault : spawn.placement.faults) {
-            fmt::print("{}: {} {}\n", fault.is_misplacement() ? "error" : "warning", spawn.describe(), fault.message);
+Coverage spawns_coverage(const OpenedWorld& world, const SpawnListing& listing, const formats::Report& report) {
+    Coverage coverage = world.database->coverage();
+    for (std::size_t i = 0; i < listing.findings.size(); ++i) {
+        if (listing.findings[i].fault.leaves_unchecked && !report.findings[i].known) {
+            coverage.add_unlisted(GapKind::Missing, 1);
         }
     }
-    fmt::print("{} of {} misplaced\n", misplaced, counted(spawns.size(), "instance"));
-}
-
-void print_spawns(const SpawnListing& listing) {
-    if (!listing.spawns.empty()) {
-        fmt::print("{:<10}  {:>6}  {:<10}  {:<28}  {}\n", "guid", "wcid", "cell", "origin", "name");
-    }
-    std::ranges::for_each(listing.spawns, print_spawn);
-    if (listing.spawns.empty()) {
-        for (const auto& weenie : listing.stated.weenies) {
-            fmt::print("weenie {:>6}  Setup {}  {}\n", weenie->wcid, formats::setup_of(*weenie),
-                       printable(weenie->label()));
-        }
-    }
-    fmt::print("{}, {}\n", counted(listing.spawns.size(), "instance"),
-               counted(listing.stated.rows.links.size(), "link"));
+    return coverage;
 }
 
 Exit run_spawns(SpawnsOptions options) {
-    std::vector<std::filesystem::path> paths;
-    std::ranges::transform(options.paths, std::back_inserter(paths), path_from_utf8);
-    std::ranges::transform(std::exchange(options.world.spawns, {}), std::back_inserter(paths), path_from_utf8);
-    if (paths.empty()) {
-        fail("spawns needs a PATH: a file of world SQL, or a folder of them");
+    options.world.spawns.insert(options.world.spawns.begin(), options.paths.begin(), options.paths.end());
+    if (options.world.spawns.empty()) {
+        fail("spawns needs a PATH: a file of world SQL, a folder of them, or a database's address");
     }
     if (options.world.rules() != Rules{} || !options.world.scene.empty()) {
-        print_warning("spawns are placed by themselves, under retail's rules: --deviation and --scene have no effect");
+        print_warning(
+            "spawns are placed by themselves, as a server places them: --deviation and --scene have no effect");
     }
-    const auto database = formats::open_world_sql(paths);
-    SpawnListing listing = list_spawns(*database, options);
-    if (options.checks()) {
-        check_spawns(*options.world.open()->world, listing.spawns);
-    }
-    const auto misplaced = static_cast<std::size_t>(std::ranges::count_if(listing.spawns, [](const ServerSpawn& spawn) {
-        return std::ranges::any_of(spawn.placement.faults, &SpawnFault::is_misplacement);
-    }));
+    const Paths reports = options.checking.report_paths();
+    Paths inputs = source_paths(options.world.source());
+    inputs.push_back(path_from_utf8(options.baseline));
+    check_outputs(reports, inputs);
+    const auto baseline =
+        options.baseline.empty() ? std::nullopt : std::optional(formats::read_baseline(inputs.back()));
 
-    options.json ? print_spawns_as_json(listing, options.checks()) : print_spawns(listing);
-    if (options.checks() && !options.json) {
-        print_spawn_faults(listing.spawns, misplaced);
+    const auto world = options.world.open({.use_dats = options.checks()});
+    SpawnListing listing = list_spawns(*world->database, options);
+    find_faults(*world, listing);
+    formats::Report report = spawns_report(listing, options.checking.fails_on_warnings());
+    report.subject = "world content";
+    std::ranges::copy(world->assumptions, std::back_inserter(report.summary));
+    if (baseline) {
+        formats::apply_baseline(report, *baseline);
     }
-    const std::vector<formats::SqlWarning> warnings = database->warnings();
-    for (const formats::SqlWarning& warning : warnings) {
-        print_warning(warning.message);
+    report.coverage = spawns_coverage(*world, listing, report);
+
+    options.json ? print_spawns_as_json(listing, report) : print_spawns(listing, report);
+    for (const std::filesystem::path& path : reports) {
+        report.extra["findings"] = new_findings_json(listing, report, false);
+        formats::write_report(report, path);
     }
-    if (std::ranges::any_of(warnings, &formats::SqlWarning::instances_lost)) {
-        return Exit::BadInput;
-    }
-    return misplaced > 0 ? Exit::Finding : Exit::Fine;
+    return conclude(report.coverage, formats::new_failures(report) > 0);
 }
 
 } // namespace
 
 Command add_spawns_command(CLI::App& app) {
     CLI::App* command =
-        app.add_subcommand("spawns", "List the instances of ACE world SQL; with --dats, check each placement");
+        app.add_subcommand("spawns", "List the instances of a server's content; with --dats, check them");
     const auto options = std::make_shared<SpawnsOptions>();
-    command->add_option("PATH", options->paths, "Files or folders of world SQL: the base, and then its patches");
+    command->add_option("PATH", options->paths,
+                        "Files, folders or a database's address: the base, and then its patches");
     command
         ->add_option("--landblock", options->landblocks,
                      "Only this landblock and the weenies that it needs (repeatable)")
         ->type_name("ID")
         ->allow_extra_args(false);
-    command->add_flag("--check", options->check, "Check each placement even without --dats, on the demo world");
+    command->add_flag("--check", options->check, "Check even without --dats, on the demo world");
+    command
+        ->add_option("--baseline", options->baseline, "Report, and fail on, only findings that this JSON report lacks")
+        ->type_name("FILE");
+    add_check_options(*command, options->checking);
     add_world_options(*command, options->world);
     add_json_flag(*command, options->json);
     return {command, [options] { return run_spawns(*options); }};

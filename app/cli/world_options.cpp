@@ -1,6 +1,7 @@
 #include "app/cli/world_options.h"
 
 #include "app/cli/command.h"
+#include "app/cli/password_prompt.h"
 #include "core/base/files.h"
 #include "core/engine/rules/deviations.h"
 #include "core/formats/content/world_database.h"
@@ -22,8 +23,18 @@ WorldSource WorldOptions::source(WorldSource base) const {
         base.scene = scene;
     }
     for (const std::string& path : spawns) {
-        base.sql.push_back(path_from_utf8(path));
+        if (formats::is_database_address(path)) {
+            use_database(base, {formats::parse_database_address(path)});
+        } else {
+            base.sql.push_back(path_from_utf8(path));
+        }
     }
+    if (std::ranges::count_if(spawns, formats::is_database_address) > 1) {
+        fail("--spawns: only one database can be read at a time");
+    }
+    base.variation = variation ? variation : base.variation;
+    std::ranges::transform(boxes, std::back_inserter(base.boxes), parse_stand_in_box);
+    std::ranges::transform(ground, std::back_inserter(base.ground), parse_stand_in_ground);
     return base;
 }
 
@@ -32,8 +43,12 @@ Rules WorldOptions::rules(Rules base) const {
 }
 
 std::shared_ptr<const OpenedWorld> WorldOptions::open(WorldSource base) const {
+    WorldSource wanted = source(std::move(base));
+    if (ask_password && wanted.login) {
+        use_database(wanted, {wanted.login->address, prompt_for_password()});
+    }
     TerminalProgress progress("Opening the world");
-    auto world = open_world(source(std::move(base)), nullptr, &progress);
+    auto world = open_world(wanted, nullptr, &progress);
     print_world_warnings(*world);
     return world;
 }
@@ -45,7 +60,8 @@ void print_world_warnings(const OpenedWorld& world) {
 
 void print_sql_warnings(const OpenedWorld& world) {
     if (world.database) {
-        std::ranges::for_each(world.database->warnings(), print_warning, &formats::SqlWarning::message);
+        const Coverage coverage = world.database->coverage();
+        std::ranges::for_each(coverage.gaps(), print_warning, &Gap::message);
     }
 }
 
@@ -68,7 +84,16 @@ void add_world_options(CLI::App& command, WorldOptions& options) {
     add("--scenes", options.scenes, "FILE", "A scenes file (default: scenes.json beside the dats)");
     add("--scene", options.scene, "NAME", "The scene whose spawns stand in the world");
     // One value each, or they would swallow a positional argument that follows.
-    add("--spawns", options.spawns, "PATH", "World SQL, a file or a folder; repeatable")->allow_extra_args(false);
+    add("--spawns", options.spawns, "PATH",
+        "World SQL or JSON: a file, a folder or mysql://user@host/ace_world; repeatable")
+        ->allow_extra_args(false);
+    add("--variation", options.variation, "N",
+        "The layer of the SQL, by its variation_Id (default: the ordinary world)");
+    command.add_flag("--ask-password", options.ask_password, "Ask for the database's password")->group("World");
+    add("--stand-in-box", options.boxes, "MODEL=XxYxZ", "A box for a missing model, in metres; repeatable")
+        ->allow_extra_args(false);
+    add("--stand-in-ground", options.ground, "LANDBLOCK=Z", "Level ground for missing terrain; repeatable")
+        ->allow_extra_args(false);
     add("--deviation", options.deviations, "NAME", "A switch or a preset; repeatable")->allow_extra_args(false);
 }
 

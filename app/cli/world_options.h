@@ -1,4 +1,4 @@
-// The options of every command that needs a world: --dats, --dumps, --scenes, --scene, --spawns and --deviation.
+// The options of every command that needs a world: its dats, dumps, scenes, spawns, stand-ins and rules.
 #pragma once
 
 #include "core/base/coverage.h"
@@ -16,6 +16,10 @@ struct WorldOptions {
     std::string scene;
     std::vector<std::string> spawns;
     std::vector<std::string> deviations;
+    std::optional<std::int32_t> variation;
+    std::vector<std::string> boxes;
+    std::vector<std::string> ground;
+    bool ask_password = false;
 
     /// `base`, such as a scenario's own source, with what the options give in place of what it says.
     WorldSource source(WorldSource base = {}) const;
@@ -28,7 +32,7 @@ struct WorldOptions {
 /// What went wrong in opening it, and what stands in for the things that dumps lack.
 void print_world_warnings(const OpenedWorld& world);
 
-/// For the end of a command, since SQL files are read as they are needed.
+/// The files and rows of the SQL that could not be read.
 void print_sql_warnings(const OpenedWorld& world);
 
 /// The same, and each damaged record that the command went on without.

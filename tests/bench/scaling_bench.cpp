@@ -52,7 +52,7 @@ void load_dump(const Path& path) {
 void populate_all(const Path& path) {
     const auto database = formats::open_world_sql(std::array{path});
     Progress progress;
-    formats::link_spawns(*database, database->list_all(true, progress).rows);
+    formats::link_spawns(*database, database->all_rows(progress));
 }
 
 void run_feed(const Path& path) {

@@ -76,12 +76,13 @@ std::vector<std::string> numbers_read_and_printed() {
     const Run run = run_scenario(scenario);
     const std::string capture = cellar_capture({});
     const captures::Entry record = captures::read_json_line(split(capture, '\n').front()).entry;
-    formats::InstanceTable table;
-    table.apply(formats::parse_world_sql(instance_sql(0x74040001, 2, 0x40400101, "83.25, 1070.5, 94.125"), "a.sql"));
+    formats::WorldTables tables;
+    tables.begin_file({"a.sql"});
+    tables.apply_sql(instance_sql(0x74040001, 2, 0x40400101, "83.25, 1070.5, 94.125"));
     return {scenario_text(scenario, {}),
             explain::to_text(explain::explain_run(run)),
             capture + format_number(*record.wanted, 6),
-            formats::write_instances(table.rows(), {}),
+            formats::write_instance(*tables.instance({0x74040001}), {tables, {}}),
             to_string(formats::parse_position("0x40400101 [83.25 107.5 94.005] 0.6 0 0 0.8")),
             format_number(parse_position_feed("1234.5,7,0x40400101 [1.5 2 3]", "a.csv").at(0).time),
             exported_text(run, repro::Format::GTest, "test"),

@@ -4,6 +4,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/process.h"
 #include "tests/support/reference_sweeps.h"
+#include "tests/support/world_sql.h"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -46,6 +47,7 @@ TEST(Query, AnUnknownModeOrDeviationIsBadUsage) {
 TEST(Query, WarnsOfFilesThatItWentOnWithout) {
     const ScratchFolder folder;
     folder.write("sql/4040.sql", "INSERT INTO `landblock_instance` (`guid`) VALUES (");
+    folder.write("sql/weenies.sql", demo_weenies_sql());
     folder.write("scenes.json", "{oops");
     for (const char* dat : {"client_cell_1.dat", "client_portal.dat"}) {
         std::filesystem::copy_file(demo_world_directory() / dat, folder.path() / dat);
@@ -54,6 +56,7 @@ TEST(Query, WarnsOfFilesThatItWentOnWithout) {
         run_cli({"query", "sweep", "--dats", to_utf8(folder.path()), "--spawns", to_utf8(folder.path() / "sql")},
                 reference_lines("sweep").front());
     EXPECT_EQ(nlohmann::json::parse(result.out)["ok"], true);
+    EXPECT_EQ(nlohmann::json::parse(result.out)["lacks"][0]["kind"], "unread-content");
     EXPECT_THAT(result.err, testing::AllOf(testing::HasSubstr("4040.sql"), testing::HasSubstr("scenes.json")));
 }
 

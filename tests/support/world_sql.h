@@ -1,6 +1,8 @@
 // World SQL for tests, in the layout of ACE's files.
 #pragma once
 
+#include "tests/support/paths.h"
+
 #include <fmt/format.h>
 
 #include <string>
@@ -27,6 +29,11 @@ inline std::string instance_sql(std::uint32_t guid, int wcid, std::uint32_t cell
 inline std::string link_sql(std::uint32_t parent, std::uint32_t child) {
     return fmt::format("INSERT INTO `landblock_instance_link` (`parent_GUID`, `child_GUID`) VALUES ({}, {});\n", parent,
                        child);
+}
+
+/// A file or folder of the sample content, such as "hamlet".
+inline std::filesystem::path content_sample(std::string_view name) {
+    return source_directory() / "tests/formats/content/inputs" / name;
 }
 
 /// On the demo world: weenie 1 is a man, 2 a door, and 3 a chest.

@@ -6,75 +6,18 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <ranges>
+#include <set>
 
 namespace sweepscope::formats {
 namespace {
 
 namespace fs = std::filesystem;
 
-bool has_sql_extension(const fs::path& path) {
-    return equals_ignoring_case(to_utf8(path.extension()), ".sql");
-}
-
-/// ACE's other tables have files named like landblocks and weenies, and thousands more that are not.
-bool is_skipped_folder(const fs::path& folder) {
-    constexpr std::array<std::string_view, 8> other_tables{"1 regiondescextendeddata", "2 spelltableextendeddata",
-                                                           "3 treasuretable",          "4 crafttable",
-                                                           "5 housingportals",         "8 questdefdb",
-                                                           "a mutationfilters",        "b gameeventdefdb"};
-    const std::string name = to_lower(to_utf8(folder.filename()));
-    return name.starts_with('.') || std::ranges::find(other_tables, name) != other_tables.end();
-}
-
-SqlFile describe_file(fs::path path) {
-    const std::string stem = to_utf8(path.stem());
-    const std::size_t digits = std::min(stem.find_first_not_of("0123456789"), stem.size());
-    SqlFile file{.path = std::move(path)};
-    if (const auto landblock = stem.size() == 4 ? parse_hex(stem) : std::nullopt) {
-        file.landblock = LandblockId{static_cast<std::uint16_t>(*landblock)};
-    } else if (const auto wcid = digits >= 5 ? parse_integer(stem.substr(0, digits)) : std::nullopt;
-               wcid && *wcid <= UINT32_MAX) {
-        file.wcid = static_cast<Wcid>(*wcid);
-    }
-    return file;
-}
-
-/// Sorts the base before the patches, and each by path.
-std::pair<bool, std::string> application_order(const fs::path& file, const fs::path& root) {
-    const std::string below_root = to_utf8(file).substr(to_utf8(root).size());
-    const std::string folders = to_lower(below_root.substr(0, below_root.size() - to_utf8(file.filename()).size()));
-    return {folders.find("patch") != std::string::npos, below_root};
-}
-
-std::vector<SqlFile> files_under(const fs::path& folder) {
-    std::map<std::pair<bool, std::string>, fs::path> found;
-    std::error_code error;
-    std::size_t entries = 0;
-    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        if (++entries > checkout_entry_limit) {
-            fail("{}: it has more than {} files and folders", to_utf8(folder), checkout_entry_limit);
-        }
-        std::error_code unknown_kind;
-        if (entry->is_directory(unknown_kind)) {
-            if (is_skipped_folder(entry->path())) {
-                entry.disable_recursion_pending();
-            }
-        } else if (has_sql_extension(entry->path())) {
-            found[application_order(entry->path(), folder)] = entry->path();
-        }
-    }
-    if (error) {
-        fail("{}: cannot list its files: {}", to_utf8(folder), error.message());
-    }
-    if (found.empty()) {
-        fail("{}: there is no .sql file in this folder", to_utf8(folder));
-    }
-    std::vector<SqlFile> files;
-    for (auto& [order, path] : found) {
-        SqlFile& file = files.emplace_back(describe_file(std::move(path)));
-        file.deferred = found.size() > small_folder_limit && (file.landblock || file.wcid);
-    }
-    return files;
+/// These hold old copies of the files, and no content.
+bool is_version_control(const fs::path& folder) {
+    return folder.filename() == ".git" || folder.filename() == ".svn" || folder.filename() == ".hg";
 }
 
 bool has_folder(const fs::path& parent, const fs::path& child) {
@@ -86,25 +29,115 @@ bool is_base_repository(const fs::path& path) {
     return has_folder(path, "Database/3-Core");
 }
 
-bool is_repository(const fs::path& path) {
-    return is_base_repository(path) || has_folder(path, "Database/Patches");
+bool has_known_layout(const fs::path& path) {
+    return is_base_repository(path) || has_folder(path, "Database/Patches") || has_folder(path, "json/weenies") ||
+           has_folder(path, "json/landblocks");
+}
+
+fs::path real_path_of(const fs::path& path) {
+    std::error_code error;
+    fs::path real = fs::weakly_canonical(path, error);
+    return error ? path : real;
+}
+
+/// Follows links, and enters each real folder once.
+class FolderWalk {
+public:
+    explicit FolderWalk(ContentRoot& root) : root_(root) {
+        for (pending_ = {{root.path, real_path_of(root.path)}}; !pending_.empty();) {
+            const FoundFile folder = std::move(pending_.back());
+            pending_.pop_back();
+            if (entered_.insert(folder.real_path).second) {
+                list(folder);
+            }
+        }
+        for (auto& [order, file] : found_) {
+            root.files.push_back(std::move(file));
+        }
+    }
+
+private:
+    void list(const FoundFile& folder) {
+        root_.is_complete = root_.is_complete || folder.path.filename() == "3-Core";
+        std::error_code error;
+        for (fs::directory_iterator entry(folder.path, error), end; !error && entry != end; entry.increment(error)) {
+            if (++entries_ > checkout_entry_limit) {
+                fail("{}: it has more than {} files and folders", to_utf8(root_.path), checkout_entry_limit);
+            }
+            consider(*entry, folder.real_path);
+        }
+        if (error) {
+            fail("{}: cannot list its files: {}", to_utf8(folder.path), error.message());
+        }
+    }
+
+    void consider(const fs::directory_entry& entry, const fs::path& real_folder) {
+        std::error_code unknown;
+        const fs::path& path = entry.path();
+        FoundFile found{path, entry.is_symlink(unknown) ? real_path_of(path) : real_folder / path.filename()};
+        if (entry.is_directory(unknown)) {
+            if (!is_version_control(path)) {
+                pending_.push_back(std::move(found));
+            }
+        } else if (const std::string name = to_utf8(path); has_content_extension(name)) {
+            found_[application_order(std::string_view(name).substr(root_length_))] = std::move(found);
+        } else if (entry.is_symlink(unknown) && !entry.exists(unknown) && !path.has_extension()) {
+            found_[{false, name}] = std::move(found); // it may have led to a folder of content, so it is reported
+        }
+    }
+
+    ContentRoot& root_;
+    std::size_t root_length_ = to_utf8(root_.path).size();
+    std::vector<FoundFile> pending_;
+    std::set<fs::path> entered_;
+    std::map<std::pair<bool, std::string>, FoundFile> found_;
+    std::size_t entries_ = 0;
+};
+
+ContentRoot content_root(const fs::path& path) {
+    std::error_code error;
+    ContentRoot root{path, fs::is_directory(path, error)};
+    if (!root.is_folder) {
+        root.files = {{path, real_path_of(path)}};
+        return root;
+    }
+    const FolderWalk walk(root);
+    if (root.files.empty()) {
+        fail("{}: there is no .sql or .json file in this folder", to_utf8(path));
+    }
+    return root;
 }
 
 } // namespace
 
-std::vector<SqlFile> find_sql_files(std::span<const fs::path> paths) {
+bool has_content_extension(std::string_view name) {
+    const std::string lower = to_lower(name);
+    std::string_view bare = lower;
+    for (const std::string_view packing : {".gz", ".zip"}) {
+        bare.remove_suffix(bare.ends_with(packing) ? packing.size() : 0);
+    }
+    return bare.ends_with(".sql") || bare.ends_with(".json");
+}
+
+std::pair<bool, std::string> application_order(std::string_view name) {
+    const std::size_t slash = name.find_last_of("/\\");
+    const std::string folders = to_lower(name.substr(0, slash == std::string_view::npos ? 0 : slash));
+    return {folders.find("patch") != std::string::npos, std::string(name)};
+}
+
+std::vector<ContentRoot> find_content(std::span<const fs::path> paths) {
     std::vector<fs::path> ordered(paths.begin(), paths.end());
     std::ranges::stable_partition(ordered, is_base_repository);
-    std::vector<SqlFile> files;
-    for (const fs::path& path : ordered) {
-        std::error_code error;
-        if (fs::is_directory(path, error)) {
-            std::ranges::move(files_under(path), std::back_inserter(files));
-        } else {
-            files.push_back({.path = path, .named = true});
-        }
+    std::vector<ContentRoot> roots;
+    std::ranges::transform(ordered, std::back_inserter(roots), content_root);
+    // A file that is named again later is meant to override what lies between.
+    std::set<fs::path::string_type> seen;
+    for (ContentRoot& root : std::views::reverse(roots)) {
+        std::erase_if(root.files,
+                      [&seen](const FoundFile& file) { return !seen.insert(file.real_path.native()).second; });
     }
-    return files;
+    std::erase_if(roots, [](const ContentRoot& root) { return root.files.empty(); });
+    return roots;
 }
 
 bool is_sql_folder(const fs::path& folder) {
@@ -113,16 +146,18 @@ bool is_sql_folder(const fs::path& folder) {
     constexpr std::size_t most_entries = 5000;
     std::error_code error;
     std::size_t entries = 0;
-    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end && ++entries < most_entries;
-         entry.increment(error)) {
-        if (has_sql_extension(entry->path()) || (entry.depth() == 0 && is_repository(entry->path()))) {
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink, error), end;
+         !error && entry != end && ++entries < most_entries; entry.increment(error)) {
+        const std::string name = to_lower(to_utf8(entry->path().filename()));
+        if ((has_content_extension(name) && name.find(".sql") != std::string::npos) ||
+            (entry.depth() == 0 && has_known_layout(entry->path()))) {
             return true;
         }
-        if (entry.depth() == deepest || is_skipped_folder(entry->path())) {
+        if (entry.depth() == deepest || is_version_control(entry->path())) {
             entry.disable_recursion_pending();
         }
     }
-    return is_repository(folder);
+    return has_known_layout(folder);
 }
 
 } // namespace sweepscope::formats

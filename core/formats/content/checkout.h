@@ -1,33 +1,42 @@
-// Finding the .sql files under the paths that a user gives, in the order in which they apply.
+// Finding the files of content under the paths that a user gives, in the order in which they apply.
 #pragma once
-
-#include "core/formats/content/rows.h"
 
 #include <filesystem>
 #include <span>
+#include <string>
+#include <vector>
 
 namespace sweepscope::formats {
 
-/// A folder with more .sql files than this is trusted to name them as ACE's repositories do.
-inline constexpr std::size_t small_folder_limit = 256;
 /// Files and folders under one path.
 inline constexpr std::size_t checkout_entry_limit = 2'000'000;
 
-struct SqlFile {
+struct FoundFile {
     std::filesystem::path path;
-    /// What its name says that it holds: "A9B4.sql" or "00412 Door.sql".
-    std::optional<LandblockId> landblock;
-    std::optional<Wcid> wcid;
-    /// The user named this very file.
-    bool named = false;
-    /// It is read only when its landblock or weenie is asked for.
-    bool deferred = false;
+    /// With links resolved.
+    std::filesystem::path real_path;
 };
 
-/// Throws Error for a path that does not exist, and for a folder with no .sql file.
-std::vector<SqlFile> find_sql_files(std::span<const std::filesystem::path> paths);
+/// One path that the user gave.
+struct ContentRoot {
+    std::filesystem::path path;
+    bool is_folder = false;
+    /// It holds ACE's base repository, and so a whole world.
+    bool is_complete = false;
+    std::vector<FoundFile> files;
+};
 
-/// It has a .sql file, or the layout of one of ACE's world repositories or of a folder that holds them.
+/// A file that several paths or links lead to is listed once. Throws Error for a folder that cannot be listed, or has
+/// no file of content.
+std::vector<ContentRoot> find_content(std::span<const std::filesystem::path> paths);
+
+/// "a.sql", "a.json", or one of those compressed: "a.sql.gz".
+bool has_content_extension(std::string_view name);
+
+/// The base before the patches, and each by path. `name` is a file's path below the folder or archive that holds it.
+std::pair<bool, std::string> application_order(std::string_view name);
+
+/// It has SQL, or the layout of ACE's Content folder, of one of its world repositories or of a folder that holds them.
 bool is_sql_folder(const std::filesystem::path& folder);
 
 } // namespace sweepscope::formats

@@ -17,18 +17,7 @@ ObjectId guid_of(const ServerSpawn& spawn) {
 }
 
 void place_one(Sweeper& sweeper, DynamicObjects& others, ServerSpawn& spawn) {
-    spawn.placement = place_spawn({sweeper, others}, spawn.stated,
-                                  {.forced = spawn.weenie && is_forced_into_cell(*spawn.weenie),
-                                   .cell_implied = spawn.instance.cell.number() == 0});
-    if (!spawn.weenie && spawn.instance.wcid != link_spot_wcid) {
-        spawn.placement.faults.push_back({SpawnFaultKind::UnknownWeenie, "has a weenie that is in none of the files"});
-    } else if (!spawn.stated.setup && spawn.instance.wcid != link_spot_wcid) {
-        spawn.placement.faults.push_back({SpawnFaultKind::MissingModel, "has a weenie with no Setup"});
-    }
-    if (!spawn.instance.guid && spawn.placement.placed) {
-        spawn.placement.placed.reset();
-        spawn.placement.faults.push_back({SpawnFaultKind::CannotBePlaced, "cannot be placed: 0 is not a guid"});
-    }
+    place_server_spawn({sweeper, others}, spawn);
     // A generator's children are often alternatives for one spot, so they push nothing aside.
     if (const auto placed = spawn.placed(); placed && !spawn.conditional && others.all().size() < most_obstacles) {
         others.add(make_object(sweeper.view().world(), *placed), sweeper.view().rules());
@@ -36,12 +25,43 @@ void place_one(Sweeper& sweeper, DynamicObjects& others, ServerSpawn& spawn) {
     }
 }
 
+ServerSpawn unplaced_spawn(const WorldDatabase& database, const Instance& instance) {
+    const auto weenie = database.weenie(instance.wcid);
+    return {.instance = instance,
+            .weenie = weenie,
+            .source_is_complete = database.is_complete(),
+            .conditional = instance.is_link_child,
+            .stated = make_spawn(instance, weenie.get())};
+}
+
+SpawnFault unknown_weenie_fault(bool is_complete) {
+    return {.kind = SpawnFaultKind::UnknownWeenie,
+            .message = is_complete ? "has a weenie that does not exist" : "has a weenie that is in none of the files",
+            .is_error = is_complete,
+            .leaves_unchecked = !is_complete};
+}
+
+ServerSpawn refused_spawn(const WorldDatabase& database, const Instance& row) {
+    ServerSpawn spawn = unplaced_spawn(database, row);
+    const auto first = database.instance(row.guid);
+    spawn.is_refused = true;
+    spawn.placement.faults.push_back(
+        {SpawnFaultKind::RepeatedGuid, fmt::format("repeats the guid of {}, so a database refuses it",
+                                                   first ? first->source.describe_briefly() : "another row")});
+    return spawn;
+}
+
 std::optional<Lack> lack_from(const ServerSpawn& spawn) {
     for (const SpawnFault& fault : spawn.placement.faults) {
-        if (fault.kind == SpawnFaultKind::UnknownWeenie) {
+        if (fault.kind == SpawnFaultKind::UnknownWeenie && fault.leaves_unchecked) {
             return lack_of(spawn.stated, LackKind::MissingWeenie, "it " + fault.message);
         }
-        if (fault.kind == SpawnFaultKind::MissingModel && spawn.stated.setup) {
+        if (fault.kind == SpawnFaultKind::RepeatedGuid) {
+            Lack lack = lack_of(spawn.stated, LackKind::Damage, "it " + fault.message);
+            lack.object = {}; // the guid is that of a spawn that is there
+            return lack;
+        }
+        if (fault.kind == SpawnFaultKind::MissingModel && fault.leaves_unchecked) {
             return lack_of(spawn.stated, LackKind::MissingModel, "it " + fault.message, is_door(*spawn.weenie));
         }
     }
@@ -59,16 +79,23 @@ public:
         for (const ServerSpawn& spawn : populate(world, *database_, landblock)) {
             if (auto placed = spawn.placed()) {
                 supplied.spawns.push_back(std::move(*placed));
-            } else if (auto lack = lack_from(spawn)) {
+                continue;
+            }
+            if (auto lack = lack_from(spawn)) {
                 supplied.lacks.push_back(std::move(*lack));
             }
-        }
-        for (const SqlWarning& warning : database_->warnings()) {
-            if (warning.instances_lost) {
-                supplied.lacks.push_back({LackKind::UnreadContent, warning.message});
-            }
+            supplied.unplaced.push_back(spawn.stated);
         }
         return supplied;
+    }
+
+    std::vector<Lack> unread() const override {
+        const Coverage coverage = database_->coverage();
+        std::vector<Lack> lacks;
+        for (const Gap& gap : coverage.gaps()) {
+            lacks.push_back({LackKind::UnreadContent, gap.message});
+        }
+        return lacks;
     }
 
 private:
@@ -92,32 +119,67 @@ std::string ServerSpawn::describe() const {
 
 std::vector<ServerSpawn> link_spawns(const WorldDatabase& database, const InstanceRows& rows) {
     std::vector<ServerSpawn> spawns;
-    std::unordered_map<ObjectId, std::size_t> places;
-    spawns.reserve(rows.instances.size());
+    std::unordered_multimap<ObjectId, ServerSpawn*> by_guid;
+    spawns.reserve(rows.instances.size() + rows.repeated.size());
     for (const Instance& instance : rows.instances) {
-        const auto weenie = database.weenie(instance.wcid);
-        places[instance.guid] = spawns.size();
-        spawns.push_back({.instance = instance,
-                          .weenie = weenie,
-                          .conditional = instance.is_link_child,
-                          .stated = make_spawn(instance, weenie.get())});
+        by_guid.emplace(instance.guid, &spawns.emplace_back(unplaced_spawn(database, instance)));
     }
-    const auto find = [&](ObjectId guid) { return places.contains(guid) ? &spawns[places[guid]] : nullptr; };
     for (const InstanceLink& link : rows.links) {
-        ServerSpawn* parent = find(link.parent);
-        if (parent) {
-            parent->children.push_back(link.child);
-        }
-        if (ServerSpawn* child = find(link.child)) {
-            child->parents.push_back(link.parent);
-            child->conditional = child->conditional && (!parent || (parent->weenie && parent->weenie->is_generator));
-        }
+        const auto each = [&](ObjectId guid, const auto& visit) {
+            for (auto [entry, end] = by_guid.equal_range(guid); entry != end; ++entry) {
+                if (link.holds_in(entry->second->instance.variation)) {
+                    visit(*entry->second);
+                }
+            }
+        };
+        bool is_certain = false;
+        each(link.parent, [&](ServerSpawn& parent) {
+            parent.children.push_back(link.child);
+            is_certain = !parent.weenie || !parent.weenie->is_generator();
+        });
+        each(link.child, [&](ServerSpawn& child) {
+            child.parents.push_back(link.parent);
+            child.conditional = child.conditional && !is_certain;
+        });
+    }
+    for (const Instance& row : rows.repeated) {
+        spawns.push_back(refused_spawn(database, row));
     }
     return spawns;
 }
 
-void place_spawns(const World& world, std::span<ServerSpawn* const> spawns) {
+std::vector<ServerSpawn> spawns_by_guid(const WorldDatabase& database, LandblockId landblock) {
+    std::vector<ServerSpawn> spawns = link_spawns(database, database.instances_in(landblock));
+    std::ranges::stable_sort(spawns, {}, guid_of);
+    return spawns;
+}
+
+std::vector<ServerSpawn*> pointers_to(std::span<ServerSpawn> spawns) {
+    std::vector<ServerSpawn*> pointers;
+    std::ranges::transform(spawns, std::back_inserter(pointers), [](ServerSpawn& spawn) { return &spawn; });
+    return pointers;
+}
+
+void place_server_spawn(const Stage& stage, ServerSpawn& spawn) {
+    spawn.placement = place_spawn(stage, spawn.stated,
+                                  {.forced = spawn.weenie && is_forced_into_cell(*spawn.weenie),
+                                   .cell_implied = spawn.instance.cell.number() == 0});
+    std::vector<SpawnFault>& faults = spawn.placement.faults;
+    if (!spawn.weenie && spawn.instance.wcid != link_spot_wcid) {
+        faults.push_back(unknown_weenie_fault(spawn.source_is_complete));
+    } else if (!spawn.stated.setup && spawn.instance.wcid != link_spot_wcid) {
+        faults.push_back(
+            {.kind = SpawnFaultKind::MissingModel, .message = "has a weenie with no Setup", .is_error = false});
+    }
+    if (!spawn.instance.guid && spawn.placement.placed) {
+        spawn.placement.placed.reset();
+        faults.push_back({SpawnFaultKind::CannotBePlaced, "cannot be placed: 0 is not a guid"});
+    }
+}
+
+DynamicObjects place_spawns(const World& world, std::span<ServerSpawn* const> spawns) {
     std::vector<ServerSpawn*> ordered(spawns.begin(), spawns.end());
+    std::erase_if(ordered, [](const ServerSpawn* spawn) { return spawn->is_refused; });
     std::ranges::sort(ordered, {}, [](const ServerSpawn* spawn) { return guid_of(*spawn); });
     WorldView view(world);
     Sweeper sweeper(view);
@@ -132,14 +194,12 @@ void place_spawns(const World& world, std::span<ServerSpawn* const> spawns) {
              fmt::format("cannot be placed: its landblock has more than the limit of {} instances",
                          landblock_spawn_limit)});
     }
+    return others;
 }
 
 std::vector<ServerSpawn> populate(const World& world, const WorldDatabase& database, LandblockId landblock) {
-    std::vector<ServerSpawn> spawns = link_spawns(database, database.instances_in(landblock));
-    std::ranges::sort(spawns, {}, guid_of);
-    std::vector<ServerSpawn*> pointers;
-    std::ranges::transform(spawns, std::back_inserter(pointers), [](ServerSpawn& spawn) { return &spawn; });
-    place_spawns(world, pointers);
+    std::vector<ServerSpawn> spawns = spawns_by_guid(database, landblock);
+    place_spawns(world, pointers_to(spawns));
     return spawns;
 }
 

@@ -13,10 +13,14 @@ struct ServerSpawn {
     Instance instance;
     /// Null if it is unknown.
     std::shared_ptr<const Weenie> weenie;
+    /// A weenie that its source lacks does not exist.
+    bool source_is_complete = false;
     std::vector<ObjectId> parents;
     std::vector<ObjectId> children;
     /// Chance, time or an event decides whether it is there: its parent is a generator, or is missing.
     bool conditional = false;
+    /// Its row repeats a guid, so a database refuses it.
+    bool is_refused = false;
     /// At its stated position.
     Spawn stated;
     /// Empty until it is placed.
@@ -28,13 +32,20 @@ struct ServerSpawn {
     std::string describe() const;
 };
 
-/// The rows' spawns in their order, not yet placed.
+/// The rows' spawns in their order, not yet placed, and then those that are refused.
 std::vector<ServerSpawn> link_spawns(const WorldDatabase& database, const InstanceRows& rows);
 
 inline constexpr std::size_t landblock_spawn_limit = 20'000;
 
-/// Places spawns of one landblock. Those past the limit get a fault instead.
-void place_spawns(const World& world, std::span<ServerSpawn* const> spawns);
+/// Those of the layer that is spawned, in guid order, not yet placed.
+std::vector<ServerSpawn> spawns_by_guid(const WorldDatabase& database, LandblockId landblock);
+std::vector<ServerSpawn*> pointers_to(std::span<ServerSpawn> spawns);
+
+/// It slides away from the stage's objects, and does not join them.
+void place_server_spawn(const Stage& stage, ServerSpawn& spawn);
+
+/// Places spawns of one landblock and layer, and gives those that are always there. Those past the limit get a fault.
+DynamicObjects place_spawns(const World& world, std::span<ServerSpawn* const> spawns);
 
 /// A landblock's spawns in guid order, placed.
 std::vector<ServerSpawn> populate(const World& world, const WorldDatabase& database, LandblockId landblock);

@@ -1,10 +1,10 @@
 #include "core/formats/content/spawn_placement.h"
 
+#include "core/engine/motion/misfit.h"
 #include "core/engine/motion/placement.h"
 #include "core/engine/world/locate.h"
 
 #include <algorithm>
-#include <array>
 
 namespace sweepscope::formats {
 namespace {
@@ -63,50 +63,52 @@ std::optional<SpawnFault> cell_fault(WorldView& view, const Position& stated, co
                       fmt::format("names cell {}{}, but is in {}", stated.cell, missing, held->cell), held->cell};
 }
 
-std::optional<Body> spawn_body(const World& world, const Spawn& spawn, std::vector<SpawnFault>& faults) {
-    try {
-        return spawn.setup ? std::optional(make_body(make_object(world, spawn))) : std::nullopt;
-    } catch (const Error& error) {
-        faults.push_back({SpawnFaultKind::MissingModel, fmt::format("has no usable model: {}", error.what())});
-        return std::nullopt;
+/// Adds what is in the way to the fault, in the words that a placement probe is given.
+void name_blocker(const Stage& stage, const Mover& mover, const Position& asked, SpawnFault& fault) {
+    const auto misfit =
+        stage.view().cell(asked.cell) ? find_misfit(stage.sweeper, stage.objects, mover, asked) : std::nullopt;
+    // A wrong cell is a fault of its own, and is reported as that.
+    if (misfit && misfit->blocker && misfit->kind != MisfitKind::WrongCell) {
+        fault.message = "cannot be placed: " + describe(*misfit);
+        fault.blocker = misfit->blocker;
     }
 }
 
-void place_body(const Stage& stage, Body body, const std::optional<Position>& held, bool forced,
-                SpawnPlacement& placement) {
-    if (held && !forced && is_in_solid(stage.sweeper, *held, centre_of(body.mover))) {
+void place_body(const Stage& stage, Body body, const std::optional<Position>& held,
+                const SpawnPlacementOptions& options, SpawnPlacement& placement) {
+    const Position stated = body.position;
+    const Mover mover = body.mover;
+    if (held && !options.forced && is_in_solid(stage.sweeper, *held, centre_of(mover))) {
         placement.faults.push_back({SpawnFaultKind::InSolid, fmt::format("lies in solid in cell {}", held->cell)});
     }
     // Only in a dungeon does ACE repair the cell first.
-    if (held && stage.view().landblock(body.position.cell.landblock()).is_dungeon()) {
+    if (held && stage.view().landblock(stated.cell.landblock()).is_dungeon()) {
         body.position = *held;
     }
-    placement.placed = entered_position(stage, std::move(body), forced);
+    const Position asked = body.position;
+    placement.placed = entered_position(stage, std::move(body), options.forced);
     if (!placement.placed) {
         const std::string_view cause = held ? "there is no room for it near its cell" : "it is outside the level";
         placement.faults.push_back({SpawnFaultKind::CannotBePlaced, fmt::format("cannot be placed: {}", cause)});
+        name_blocker(stage, mover, asked, placement.faults.back());
+    } else if (const LandblockId end = placement.placed->cell.landblock();
+               end != stated.cell.landblock() && !options.may_leave_landblock) {
+        placement.placed.reset();
+        placement.faults.push_back(
+            {SpawnFaultKind::CannotBePlaced,
+             fmt::format("cannot be placed: it ends up in landblock {}, so ACE discards it", end)});
     }
 }
 
-} // namespace
-
-std::span<const Named<SpawnFaultKind>> names_of(SpawnFaultKind /*tag*/) {
-    static constexpr std::array<Named<SpawnFaultKind>, 5> names{{{SpawnFaultKind::WrongCell, "wrong-cell"},
-                                                                 {SpawnFaultKind::InSolid, "in-solid"},
-                                                                 {SpawnFaultKind::CannotBePlaced, "cannot-be-placed"},
-                                                                 {SpawnFaultKind::UnknownWeenie, "unknown-weenie"},
-                                                                 {SpawnFaultKind::MissingModel, "missing-model"}}};
-    return names;
-}
-
-SpawnPlacement place_spawn(const Stage& stage, const Spawn& spawn, const SpawnPlacementOptions& options) {
+/// With no body, only its cell is checked.
+SpawnPlacement place_stated(const Stage& stage, const Position& stated, const std::optional<Body>& body,
+                            const SpawnPlacementOptions& options) {
     WorldView& view = stage.view();
     SpawnPlacement placement;
-    const auto body = spawn_body(view.world(), spawn, placement.faults);
-    const auto held = held_position(view, spawn.position, centre_of(body ? body->mover : Mover{}));
+    const auto held = held_position(view, stated, centre_of(body ? body->mover : Mover{}));
     try {
         if (body) {
-            place_body(stage, *body, held, options.forced, placement);
+            place_body(stage, *body, held, options, placement);
         }
     } catch (const Error& error) {
         placement.faults.push_back({SpawnFaultKind::CannotBePlaced, fmt::format("cannot be placed: {}", error.what())});
@@ -115,10 +117,31 @@ SpawnPlacement place_spawn(const Stage& stage, const Spawn& spawn, const SpawnPl
     const bool found_by_itself =
         options.cell_implied && held &&
         (!body || !held->cell.is_indoors() || (placement.placed && placement.placed->cell.is_indoors()));
-    if (auto fault = found_by_itself ? std::nullopt : cell_fault(view, spawn.position, held)) {
+    if (auto fault = found_by_itself ? std::nullopt : cell_fault(view, stated, held)) {
         placement.faults.insert(placement.faults.begin(), std::move(*fault));
     }
     return placement;
+}
+
+} // namespace
+
+SpawnPlacement place_spawn(const Stage& stage, const Spawn& spawn, const SpawnPlacementOptions& options) {
+    if (!spawn.setup) {
+        return place_stated(stage, spawn.position, std::nullopt, options);
+    }
+    try {
+        return place_object(stage, make_object(stage.view().world(), spawn), options);
+    } catch (const Error& error) {
+        SpawnPlacement placement = place_stated(stage, spawn.position, std::nullopt, options);
+        placement.faults.push_back({.kind = SpawnFaultKind::MissingModel,
+                                    .message = fmt::format("has no usable model: {}", error.what()),
+                                    .leaves_unchecked = true});
+        return placement;
+    }
+}
+
+SpawnPlacement place_object(const Stage& stage, const Object& object, const SpawnPlacementOptions& options) {
+    return place_stated(stage, object.position, make_body(object), options);
 }
 
 bool noticeably_moved(const Position& stated, const Position& placed) {

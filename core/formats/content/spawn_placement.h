@@ -2,23 +2,9 @@
 #pragma once
 
 #include "core/engine/motion/stage.h"
+#include "core/formats/content/spawn_fault.h"
 
 namespace sweepscope::formats {
-
-enum class SpawnFaultKind : std::uint8_t { WrongCell, InSolid, CannotBePlaced, UnknownWeenie, MissingModel };
-
-std::span<const Named<SpawnFaultKind>> names_of(SpawnFaultKind);
-
-struct SpawnFault {
-    SpawnFaultKind kind = SpawnFaultKind::WrongCell;
-    /// It continues a sentence that names the spawn: "names cell 0x40400101, but is in 0x40400103".
-    std::string message;
-    /// For WrongCell, if any cell holds it.
-    CellId right_cell;
-
-    /// The position is at fault, rather than what is known about the object.
-    bool is_misplacement() const { return kind <= SpawnFaultKind::CannotBePlaced; }
-};
 
 struct SpawnPlacement {
     /// None if it has no physics object, or there is no room for it.
@@ -31,11 +17,16 @@ struct SpawnPlacementOptions {
     bool forced = false;
     /// Its row gives cell number 0, so its land cell was worked out and cannot be wrong.
     bool cell_implied = false;
+    /// ACE discards a spawn that ends in another landblock, but not a player.
+    bool may_leave_landblock = false;
 };
 
 /// It slides away from the stage's objects, and must not be one of them. Only its cell is checked if its Setup is 0.
 /// Never throws for bad data.
 SpawnPlacement place_spawn(const Stage& stage, const Spawn& spawn, const SpawnPlacementOptions& options = {});
+
+/// The same for an object that is already made, such as a player.
+SpawnPlacement place_object(const Stage& stage, const Object& object, const SpawnPlacementOptions& options = {});
 
 /// More than settling onto the floor lies between them: another cell, or over 2 cm.
 bool noticeably_moved(const Position& stated, const Position& placed);

@@ -11,6 +11,8 @@ struct SuppliedSpawns {
     std::vector<Spawn> spawns;
     /// What else should be there.
     std::vector<Lack> lacks;
+    /// Those with no model or no room, where they are stated. They collide with nothing.
+    std::vector<Spawn> unplaced;
 };
 
 /// Its members may be called from any thread, and their answers do not depend on the order of the calls. It need not
@@ -23,6 +25,8 @@ public:
     virtual std::vector<LandblockId> landblocks() const = 0;
     /// Every spawn that it gives has its model and its cell in `world`. Any other is a lack.
     virtual SuppliedSpawns spawns_in(const World& world, LandblockId landblock) const = 0;
+    /// What it could not read, and so could have been anywhere.
+    virtual std::vector<Lack> unread() const { return {}; }
 };
 
 } // namespace sweepscope::formats

@@ -1,193 +1,152 @@
 #include "core/formats/content/sql_files.h"
 
+#include "core/base/encoding.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/packed_file.h"
 #include "core/base/progress.h"
 #include "core/base/text.h"
-#include "core/formats/content/change_index.h"
 #include "core/formats/content/checkout.h"
-#include "core/formats/content/world_tables.h"
+#include "core/formats/content/content_json.h"
+
+#include <tbb/parallel_pipeline.h>
 
 #include <algorithm>
-#include <array>
-#include <mutex>
 
 namespace sweepscope::formats {
 namespace {
 
-/// Places in the list of files.
-using FileNumbers = std::vector<std::size_t>;
+struct LoadedFile {
+    const FoundFile* found = nullptr;
+    std::vector<PackedMember> members;
+    bool is_packed = false;
+    /// Why it could not be read, if it could not.
+    std::string error;
+};
 
-/// A weenie's file is named for it, with "_" for what a file's name cannot hold.
-std::string as_in_file_names(std::string_view text) {
-    std::string name = to_lower(text);
-    std::ranges::replace_if(
-        name, [](char c) { return std::string_view("\"<>|:*?\\/").find(c) != std::string_view::npos; }, '_');
-    return name;
+LoadedFile load_content_file(const FoundFile& found) {
+    LoadedFile file{&found};
+    try {
+        std::string bytes = read_file(found.path, content_file_limit);
+        file.is_packed = looks_packed(bytes);
+        if (!file.is_packed) {
+            file.members.push_back({"", std::move(bytes)});
+            return file;
+        }
+        file.members = unpack(bytes, to_utf8(found.path), content_file_limit);
+        if (file.members.size() > 1) {
+            std::erase_if(file.members, [](const PackedMember& member) { return !has_content_extension(member.name); });
+            std::ranges::sort(file.members, {},
+                              [](const PackedMember& member) { return application_order(member.name); });
+        }
+    } catch (const Error& error) {
+        file.error = error.what();
+    }
+    return file;
 }
 
-class SqlFiles final : public WorldDatabase {
-public:
-    explicit SqlFiles(std::vector<SqlFile> files) : files_(std::move(files)), scripts_(files_.size()) {
-        FileNumbers files_read;
-        for (std::size_t number = 0; number < files_.size(); ++number) {
-            const SqlFile& file = files_[number];
-            if (!file.deferred) {
-                read_at_once(number);
-                files_read.push_back(number);
-            } else if (file.landblock) {
-                landblock_files_[*file.landblock].push_back(number);
-            } else if (file.wcid) {
-                weenie_files_[*file.wcid].push_back(number);
-            }
+bool is_utf16(std::string_view bytes) {
+    return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
+/// A file of recipes or spells may be broken without any spawn being the worse for it.
+bool may_hold_spawns(std::string_view text) {
+    const std::string lower = to_lower(text);
+    return text.find('\0') != std::string_view::npos || lower.find("landblock_inst") != std::string::npos ||
+           lower.find("weenie_properties") != std::string::npos || lower.find("`weenie`") != std::string::npos ||
+           lower.find(" weenie ") != std::string::npos;
+}
+
+void apply_text(std::string_view text, const std::string& name, bool is_json, WorldTables& tables) {
+    if (is_json) {
+        apply_json_content(text, name, tables);
+    } else {
+        // Such a file would read as statements that are not understood, and those are skipped.
+        if (const auto cause = why_binary(text.substr(0, 256))) {
+            fail("{}: {}", name, *cause);
         }
-        if (files_read.size() < files_.size()) {
-            changes_read_ = index_of(files_read);
+        tables.apply_sql(text);
+    }
+}
+
+void apply_member(const LoadedFile& file, PackedMember& member, bool is_named, WorldTables& tables) {
+    const std::string name = to_utf8(file.found->path) + (member.name.empty() ? "" : "/" + printable(member.name));
+    const bool is_wide = is_utf16(member.bytes);
+    const std::string text = is_wide ? decode_text(std::move(member.bytes)) : std::move(member.bytes);
+    const std::string_view body = std::string_view(text).substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    const bool is_json = trim(body).starts_with('{') || (to_lower(name).ends_with(".json") && !looks_like_sql(body));
+    tables.begin_file({name, file.found->real_path, !file.is_packed && !is_wide && !is_json});
+    try {
+        apply_text(body, name, is_json, tables);
+    } catch (const Error& error) {
+        if (is_named) {
+            throw;
+        }
+        if (is_json || may_hold_spawns(body)) {
+            tables.add_gap(GapKind::UnreadFile, fmt::format("{}; the rest of the file is left out", error.what()));
         }
     }
+}
 
-    std::vector<LandblockId> landblocks() const override {
-        const std::vector<LandblockId> known = instances_.landblocks();
-        std::set<LandblockId> ids(known.begin(), known.end());
-        for (const auto& [id, numbers] : landblock_files_) {
-            ids.insert(id);
-        }
-        return {ids.begin(), ids.end()};
+void apply_loaded(LoadedFile& file, bool is_named, WorldTables& tables) {
+    if (!file.error.empty() && is_named) {
+        throw Error(file.error);
     }
-
-    InstanceRows instances_in(LandblockId landblock) const override {
-        const auto deferred = landblock_files_.find(landblock);
-        if (deferred == landblock_files_.end()) {
-            return instances_.rows_in(landblock);
-        }
-        const ChangeIndex own = index_of(deferred->second);
-        return ChangeIndex::rows_in(std::array{&own, &changes_read_}, landblock);
+    if (!file.error.empty()) {
+        tables.begin_file({to_utf8(file.found->path), file.found->real_path});
+        tables.add_gap(GapKind::UnreadFile, file.error);
     }
-
-    std::shared_ptr<const Weenie> weenie(Wcid wcid) const override {
-        const auto deferred = weenie_files_.find(wcid);
-        if (deferred == weenie_files_.end()) {
-            return weenies_.find(wcid);
-        }
-        const std::scoped_lock lock(weenie_mutex_);
-        if (const auto cached = deferred_weenies_.find(wcid); cached != deferred_weenies_.end()) {
-            return cached->second;
-        }
-        const ChangeIndex own = index_of(deferred->second);
-        return deferred_weenies_[wcid] = ChangeIndex::weenie(std::array{&own, &changes_read_}, wcid);
+    for (PackedMember& member : file.members) {
+        apply_member(file, member, is_named && file.members.size() == 1, tables);
     }
+}
 
-    std::vector<Wcid> weenies_named(std::string_view text) const override {
-        std::set<Wcid> candidates;
-        for (const auto& row : weenies_.rows()) {
-            candidates.insert(row->wcid);
+// Opening tens of thousands of small files takes as long as parsing them, so the two overlap.
+void apply_root(const ContentRoot& root, WorldTables& tables, Progress& progress) {
+    constexpr std::size_t files_in_flight = 8;
+    std::size_t next = 0;
+    const auto take = [&](tbb::flow_control& control) {
+        if (next == root.files.size()) {
+            control.stop();
         }
-        const std::string file_text = as_in_file_names(text);
-        for (const SqlFile& file : files_) {
-            if (file.wcid && to_lower(to_utf8(file.path.stem())).find(file_text) != std::string::npos) {
-                candidates.insert(*file.wcid);
-            }
-        }
-        const std::string lower = to_lower(text);
-        std::erase_if(candidates, [&](Wcid wcid) {
-            const auto row = weenie(wcid);
-            return !row || to_lower(row->label()).find(lower) == std::string::npos;
-        });
-        return {candidates.begin(), candidates.end()};
-    }
-
-    DatabaseListing list_all(bool with_weenies, Progress& progress) const override {
-        InstanceTable instances;
-        WeenieTable weenies;
-        progress.start(files_.size());
-        for (std::size_t number = 0; number < files_.size(); ++number) {
-            progress.advance();
-            if (!with_weenies && files_[number].deferred && files_[number].wcid) {
-                continue;
-            }
-            const auto file_script = script(number);
-            instances.apply(*file_script);
-            if (with_weenies) {
-                std::ranges::for_each(file_script->weenie_changes, [&](const auto& change) { weenies.apply(change); });
-            }
-        }
-        return {instances.rows(), weenies.rows()};
-    }
-
-    std::vector<SqlWarning> warnings() const override {
-        const std::scoped_lock lock(warning_mutex_);
-        std::vector<SqlWarning> all;
-        for (const auto& [number, of_file] : warnings_) {
-            all.insert(all.end(), of_file.begin(), of_file.end());
-        }
-        return all;
-    }
-
-private:
-    void read_at_once(std::size_t number) {
-        scripts_[number] = script(number);
-        instances_.apply(*scripts_[number]);
-        for (const WeenieChange& change : scripts_[number]->weenie_changes) {
-            weenies_.apply(change);
-        }
-    }
-
-    ChangeIndex index_of(const FileNumbers& numbers) const {
-        ChangeIndex index;
-        for (const std::size_t number : numbers) {
-            index.add(number, script(number));
-        }
-        return index;
-    }
-
-    std::shared_ptr<const SqlScript> script(std::size_t number) const {
-        if (scripts_[number]) {
-            return scripts_[number];
-        }
-        const SqlFile& file = files_[number];
-        const std::string name = to_utf8(file.path);
-        SqlScript parsed;
-        std::vector<SqlWarning> found;
-        try {
-            parsed = parse_world_sql(read_text_file(file.path), name);
-            for (std::string& message : parsed.warnings) {
-                found.push_back({std::move(message)});
-            }
-            if (parsed.empty()) {
-                found.push_back({name + ": it has no usable rows of landblock_instance or weenie"});
-            }
-        } catch (const Error& error) {
-            if (file.named) {
-                throw;
-            }
-            found.push_back({fmt::format("{}; the file is left out", error.what()), !file.wcid});
-        }
-        if (!found.empty()) {
-            const std::scoped_lock lock(warning_mutex_);
-            warnings_[number] = std::move(found);
-        }
-        return std::make_shared<const SqlScript>(std::move(parsed));
-    }
-
-    std::vector<SqlFile> files_;
-    std::vector<std::shared_ptr<const SqlScript>> scripts_; // null for a deferred file
-    // These three are of the files that are not deferred.
-    InstanceTable instances_;
-    WeenieTable weenies_;
-    ChangeIndex changes_read_; // empty unless there are deferred files to merge them with
-    std::map<LandblockId, FileNumbers> landblock_files_;
-    std::map<Wcid, FileNumbers> weenie_files_;
-
-    mutable std::mutex weenie_mutex_;
-    mutable std::map<Wcid, std::shared_ptr<const Weenie>> deferred_weenies_;
-    mutable std::mutex warning_mutex_;
-    mutable std::map<std::size_t, std::vector<SqlWarning>> warnings_; // by file
-};
+        return next++;
+    };
+    const auto load = [&root](std::size_t index) { return load_content_file(root.files[index]); };
+    const auto apply = [&](LoadedFile file) {
+        apply_loaded(file, !root.is_folder, tables);
+        progress.advance();
+    };
+    tbb::parallel_pipeline(files_in_flight,
+                           tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, take) &
+                               tbb::make_filter<std::size_t, LoadedFile>(tbb::filter_mode::parallel, load) &
+                               tbb::make_filter<LoadedFile, void>(tbb::filter_mode::serial_in_order, apply));
+}
 
 } // namespace
 
-std::shared_ptr<const WorldDatabase> open_world_sql(std::span<const std::filesystem::path> paths) {
-    return std::make_shared<const SqlFiles>(find_sql_files(paths));
+void apply_content_files(std::span<const std::filesystem::path> paths, WorldTables& tables, Progress* progress) {
+    Progress unwatched;
+    for (const ContentRoot& root : find_content(paths)) {
+        const std::size_t applied = tables.applied();
+        const std::size_t gaps = tables.coverage().gaps().size();
+        (progress ? *progress : unwatched).start(root.files.size());
+        apply_root(root, tables, progress ? *progress : unwatched);
+        if (tables.applied() == applied) {
+            const Coverage coverage = tables.coverage();
+            fail("{}: it has no usable rows of landblock_instance or weenie{}", to_utf8(root.path),
+                 coverage.gaps().size() > gaps ? ". " + coverage.gaps()[gaps].message : "");
+        }
+        if (root.is_complete) {
+            tables.set_complete();
+        }
+    }
+}
+
+std::shared_ptr<const WorldDatabase> open_world_sql(std::span<const std::filesystem::path> paths,
+                                                    const Variation& layer, Progress* progress) {
+    auto tables = std::make_shared<WorldTables>(layer);
+    apply_content_files(paths, *tables, progress);
+    return tables;
 }
 
 } // namespace sweepscope::formats

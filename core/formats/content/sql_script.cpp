@@ -2,286 +2,295 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/formats/content/sql_tables.h"
+#include "core/formats/content/sql_reader.h"
 
 #include <algorithm>
 
 namespace sweepscope::formats {
 namespace {
 
+bool is_one_of(const SqlToken& token, std::initializer_list<std::string_view> words) {
+    return !token.is_quoted && std::ranges::any_of(words, [&token](std::string_view word) { return token.is(word); });
+}
+
+/// What an insert does with a row whose key is taken.
+enum class OnRepeat : std::uint8_t { Unknown, Refuse, Ignore, Replace };
+
+struct InsertHead {
+    const SqlTable* table = nullptr;
+    std::vector<std::string> names;
+    std::vector<const SqlColumn*> columns;
+    OnRepeat on_repeat = OnRepeat::Unknown;
+};
+
 class ScriptParser {
 public:
-    ScriptParser(std::string_view text, std::string_view origin) : tokens_(text, origin) {}
+    ScriptParser(std::string_view text, std::string_view origin, SqlSink& sink) : sql_(text, origin), sink_(sink) {}
 
-    SqlScript parse() && {
-        while (tokens_.peek().kind != SqlTokenKind::End) {
+    void parse() {
+        while (sql_.peek().kind != SqlTokenKind::End) {
+            const char* start = sql_.peek().text.data();
             statement();
             skip_statement();
-            tokens_.take();
+            sql_.accept(';');
+            sink_.end_statement({start, sql_.taken_end()});
         }
-        if (warning_count_ > sql_warning_limit) {
-            script_.warnings.push_back(
-                tokens_.located(line_, counted(warning_count_ - sql_warning_limit, "further warning")));
-        }
-        return std::move(script_);
     }
 
 private:
     void statement() {
-        line_ = tokens_.peek().line;
-        if (tokens_.accept("INSERT") || tokens_.accept("REPLACE")) {
-            insert();
-        } else if (tokens_.accept("DELETE")) {
+        const SqlToken verb = sql_.peek();
+        line_ = verb.line;
+        if (sql_.accept("INSERT") || sql_.accept("REPLACE")) {
+            insert(verb.is("REPLACE") ? OnRepeat::Replace : OnRepeat::Unknown);
+        } else if (sql_.accept("DELETE")) {
             remove();
-        } else if (tokens_.accept("SET")) {
-            set_variables();
-        } else {
-            const SqlToken verb = tokens_.peek();
-            if (const SqlTable* table = skip_statement()) {
-                warn(fmt::format("{} on {} is not applied", excerpt(verb.text), table->name));
+        } else if (sql_.accept("UPDATE")) {
+            update();
+        } else if (sql_.accept("SET")) {
+            sql_.set_variables();
+        } else if (sql_.accept("CREATE")) {
+            create();
+        } else if (!is_one_of(verb, {"DROP", "ALTER", "LOCK", "SELECT", "SHOW", "OPTIMIZE", "ANALYZE"})) {
+            if (const SqlTable* table = skip_statement(true)) {
+                skip(fmt::format("{} on {} is not applied", excerpt(verb.text), table->name));
             }
         }
     }
 
-    /// Gives the first table that is read among the words skipped.
-    const SqlTable* skip_statement() {
+    /// Gives the first table that is read among the words skipped, if asked to look for one.
+    const SqlTable* skip_statement(bool find_table = false) {
         const SqlTable* named = nullptr;
-        while (!tokens_.peek().ends_statement()) {
-            const SqlToken token = tokens_.take();
-            if (!named && token.kind == SqlTokenKind::Word) {
-                named = find_sql_table(token.text);
+        while (!sql_.peek().ends_statement()) {
+            const SqlToken token = sql_.take();
+            if (token.kind != SqlTokenKind::Word) {
+                continue;
             }
+            // A missing semicolon would hide the next statement inside this one.
+            if ((is_one_of(token, {"INSERT", "REPLACE"}) && sql_.peek().is("INTO")) ||
+                (token.is("DELETE") && sql_.peek().is("FROM"))) {
+                throw Error(sql_.located(token.line, fmt::format("expected a semicolon before {}", token.text)));
+            }
+            named = named || !find_table ? named : find_sql_table(token.text);
         }
         return named;
     }
 
-    /// The last part of `database`.`table` or `table`.`column`.
-    std::string_view name() {
-        std::string_view last;
+    const SqlTable* table_named() {
+        const std::string_view name = sql_.name();
+        const SqlTable* table = find_sql_table(name);
+        if (!table && to_lower(name).starts_with("landblock_inst")) {
+            skip(fmt::format("there is no table {}", excerpt(name)));
+        }
+        return table;
+    }
+
+    /// Whether IGNORE was among them.
+    bool skip_modifiers() {
+        while (is_one_of(sql_.peek(), {"LOW_PRIORITY", "HIGH_PRIORITY", "DELAYED", "QUICK"})) {
+            sql_.take();
+        }
+        return sql_.accept("IGNORE");
+    }
+
+    void create() {
+        if (!sql_.accept("TABLE")) {
+            while (!sql_.peek().ends_statement()) { // a trigger or a procedure holds statements of its own
+                sql_.take();
+            }
+            return;
+        }
+        const bool keeps_rows = sql_.accept("IF") && sql_.accept("NOT") && sql_.accept("EXISTS");
+        const SqlTable* table = find_sql_table(sql_.name());
+        if (!table || !sql_.accept('(')) {
+            return;
+        }
+        std::vector<std::string>& names = sink_.declared_columns[table->id] = {};
         do {
-            if (tokens_.peek().kind != SqlTokenKind::Word) {
-                unexpected("a name");
+            if (!is_one_of(sql_.peek(), {"PRIMARY", "UNIQUE", "KEY", "INDEX", "CONSTRAINT", "FOREIGN", "CHECK"})) {
+                names.emplace_back(sql_.name());
             }
-            last = tokens_.take().text;
-        } while (tokens_.accept('.'));
-        return last;
+            sql_.value(); // the rest of its definition
+        } while (names.size() < sql_column_limit && sql_.accept(','));
+        if (!keeps_rows) {
+            sink_.create(table->id);
+        }
     }
 
-    const SqlTable* table_after(std::string_view preposition) {
-        for (const std::string_view modifier : {"LOW_PRIORITY", "HIGH_PRIORITY", "DELAYED", "QUICK", "IGNORE"}) {
-            tokens_.accept(modifier);
-        }
-        tokens_.accept(preposition);
-        return find_sql_table(name());
-    }
-
-    void insert() {
-        const SqlTable* table = table_after("INTO");
-        if (!table) {
-            skip_other_rows();
+    void insert(OnRepeat on_repeat) {
+        InsertHead head{.on_repeat = skip_modifiers() ? OnRepeat::Ignore : on_repeat};
+        sql_.accept("INTO");
+        head.table = table_named();
+        if (!head.table || !read_columns(head)) {
             return;
         }
-        if (!tokens_.accept('(')) {
-            warn(fmt::format("an insert into {} with no column list is not applied", table->name));
+        if (sql_.peek().is("SELECT") || sql_.peek().is("SET") || sql_.peek().is('(')) {
+            skip(fmt::format("an insert into {} with no VALUES is not applied", head.table->name));
             return;
         }
-        const std::vector<std::string_view> listed = list_of([this] { return name(); });
-        const auto places = column_places(*table, listed);
-        if (!places) {
-            return;
-        }
-        if (tokens_.peek().is("SELECT") || tokens_.peek().is('(')) {
-            warn(fmt::format("an insert into {} from a query is not applied", table->name));
-            return;
-        }
-        if (!tokens_.accept("VALUES") && !tokens_.accept("VALUE")) {
-            unexpected("VALUES");
+        if (!sql_.accept("VALUES") && !sql_.accept("VALUE")) {
+            sql_.unexpected("VALUES");
         }
         do {
-            row(*table, *places, listed.size());
-        } while (tokens_.accept(','));
-        if (!tokens_.peek().ends_statement() && !tokens_.peek().is("ON") && !tokens_.peek().is("AS")) {
-            unexpected("a comma or a semicolon");
+            row(head);
+        } while (sql_.accept(','));
+        if (!sql_.peek().ends_statement() && !sql_.peek().is("ON") && !sql_.peek().is("AS")) {
+            sql_.unexpected("a comma or a semicolon");
         }
     }
 
-    /// A missing semicolon would hide the next statement inside this one.
-    void skip_other_rows() {
-        while (!tokens_.peek().ends_statement()) {
-            if (tokens_.take().is(')') && (tokens_.peek().is("INSERT") || tokens_.peek().is("DELETE"))) {
-                unexpected("a semicolon");
-            }
-        }
-    }
-
-    /// Where each of the table's columns is in the list; past its end for one that is left out.
-    std::optional<std::vector<std::size_t>> column_places(const SqlTable& table,
-                                                          std::span<const std::string_view> listed) {
-        std::vector<std::size_t> places;
-        for (const std::string_view column : table.columns) {
-            const auto found = std::ranges::find_if(
-                listed, [column](std::string_view word) { return equals_ignoring_case(word, column); });
-            if (found == listed.end() && places.size() < table.required) {
-                warn(fmt::format("an insert into {} with no column {} is not applied", table.name, column));
-                return std::nullopt;
-            }
-            places.push_back(static_cast<std::size_t>(found - listed.begin()));
-        }
-        return places;
-    }
-
-    void row(const SqlTable& table, std::span<const std::size_t> places, std::size_t column_count) {
-        line_ = tokens_.peek().line;
-        count_rows(1);
-        if (!tokens_.accept('(')) {
-            unexpected("a row in brackets");
-        }
-        const std::vector<SqlValue> values = list_of([this] { return value(); });
-        if (values.size() != column_count) {
-            throw Error(
-                tokens_.located(line_, fmt::format("this row of {} has {} for {}", table.name,
-                                                   counted(values.size(), "value"), counted(column_count, "column"))));
-        }
-        std::vector<const SqlValue*> ordered;
-        for (const std::size_t place : places) {
-            ordered.push_back(place < values.size() ? &values[place] : nullptr);
-            if (ordered.back() && ordered.back()->is_unknown()) {
-                warn(fmt::format("a row of {} is left out: its {} is not a plain value", table.name,
-                                 table.columns[ordered.size() - 1]));
-                return;
-            }
-        }
-        table.add_row(SqlRow(tokens_, table.columns, ordered), script_);
-    }
-
-    void remove() {
-        const SqlTable* table = table_after("FROM");
-        if (table && !remove_where(table->name)) {
-            warn(fmt::format(
-                "this DELETE from {} is not applied: only those by landblock, guid, parent_GUID or class_Id are",
-                table->name));
-        }
-    }
-
-    bool remove_where(std::string_view table) {
-        if (!tokens_.accept("WHERE")) {
+    bool read_columns(InsertHead& head) {
+        const SqlTable& table = *head.table;
+        head.names = sql_.accept('(') ? sql_.names() : sink_.declared_columns[table.id];
+        if (head.names.empty()) {
+            skip(fmt::format(
+                "an insert into {} is not applied: it has no column list, and no CREATE TABLE comes before it",
+                table.name));
             return false;
         }
-        const bool bracketed = tokens_.accept('(');
-        const std::string column = tokens_.peek().kind == SqlTokenKind::Word ? to_lower(name()) : "";
-        const auto keys = condition_keys();
-        if (!keys || (bracketed && !tokens_.accept(')')) || !tokens_.peek().ends_statement()) {
-            return false;
+        for (const std::string& name : head.names) {
+            head.columns.push_back(table.find(name));
         }
-        count_rows(keys->size());
-        for (const std::uint32_t key : *keys) {
-            if (table == "weenie" && column == "class_id") {
-                script_.weenie_changes.emplace_back().wcid = key;
-            } else if (table == "landblock_instance_link" && column == "parent_guid") {
-                script_.instance_changes.emplace_back(DeleteLinksFrom{{key}});
-            } else if (table == "landblock_instance" && column == "guid") {
-                script_.instance_changes.emplace_back(DeleteInstance{{key}});
-            } else if (table == "landblock_instance" && column == "landblock" && key <= UINT16_MAX) {
-                script_.instance_changes.emplace_back(DeleteLandblock{{static_cast<std::uint16_t>(key)}});
-            } else {
+        for (const SqlColumn& column : table.columns) {
+            const bool is_needed = column.use == ColumnUse::Required || column.use == ColumnUse::Key;
+            if (is_needed && std::ranges::count(head.columns, &column) == 0) {
+                skip(fmt::format("an insert into {} with no column {} is not applied", table.name, column.name));
                 return false;
             }
         }
         return true;
     }
 
-    /// The ids of "= n" or "IN (n, ...)".
-    std::optional<std::vector<std::uint32_t>> condition_keys() {
-        std::vector<SqlValue> values;
-        if (tokens_.accept('=')) {
-            values = {value()};
-        } else if (tokens_.accept("IN") && tokens_.accept('(')) {
-            values = list_of([this] { return value(); });
+    void row(InsertHead& head) {
+        const SqlTable& table = *head.table;
+        const char* start = sql_.peek().text.data();
+        line_ = sql_.peek().line;
+        count_row();
+        if (!sql_.accept('(')) {
+            sql_.unexpected("a row in brackets");
         }
-        std::vector<std::uint32_t> keys;
-        for (const SqlValue& item : values) {
-            const auto key = item.is_unknown() ? std::nullopt : item.integer();
-            if (!key || *key < 0 || *key > UINT32_MAX) {
-                return std::nullopt;
+        sql_.values(written_);
+        if (written_.size() != head.columns.size()) {
+            throw Error(sql_.located(line_, fmt::format("this row of {} has {} for {}", table.name,
+                                                        counted(written_.size(), "value"),
+                                                        counted(head.columns.size(), "column"))));
+        }
+        SqlRow row{{}, line(), {start, sql_.taken_end()}, head.columns, written_};
+        for (std::size_t i = 0; i < written_.size(); ++i) {
+            if (!assign(table, head.columns[i], head.names[i], written_[i], row.values)) {
+                return;
             }
-            keys.push_back(static_cast<std::uint32_t>(*key));
         }
-        return keys.empty() ? std::nullopt : std::optional(keys);
-    }
-
-    void set_variables() {
-        while (tokens_.peek().kind == SqlTokenKind::Variable) {
-            const std::string variable = to_lower(tokens_.take().text);
-            tokens_.accept(':');
-            tokens_.accept('=');
-            // Each use copies it, so a long one could multiply a small file into any amount of memory.
-            constexpr std::size_t longest_kept = 1024;
-            SqlValue read = value();
-            variables_[variable] =
-                read.token.text.size() <= longest_kept ? std::move(read) : SqlValue{.is_literal = false};
-            tokens_.accept(',');
+        if (sink_.insert(table.id, row, head.on_repeat == OnRepeat::Replace)) {
+            return;
+        }
+        head.on_repeat = head.on_repeat == OnRepeat::Unknown ? look_for_upsert() : head.on_repeat;
+        if (head.on_repeat == OnRepeat::Replace) {
+            sink_.insert(table.id, row, true);
+        } else if (head.on_repeat == OnRepeat::Refuse) {
+            sink_.refuse(table, row);
         }
     }
 
-    SqlValue value() {
-        SqlValue read = read_sql_value(tokens_);
-        const bool is_variable = read.is_literal && read.token.kind == SqlTokenKind::Variable;
-        const auto known = is_variable ? variables_.find(to_lower(read.token.text)) : variables_.end();
-        if (known != variables_.end()) {
-            read = {known->second.token, known->second.negated != read.negated, known->second.is_literal};
-        }
-        return read;
-    }
-
-    /// The items up to the closing bracket.
-    template <class Read>
-    std::vector<std::invoke_result_t<Read>> list_of(Read read) {
-        std::vector<std::invoke_result_t<Read>> items;
-        do {
-            if (items.size() == sql_column_limit) {
-                throw Error(tokens_.located(line_, fmt::format("a list has more than {} items", sql_column_limit)));
+    /// ON DUPLICATE KEY UPDATE comes after the rows.
+    OnRepeat look_for_upsert() const {
+        for (SqlTokenizer ahead = sql_; !ahead.peek().ends_statement();) {
+            if (ahead.take().is("ON") && ahead.peek().is("DUPLICATE")) {
+                return OnRepeat::Replace;
             }
-            items.push_back(read());
-        } while (tokens_.accept(','));
-        if (!tokens_.accept(')')) {
-            unexpected("a comma or a closing bracket");
         }
-        return items;
+        return OnRepeat::Refuse;
     }
 
-    void count_rows(std::size_t count) {
-        row_count_ += count;
-        if (row_count_ > sql_row_limit) {
-            throw Error(
-                tokens_.located(line_, fmt::format("the file has more than the limit of {} rows", sql_row_limit)));
+    bool assign(const SqlTable& table, const SqlColumn* column, std::string_view name, const SqlValue& value,
+                RowValues& values) {
+        if (column && column->meaning == Column::Landblock) {
+            return true; // the database works it out
+        }
+        if (column && value.is_unknown()) {
+            skip(fmt::format("a row of {} is left out: its {} is not a plain value", table.name, column->name));
+            return false;
+        }
+        if (column) {
+            values.set(*column, value, sql_);
+        }
+        if (table.id <= Table::Link && (column ? column->meaning == Column::Layer : !is_automatic_column(name))) {
+            values.others.emplace_back(name, value.as_sql());
+        }
+        return true;
+    }
+
+    void remove() {
+        skip_modifiers();
+        if (!sql_.accept("FROM")) {
+            skip_joined("DELETE");
+        } else if (const SqlTable* table = table_named()) {
+            change(*table, "DELETE from", nullptr);
         }
     }
 
-    [[noreturn]] void unexpected(std::string_view wanted) const {
-        const SqlToken& found = tokens_.peek();
-        throw Error(tokens_.located(
-            found.line, fmt::format("expected {}, but found {}", wanted,
-                                    found.kind == SqlTokenKind::End ? "the end of the file" : excerpt(found.text))));
-    }
-
-    void warn(std::string_view message) {
-        if (++warning_count_ <= sql_warning_limit) {
-            script_.warnings.push_back(tokens_.located(line_, message));
+    void update() {
+        skip_modifiers();
+        const SqlTable* table = table_named();
+        if (!table) {
+            return;
+        }
+        RowValues changes;
+        bool matters = false;
+        bool is_plain = sql_.accept("SET");
+        for (bool more = is_plain; more; more = sql_.accept(',')) {
+            const std::string_view name = sql_.name();
+            const SqlColumn* column = table->find(name);
+            is_plain = is_plain && sql_.accept('=') && !(column && column->use == ColumnUse::Key);
+            const SqlValue value = sql_.value();
+            if (is_plain && !assign(*table, column, name, value, changes)) {
+                return;
+            }
+            matters = matters || column || !changes.others.empty();
+        }
+        if (!is_plain || (matters && table->id == Table::Link)) {
+            skip(fmt::format("this UPDATE of {} is not applied: it changes a key, or is not a plain SET", table->name));
+        } else if (matters) {
+            change(*table, "UPDATE of", &changes);
         }
     }
 
-    SqlTokenizer tokens_;
-    SqlScript script_;
-    std::map<std::string, SqlValue> variables_;
+    void skip_joined(std::string_view verb) {
+        if (const SqlTable* table = skip_statement(true)) {
+            skip(fmt::format("a {} that joins {} is not applied", verb, table->name));
+        }
+    }
+
+    void change(const SqlTable& table, std::string_view what, const RowValues* changes) {
+        count_row();
+        if (const auto filter = sql_.accept("WHERE") ? sql_.filter(table) : std::nullopt) {
+            sink_.change(table.id, *filter, changes, line());
+        } else {
+            skip(fmt::format("this {} {} is not applied: its WHERE must pick rows by their keys, with =, IN and AND",
+                             what, table.name));
+        }
+    }
+
+    void count_row() {
+        if (++row_count_ > sql_row_limit) {
+            throw Error(sql_.located(line_, fmt::format("the file has more than the limit of {} rows", sql_row_limit)));
+        }
+    }
+
+    std::uint32_t line() const { return static_cast<std::uint32_t>(line_); }
+    void skip(std::string_view message) { sink_.skip(sql_.located(line_, message)); }
+
+    SqlReader sql_;
+    SqlSink& sink_;
+    std::vector<SqlValue> written_;
     std::size_t line_ = 1; // of the statement or row being read
     std::size_t row_count_ = 0;
-    std::size_t warning_count_ = 0;
 };
 
 } // namespace
 
-SqlScript parse_world_sql(std::string_view text, std::string_view origin) {
-    return ScriptParser(text, origin).parse();
+void read_world_sql(std::string_view text, std::string_view origin, SqlSink& sink) {
+    ScriptParser(text, origin, sink).parse();
 }
 
 bool looks_like_sql(std::string_view head) {
@@ -293,8 +302,9 @@ bool looks_like_sql(std::string_view head) {
         if (tokens.accept("DELETE")) {
             return tokens.peek().is("FROM");
         }
-        const auto verbs = {"SET", "USE", "UPDATE", "START", "BEGIN", "LOCK", "DROP", "CREATE"};
-        return std::ranges::any_of(verbs, [&tokens](std::string_view verb) { return tokens.peek().is(verb); });
+        return is_one_of(tokens.peek(), {"SET", "USE", "UPDATE", "START", "BEGIN", "LOCK", "DROP", "CREATE"}) ||
+               head.find("-- MySQL dump") != std::string_view::npos ||
+               head.find("-- MariaDB dump") != std::string_view::npos;
     } catch (const Error&) {
         return trim(head).starts_with("/*") && head.find('{') == std::string_view::npos; // a long opening comment
     }

@@ -9,127 +9,130 @@ namespace sweepscope::formats {
 namespace {
 
 constexpr double sql_coordinate_limit = 1e7;
-constexpr std::uint32_t name_property = 1;
 
-template <class What>
-void add_change(const SqlRow& row, SqlScript& script, What what) {
-    WeenieChange& change = script.weenie_changes.emplace_back();
-    change.wcid = row.bits(0);
-    change.what.emplace<What>(std::move(what));
+std::vector<SqlColumn> with_place(std::vector<SqlColumn> columns, ColumnUse use) {
+    constexpr ColumnType coordinate = ColumnType::Coordinate;
+    columns.insert(columns.end(), {{"obj_Cell_Id", Column::Cell, ColumnType::Bits, use},
+                                   {"origin_X", Column::OriginX, coordinate, use},
+                                   {"origin_Y", Column::OriginY, coordinate, use},
+                                   {"origin_Z", Column::OriginZ, coordinate, use},
+                                   {"angles_W", Column::AnglesW, coordinate},
+                                   {"angles_X", Column::AnglesX, coordinate},
+                                   {"angles_Y", Column::AnglesY, coordinate},
+                                   {"angles_Z", Column::AnglesZ, coordinate}});
+    return columns;
 }
 
-void add_instance(const SqlRow& row, SqlScript& script) {
-    const auto angle = [&row](std::size_t column, float absent) {
-        return row.has(column) ? row.coordinate(column) : absent;
-    };
-    script.instance_changes.emplace_back(Instance{.guid = {row.bits(0)},
-                                                  .wcid = row.bits(1),
-                                                  .cell = {row.bits(2)},
-                                                  .origin = {row.coordinate(3), row.coordinate(4), row.coordinate(5)},
-                                                  .rotation = {angle(6, 1), angle(7, 0), angle(8, 0), angle(9, 0)},
-                                                  .is_link_child = row.has(10) && row.boolean(10)});
+SqlColumn key_column(std::string_view name, Column meaning) {
+    return {name, meaning, ColumnType::Bits, ColumnUse::Key};
 }
 
-void add_link(const SqlRow& row, SqlScript& script) {
-    script.instance_changes.emplace_back(InstanceLink{{row.bits(0)}, {row.bits(1)}});
+SqlTable property_table(Table id, std::string_view name, ColumnType type) {
+    return {id,
+            name,
+            {key_column("object_Id", Column::Owner),
+             key_column("type", Column::Key),
+             {"value", type == ColumnType::Text ? Column::Text : Column::Value, type, ColumnUse::Required}}};
 }
 
-void add_weenie(const SqlRow& row, SqlScript& script) {
-    add_change(row, script, WeenieRow{row.has(1) ? row.text(1) : "", row.has(2) ? row.bits(2) : 0});
+std::vector<SqlTable> make_sql_tables() {
+    using enum ColumnUse;
+    constexpr ColumnType bits = ColumnType::Bits;
+    const SqlColumn layer{"variation_Id", Column::Layer, bits, Filter};
+    const SqlColumn owner = key_column("object_Id", Column::Owner);
+    const SqlColumn named{"weenie_Class_Id", Column::Named, bits, Required};
+    return {{Table::Instance, "landblock_instance",
+             with_place({key_column("guid", Column::Guid),
+                         named,
+                         {"landblock", Column::Landblock, bits, Filter},
+                         layer,
+                         {"is_Link_Child", Column::IsLinkChild, ColumnType::Boolean}},
+                        Required)},
+            {Table::Link,
+             "landblock_instance_link",
+             {key_column("parent_GUID", Column::Guid), key_column("child_GUID", Column::Child), layer}},
+            {Table::PointOfInterest, "points_of_interest", {{"name", Column::Text, ColumnType::Text, Key}, named}},
+            {Table::Weenie,
+             "weenie",
+             {key_column("class_Id", Column::Owner),
+              {"class_Name", Column::Text, ColumnType::Text},
+              {"type", Column::Value}}},
+            property_table(Table::Int, "weenie_properties_int", bits),
+            property_table(Table::Bool, "weenie_properties_bool", ColumnType::Boolean),
+            property_table(Table::Float, "weenie_properties_float", ColumnType::Number),
+            property_table(Table::DataId, "weenie_properties_d_i_d", bits),
+            property_table(Table::String, "weenie_properties_string", ColumnType::Text),
+            {Table::AnimPart,
+             "weenie_properties_anim_part",
+             {owner, key_column("index", Column::Key), {"animation_Id", Column::Value, bits, Required}}},
+            {Table::Generator, "weenie_properties_generator",
+             with_place({owner, {"weenie_Class_Id", Column::Named, bits, Filter}, {"where_Create", Column::Value}},
+                        Optional)},
+            {Table::Position, "weenie_properties_position",
+             with_place({owner, key_column("position_Type", Column::Key)}, Required)}};
 }
 
-template <class Value>
-void add_property(const SqlRow& row, SqlScript& script) {
-    if (!row.has(2)) {
-        return;
+std::optional<double> typed_number(ColumnType type, const SqlValue& value) {
+    if (type == ColumnType::Boolean) {
+        const auto truth = value.boolean();
+        return truth ? std::optional<double>(*truth) : std::nullopt;
     }
-    WeenieProperty property{.number = row.bits(1)};
-    if constexpr (std::same_as<Value, bool>) {
-        property.value = row.boolean(2);
-    } else if constexpr (std::same_as<Value, double>) {
-        property.value = row.number(2);
-    } else if constexpr (std::same_as<Value, DatId>) {
-        property.value = DatId{row.bits(2)};
-    } else {
-        property.value = static_cast<std::int32_t>(row.bits(2));
+    const auto number = value.number();
+    if (!number || type == ColumnType::Number) {
+        return number;
     }
-    add_change(row, script, property);
-}
-
-void add_string(const SqlRow& row, SqlScript& script) {
-    if (row.bits(1) == name_property && row.has(2)) {
-        add_change(row, script, WeenieName{row.text(2)});
-    }
-}
-
-void add_anim_part(const SqlRow& row, SqlScript& script) {
-    add_change(row, script, AnimPartRow{row.bits(1), {row.bits(2)}});
-}
-
-void add_generator(const SqlRow& row, SqlScript& script) {
-    add_change(row, script, GeneratorRow{});
+    const bool fits = type == ColumnType::Coordinate
+                          ? std::abs(*number) <= sql_coordinate_limit
+                          : *number >= INT32_MIN && *number <= UINT32_MAX && *number == std::floor(*number);
+    return fits ? number : std::nullopt;
 }
 
 } // namespace
 
-void SqlRow::refuse(std::size_t column, std::string_view wanted) const {
-    const SqlValue& value = *values_[column];
-    throw Error(tokens_->located(
-        value.token.line, fmt::format("{} must be {}, not {}", columns_[column], wanted, excerpt(value.text()))));
+const SqlColumn* SqlTable::find(std::string_view column) const {
+    const auto found = std::ranges::find_if(
+        columns, [column](const SqlColumn& own) { return equals_ignoring_case(own.name, column); });
+    return found == columns.end() ? nullptr : &*found;
 }
 
-std::uint32_t SqlRow::bits(std::size_t column) const {
-    const auto value = values_[column]->integer();
-    if (!value || *value < INT32_MIN || *value > UINT32_MAX) {
-        refuse(column, "a whole number of 32 bits");
-    }
-    return static_cast<std::uint32_t>(*value);
-}
-
-double SqlRow::number(std::size_t column) const {
-    const auto value = values_[column]->number();
-    if (!value) {
-        refuse(column, "a number");
-    }
-    return *value;
-}
-
-float SqlRow::coordinate(std::size_t column) const {
-    const double value = number(column);
-    if (std::abs(value) > sql_coordinate_limit) {
-        refuse(column, "within ten million of zero");
-    }
-    return static_cast<float>(value);
-}
-
-bool SqlRow::boolean(std::size_t column) const {
-    const auto value = values_[column]->boolean();
-    if (!value) {
-        refuse(column, "True or False");
-    }
-    return *value;
+std::span<const SqlTable> sql_tables() {
+    static const std::vector<SqlTable> tables = make_sql_tables();
+    return tables;
 }
 
 const SqlTable* find_sql_table(std::string_view name) {
-    static const std::vector<std::string_view> property{"object_Id", "type", "value"};
-    static const std::vector<SqlTable> tables{
-        {"landblock_instance",
-         {"guid", "weenie_Class_Id", "obj_Cell_Id", "origin_X", "origin_Y", "origin_Z", "angles_W", "angles_X",
-          "angles_Y", "angles_Z", "is_Link_Child"},
-         6,
-         add_instance},
-        {"landblock_instance_link", {"parent_GUID", "child_GUID"}, 2, add_link},
-        {"weenie", {"class_Id", "class_Name", "type"}, 1, add_weenie},
-        {"weenie_properties_int", property, 3, add_property<std::int32_t>},
-        {"weenie_properties_bool", property, 3, add_property<bool>},
-        {"weenie_properties_float", property, 3, add_property<double>},
-        {"weenie_properties_d_i_d", property, 3, add_property<DatId>},
-        {"weenie_properties_string", property, 3, add_string},
-        {"weenie_properties_anim_part", {"object_Id", "index", "animation_Id"}, 3, add_anim_part},
-        {"weenie_properties_generator", {"object_Id"}, 1, add_generator}};
+    const auto tables = sql_tables();
     const auto found =
         std::ranges::find_if(tables, [name](const SqlTable& table) { return equals_ignoring_case(table.name, name); });
     return found == tables.end() ? nullptr : &*found;
+}
+
+bool is_automatic_column(std::string_view name) {
+    return equals_ignoring_case(name, "id") || equals_ignoring_case(name, "last_Modified");
+}
+
+void RowValues::set(const SqlColumn& column, const SqlValue& value, const SqlTokenizer& tokens) {
+    const std::size_t place = index(column.meaning);
+    // A property with no value is as good as none, but a position or an id must have one.
+    const bool may_be_null = column.use == ColumnUse::Optional || column.use == ColumnUse::Filter ||
+                             column.meaning == Column::Value || column.type == ColumnType::Text;
+    listed_[place] = true;
+    given_[place] = !(may_be_null && value.is_null());
+    if (column.type == ColumnType::Text) {
+        text_ = value;
+    } else if (const auto number = given_[place] ? typed_number(column.type, value) : 0.0) {
+        numbers_[place] = *number;
+    } else {
+        constexpr std::array wanted{"a whole number of 32 bits", "a number within ten million of zero", "a number",
+                                    "True or False"};
+        throw Error(tokens.located(value.token.line, fmt::format("{} must be {}, not {}", column.name,
+                                                                 wanted.at(static_cast<std::size_t>(column.type)),
+                                                                 excerpt(value.text()))));
+    }
+}
+
+Variation RowValues::layer() const {
+    return has(Column::Layer) ? Variation(static_cast<std::int32_t>(bits(Column::Layer))) : std::nullopt;
 }
 
 } // namespace sweepscope::formats

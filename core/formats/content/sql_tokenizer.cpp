@@ -23,6 +23,11 @@ bool is_word_character(char c) {
     return is_sql_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '$';
 }
 
+/// It can begin neither white space nor a comment.
+bool starts_token(char c) {
+    return c > '#' && c <= 'z' && c != '/' && c != '-';
+}
+
 bool starts_number(std::string_view text) {
     return is_sql_digit(text[0]) || (text[0] == '.' && text.size() > 1 && is_sql_digit(text[1]));
 }
@@ -53,16 +58,13 @@ char escaped_character(char c) {
 
 } // namespace
 
-bool SqlToken::is(std::string_view word) const {
-    return kind == SqlTokenKind::Word && equals_ignoring_case(text, word);
-}
-
 SqlTokenizer::SqlTokenizer(std::string_view text, std::string_view origin) : rest_(text), origin_(origin) {
     take();
 }
 
 SqlToken SqlTokenizer::take() {
     const SqlToken taken = current_;
+    taken_end_ = rest_.data();
     skip_blanks();
     current_ = scan();
     return taken;
@@ -79,12 +81,18 @@ std::string_view SqlTokenizer::consume(std::size_t length) {
     return text;
 }
 
+std::string_view SqlTokenizer::consume_in_line(std::size_t length) {
+    const std::string_view text(rest_.data(), length);
+    rest_.remove_prefix(length);
+    return text;
+}
+
 void SqlTokenizer::skip_blanks() {
-    while (!rest_.empty()) {
+    while (!rest_.empty() && !starts_token(rest_[0])) {
         if (rest_.starts_with("\x1B[")) { // a terminal's colour code
             consume(std::min(rest_.find_first_not_of("0123456789;", 2), rest_.size()) + 1);
         } else if (is_sql_blank(rest_[0])) {
-            consume(1);
+            line_ += consume_in_line(1)[0] == '\n' ? 1 : 0;
         } else if (rest_.starts_with("/*")) {
             const std::size_t end = rest_.find("*/", 2);
             if (end == std::string_view::npos) {
@@ -133,7 +141,7 @@ std::size_t SqlTokenizer::word_length() const {
 SqlToken SqlTokenizer::scan() {
     const std::size_t line = line_;
     if (rest_.empty()) {
-        return {SqlTokenKind::End, {}, line};
+        return {SqlTokenKind::End, rest_, line};
     }
     const char first = rest_[0];
     if (first == '\'' || first == '"') {
@@ -141,15 +149,15 @@ SqlToken SqlTokenizer::scan() {
     }
     if (first == '`') {
         const std::string_view quoted = consume(quoted_length());
-        return {SqlTokenKind::Word, quoted.substr(1, quoted.size() - 2), line};
+        return {SqlTokenKind::Word, quoted.substr(1, quoted.size() - 2), line, true};
     }
     if (starts_number(rest_)) {
-        return {SqlTokenKind::Number, consume(word_length()), line};
+        return {SqlTokenKind::Number, consume_in_line(word_length()), line};
     }
     if (first == '@' || is_word_character(first)) {
-        return {first == '@' ? SqlTokenKind::Variable : SqlTokenKind::Word, consume(word_length()), line};
+        return {first == '@' ? SqlTokenKind::Variable : SqlTokenKind::Word, consume_in_line(word_length()), line};
     }
-    return {SqlTokenKind::Symbol, consume(1), line};
+    return {SqlTokenKind::Symbol, consume_in_line(1), line};
 }
 
 std::string unquote_sql(std::string_view token) {

@@ -1,6 +1,8 @@
 // Splits MySQL text into tokens, dropping white space and comments.
 #pragma once
 
+#include "core/base/text.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -14,10 +16,14 @@ struct SqlToken {
     /// A word has no backticks. A string keeps its quotes and escapes: see unquote_sql.
     std::string_view text;
     std::size_t line = 1;
+    /// A word in backticks, which is never a keyword.
+    bool is_quoted = false;
 
     bool is(char symbol) const { return kind == SqlTokenKind::Symbol && text.front() == symbol; }
     /// Letter case is ignored.
-    bool is(std::string_view word) const;
+    bool is(std::string_view word) const {
+        return kind == SqlTokenKind::Word && text.size() == word.size() && equals_ignoring_case(text, word);
+    }
     bool ends_statement() const { return kind == SqlTokenKind::End || is(';'); }
 };
 
@@ -39,12 +45,17 @@ public:
         return found;
     }
 
+    /// Where the last token that was taken ends.
+    const char* taken_end() const { return taken_end_; }
+
     /// "origin:line: message"
     std::string located(std::size_t line, std::string_view message) const;
 
 private:
     void skip_blanks();
     std::string_view consume(std::size_t length);
+    /// For text that holds no line break.
+    std::string_view consume_in_line(std::size_t length);
     std::size_t quoted_length() const;
     std::size_t word_length() const;
     SqlToken scan();
@@ -53,6 +64,7 @@ private:
     std::string_view origin_;
     std::size_t line_ = 1;
     SqlToken current_;
+    const char* taken_end_ = nullptr;
 };
 
 /// The value of a String token.

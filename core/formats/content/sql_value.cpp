@@ -1,5 +1,6 @@
 #include "core/formats/content/sql_value.h"
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 
 #include <cmath>
@@ -9,6 +10,11 @@ namespace sweepscope::formats {
 std::string SqlValue::text() const {
     const std::string digits = token.kind == SqlTokenKind::String ? unquote_sql(token.text) : std::string(token.text);
     return negated ? "-" + digits : digits;
+}
+
+std::string SqlValue::as_sql() const {
+    const bool was_variable = is_literal && source.find('@') < source.find_first_of("'\"");
+    return was_variable ? (negated ? "-" : "") + std::string(token.text) : std::string(source);
 }
 
 std::optional<double> SqlValue::number() const {
@@ -47,8 +53,10 @@ std::optional<bool> SqlValue::boolean() const {
 
 SqlValue read_sql_value(SqlTokenizer& tokens) {
     const auto at_end = [&tokens] {
-        return tokens.peek().is(',') || tokens.peek().is(')') || tokens.peek().ends_statement();
+        const SqlToken& next = tokens.peek();
+        return next.is(',') || next.is(')') || next.ends_statement() || next.is("AND") || next.is("WHERE");
     };
+    const char* start = tokens.peek().text.data() - (tokens.peek().is_quoted ? 1 : 0);
     SqlValue value;
     while (tokens.peek().is('-') || tokens.peek().is('+')) {
         value.negated = value.negated != tokens.take().is('-');
@@ -66,7 +74,11 @@ SqlValue read_sql_value(SqlTokenizer& tokens) {
         depth += token.is('(') ? 1 : 0;
         depth -= token.is(')') ? 1 : 0;
         value.is_literal = false;
+        if (token.is("INSERT") && tokens.peek().is("INTO")) {
+            throw Error(tokens.located(token.line, "expected a semicolon before INSERT"));
+        }
     }
+    value.source = {start, std::max(start, tokens.taken_end())};
     return value;
 }
 

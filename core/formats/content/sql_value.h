@@ -12,6 +12,8 @@ struct SqlValue {
     bool negated = false;
     /// False for a call or a calculation, of which `token` is only the start.
     bool is_literal = true;
+    /// All of it, as written.
+    std::string_view source;
 
     /// It takes a server to work it out.
     bool is_unknown() const { return !is_literal || token.kind == SqlTokenKind::Variable; }
@@ -21,9 +23,11 @@ struct SqlValue {
     std::optional<double> number() const;
     std::optional<bool> boolean() const;
     std::string text() const;
+    /// As SQL that needs no variable, if it can be had.
+    std::string as_sql() const;
 };
 
-/// Reads up to the next comma or closing bracket at this depth, or to the end of the statement.
+/// Reads up to the next comma or closing bracket at this depth, or to AND, WHERE or the end of the statement.
 SqlValue read_sql_value(SqlTokenizer& tokens);
 
 } // namespace sweepscope::formats

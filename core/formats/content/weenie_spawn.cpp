@@ -131,6 +131,10 @@ Position stated_position(const Instance& instance) {
     return adjust_to_outside({CellId::in(instance.cell.landblock(), 1), frame}).value_or(position);
 }
 
+Position stated_position(const StatedPlace& place) {
+    return stated_position(Instance{.cell = place.cell, .origin = place.origin, .rotation = place.rotation});
+}
+
 Spawn make_spawn(const Instance& instance, const Weenie* weenie) {
     Spawn spawn{
         .id = instance.guid, .name = fmt::format("wcid {}", instance.wcid), .position = stated_position(instance)};

@@ -29,6 +29,7 @@ std::string weenie_type_name(std::uint32_t type);
 
 /// With its rotation normalised, and cell number 0 replaced by the land cell under the origin if that is on the map.
 Position stated_position(const Instance& instance);
+Position stated_position(const StatedPlace& place);
 
 /// At its stated position. `weenie` may be null, which gives a spawn with no Setup.
 Spawn make_spawn(const Instance& instance, const Weenie* weenie);

@@ -1,153 +1,195 @@
 #include "core/formats/content/world_tables.h"
 
-#include "core/base/overloaded.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 
 namespace sweepscope::formats {
+namespace {
 
-void InstanceTable::apply(const InstanceChange& change) {
-    const Overloaded visitor{[this](const Instance& row) {
-                                 erase_row(row.guid);
-                                 places_[row.guid] = {row.cell.landblock(), next_place_};
-                                 by_landblock_[row.cell.landblock()][next_place_++] = row;
-                             },
-                             [this](const InstanceLink& link) {
-                                 children_[link.parent].insert(link.child);
-                                 parents_[link.child].insert(link.parent);
-                             },
-                             [this](const DeleteInstance& deletion) { erase_with_links(deletion.guid); },
-                             [this](const DeleteLinksFrom& deletion) { erase_links_from(deletion.parent); },
-                             [this](const DeleteLandblock& deletion) {
-                                 for (const Instance& row : rows_in(deletion.landblock).instances) {
-                                     erase_with_links(row.guid);
-                                 }
-                             }};
-    std::visit(visitor, change);
-}
-
-void InstanceTable::apply(const SqlScript& script) {
-    for (const InstanceChange& change : script.instance_changes) {
-        apply(change);
+void assign_instance(Instance& row, const RowValues& values) {
+    assign_place(values, row.cell, row.origin, row.rotation);
+    row.wcid = values.lists(Column::Named) ? values.bits(Column::Named) : row.wcid;
+    row.is_link_child = values.lists(Column::IsLinkChild) ? values.bits(Column::IsLinkChild) != 0 : row.is_link_child;
+    row.variation = values.lists(Column::Layer) ? values.layer() : row.variation;
+    if (row.others.empty()) {
+        row.others = values.others;
+        return;
+    }
+    for (const auto& other : values.others) {
+        std::erase_if(row.others, [&other](const auto& old) { return equals_ignoring_case(old.first, other.first); });
+        row.others.push_back(other);
     }
 }
 
-void InstanceTable::erase_row(ObjectId guid) {
-    if (const auto erased = places_.extract(guid)) {
-        const auto [landblock, place] = erased.mapped();
-        by_landblock_[landblock].erase(place);
-        if (by_landblock_[landblock].empty()) {
-            by_landblock_.erase(landblock);
+} // namespace
+
+Instance instance_of(const RowValues& values) {
+    Instance row{{values.bits(Column::Guid)}};
+    assign_instance(row, values);
+    return row;
+}
+
+InstanceLink link_of(const RowValues& values) {
+    return {{values.bits(Column::Guid)}, {values.bits(Column::Child)}, values.layer(), values.others};
+}
+
+void WorldTables::begin_file(ContentFile file) {
+    files_.push_back(std::make_shared<ContentFile>(std::move(file)));
+    created_.clear();
+    refused_weenies_.clear();
+}
+
+void WorldTables::apply_sql(std::string_view text) {
+    read_world_sql(text, file().name, *this);
+}
+
+void WorldTables::put_landblock(LandblockId landblock, InstanceRows rows) {
+    change(Table::Instance, {{{Column::Landblock, {landblock.value}}, {Column::Layer, {std::nullopt}}}}, nullptr, 0);
+    for (Instance& row : rows.instances) {
+        row.source = source_at(0);
+        if (!insert_instance(row, false)) {
+            instances_.add_repeated(std::move(row));
         }
     }
+    for (InstanceLink& link : rows.links) {
+        link.source = source_at(0);
+        insert_link(std::move(link), true);
+    }
 }
 
-void InstanceTable::erase_with_links(ObjectId guid) {
-    erase_row(guid);
-    erase_links_from(guid);
+void WorldTables::put_weenie(Weenie weenie) {
+    ++applied_;
+    file().weenies.insert(weenie.wcid);
+    for (GeneratorRow& row : weenie.generated) {
+        row.place.source = source_at(0);
+    }
+    if (weenie.destination) {
+        weenie.destination->source = source_at(0);
+    }
+    weenies_.put(std::move(weenie));
 }
 
-void InstanceTable::erase_links_from(ObjectId parent) {
-    if (const auto erased = children_.extract(parent)) {
-        for (const ObjectId child : erased.mapped()) {
-            parents_[child].erase(parent);
+std::optional<Instance> WorldTables::instance(ObjectId guid) const {
+    const Instance* own = instances_.find(guid, layer());
+    const Instance* found = own ? own : instances_.find_any(guid);
+    return found ? std::optional(*found) : std::nullopt;
+}
+
+std::vector<Wcid> WorldTables::weenies_named(std::string_view text) const {
+    const std::string lower = to_lower(text);
+    std::vector<Wcid> wcids;
+    for (const auto& weenie : weenies_.rows()) {
+        if (to_lower(weenie->label()).find(lower) != std::string::npos) {
+            wcids.push_back(weenie->wcid);
         }
     }
+    std::ranges::sort(wcids);
+    return wcids;
 }
 
-std::vector<LandblockId> InstanceTable::landblocks() const {
-    std::vector<LandblockId> ids;
-    ids.reserve(by_landblock_.size());
-    for (const auto& [id, rows] : by_landblock_) {
-        ids.push_back(id);
+bool WorldTables::insert(Table table, const SqlRow& row, bool replaces) {
+    ++applied_;
+    const RowValues& values = row.values;
+    if (table == Table::Instance) {
+        Instance instance = instance_of(values);
+        instance.source = source_at(row.line);
+        return insert_instance(std::move(instance), replaces);
     }
-    return ids;
+    if (table == Table::PointOfInterest) {
+        points_of_interest_[to_lower(values.text())] = values.bits(Column::Named);
+        return true;
+    }
+    replaces = replaces || created_.contains(table);
+    if (table == Table::Link) {
+        InstanceLink link = link_of(values);
+        link.source = source_at(row.line);
+        return insert_link(std::move(link), replaces);
+    }
+    const Wcid wcid = values.bits(Column::Owner);
+    file().weenies.insert(wcid);
+    return refused_weenies_.contains(wcid) || weenies_.insert(table, values, source_at(row.line), replaces);
 }
 
-InstanceRows InstanceTable::rows_in(LandblockId landblock) const {
-    const auto found = by_landblock_.find(landblock);
-    if (found == by_landblock_.end()) {
-        return {};
-    }
-    InstanceRows result;
-    std::set<InstanceLink> links;
-    for (const auto& [place, row] : found->second) {
-        result.instances.push_back(row);
-        if (const auto children = children_.find(row.guid); children != children_.end()) {
-            for (const ObjectId child : children->second) {
-                links.insert({row.guid, child});
-            }
+bool WorldTables::insert_instance(Instance row, bool replaces) {
+    file().landblocks.insert(row.cell.landblock());
+    if (const Instance* old = instances_.find(row.guid, row.variation)) {
+        // A dump begins by dropping the table, so it cannot clash with what other files had put there.
+        if (!replaces && !(created_.contains(Table::Instance) && old->source.file != row.source.file)) {
+            return false;
         }
-        if (const auto parents = parents_.find(row.guid); parents != parents_.end()) {
-            for (const ObjectId parent : parents->second) {
-                links.insert({parent, row.guid});
-            }
-        }
+        file().landblocks.insert(old->cell.landblock());
+        row.source.replaced_a_row = true;
     }
-    result.links.assign(links.begin(), links.end());
-    return result;
+    instances_.put(std::move(row));
+    return true;
 }
 
-InstanceRows InstanceTable::rows() const {
-    std::map<std::uint64_t, const Instance*> ordered;
-    for (const auto& [id, rows] : by_landblock_) {
-        for (const auto& [place, row] : rows) {
-            ordered[place] = &row;
-        }
-    }
-    InstanceRows result;
-    for (const auto& [place, row] : ordered) {
-        result.instances.push_back(*row);
-    }
-    for (const auto& [parent, children] : children_) {
-        for (const ObjectId child : children) {
-            result.links.push_back({parent, child});
-        }
-    }
-    return result;
+bool WorldTables::insert_link(InstanceLink link, bool replaces) {
+    touch(link);
+    return instances_.put(std::move(link), replaces);
 }
 
-void WeenieTable::apply(const WeenieChange& change) {
-    Entry& entry = entries_[change.wcid];
-    Weenie& weenie = *entry.weenie;
-    const auto set_property = [&weenie](const WeenieProperty& property) {
-        std::visit(Overloaded{[&](std::int32_t value) { weenie.ints[property.number] = value; },
-                              [&](bool value) { weenie.bools[property.number] = value; },
-                              [&](double value) { weenie.floats[property.number] = value; },
-                              [&](DatId value) { weenie.data_ids[property.number] = value; }},
-                   property.value);
-    };
-    std::visit(Overloaded{[&](const DeleteWeenie&) { entries_.erase(change.wcid); },
-                          [&](const WeenieRow& row) {
-                              weenie.wcid = change.wcid;
-                              weenie.class_name = row.class_name;
-                              weenie.type = row.type;
-                              entry.place = next_place_++;
-                          },
-                          set_property, [&](const WeenieName& row) { weenie.name = row.name; },
-                          [&](const AnimPartRow& row) { weenie.anim_parts[row.part] = row.gfx_obj; },
-                          [&](const GeneratorRow&) { weenie.is_generator = true; }},
-               change.what);
+void WorldTables::touch(const InstanceLink& link) {
+    if (const Instance* child = instances_.find_any(link.child)) {
+        file().landblocks.insert(child->cell.landblock());
+    }
 }
 
-std::shared_ptr<const Weenie> WeenieTable::find(Wcid wcid) const {
-    const auto found = entries_.find(wcid);
-    return found != entries_.end() && found->second.place ? found->second.weenie : nullptr;
+void WorldTables::refuse(const SqlTable& table, const SqlRow& row) {
+    if (table.id == Table::Instance) {
+        Instance instance = instance_of(row.values);
+        instance.source = source_at(row.line);
+        instances_.add_repeated(std::move(instance));
+        return;
+    }
+    if (table.id == Table::Weenie) { // and so its properties are not reported one by one
+        refused_weenies_.insert(row.values.bits(Column::Owner));
+    }
+    skip(fmt::format("{}: this row of {} is left out: its key is already there, so a database refuses it. Delete the "
+                     "earlier one first",
+                     source_at(row.line).describe(), table.name));
 }
 
-std::vector<std::shared_ptr<const Weenie>> WeenieTable::rows() const {
-    std::map<std::uint64_t, std::shared_ptr<const Weenie>> ordered;
-    for (const auto& [wcid, entry] : entries_) {
-        if (entry.place) {
-            ordered[*entry.place] = entry.weenie;
+void WorldTables::change(Table table, const SqlFilter& filter, const RowValues* changes, std::uint32_t line) {
+    ++applied_;
+    const RowSource source{files_.back(), line, true};
+    if (table == Table::Instance) {
+        change_instances(filter, changes, source);
+    } else if (table == Table::Link) {
+        std::ranges::for_each(instances_.erase_links(filter), [this](const InstanceLink& link) { touch(link); });
+    }
+    for (const std::string& name : filter.names) {
+        if (points_of_interest_.erase(name) > 0 && changes) {
+            points_of_interest_[name] = changes->bits(Column::Named);
         }
     }
-    std::vector<std::shared_ptr<const Weenie>> result;
-    result.reserve(ordered.size());
-    for (const auto& [place, weenie] : ordered) {
-        result.push_back(weenie);
+    for (const Wcid wcid : filter.keys(Column::Owner)) {
+        file().weenies.insert(wcid);
+        refused_weenies_.erase(wcid);
+        weenies_.change(table, wcid, filter, changes, source);
     }
-    return result;
+}
+
+void WorldTables::change_instances(const SqlFilter& filter, const RowValues* changes, const RowSource& source) {
+    for (const Instance& row : instances_.picked(filter)) {
+        file().landblocks.insert(row.cell.landblock());
+        if (!changes) {
+            instances_.erase(row);
+            continue;
+        }
+        Instance after = row;
+        assign_instance(after, *changes);
+        after.source = source;
+        file().landblocks.insert(after.cell.landblock());
+        instances_.update(row, std::move(after));
+    }
+}
+
+void WorldTables::create(Table table) {
+    created_.insert(table);
+    file().is_editable = false;
+    is_complete_ = is_complete_ || table == Table::Weenie;
 }
 
 } // namespace sweepscope::formats

@@ -1,53 +1,71 @@
-// The tables as scripts leave them. A later row replaces an earlier one with the same key, and takes the later place.
+// WorldTables are a WorldDatabase in memory, as files of SQL or JSON leave it. Fill it before sharing it.
 #pragma once
 
-#include "core/formats/content/sql_script.h"
-
-#include <memory>
-#include <set>
-#include <unordered_map>
+#include "core/formats/content/instance_table.h"
+#include "core/formats/content/weenie_table.h"
+#include "core/formats/content/world_database.h"
 
 namespace sweepscope::formats {
 
-class InstanceTable {
+class WorldTables final : public WorldDatabase, private SqlSink {
 public:
-    void apply(const InstanceChange& change);
-    void apply(const SqlScript& script);
+    explicit WorldTables(const Variation& layer = {}) : WorldDatabase(layer) {}
 
-    std::vector<LandblockId> landblocks() const;
-    InstanceRows rows_in(LandblockId landblock) const;
-    InstanceRows rows() const;
+    /// What is applied from now on is put down to this file.
+    void begin_file(ContentFile file);
+    /// Throws Error as read_world_sql does.
+    void apply_sql(std::string_view text);
+    /// Each replaces what was there whole, as importing JSON does.
+    void put_landblock(LandblockId landblock, InstanceRows rows);
+    void put_weenie(Weenie weenie);
+
+    void add_gap(GapKind kind, std::string message) { coverage_.add(kind, std::move(message)); }
+    void set_complete() { is_complete_ = true; }
+    /// How many rows and statements have been applied so far.
+    std::size_t applied() const { return applied_; }
+
+    std::vector<LandblockId> landblocks() const override { return instances_.landblocks(); }
+    InstanceRows rows_in(LandblockId landblock) const override { return instances_.rows_in(landblock); }
+    InstanceRows all_rows(Progress& /*progress*/) const override { return instances_.rows(); }
+    std::optional<Instance> instance(ObjectId guid) const override;
+    std::shared_ptr<const Weenie> weenie(Wcid wcid) const override { return weenies_.find(wcid); }
+    std::vector<std::shared_ptr<const Weenie>> all_weenies(Progress& /*progress*/) const override {
+        return weenies_.rows();
+    }
+    std::vector<Wcid> weenies_named(std::string_view text) const override;
+    std::map<std::string, Wcid> points_of_interest() const override { return points_of_interest_; }
+    bool is_complete() const override { return is_complete_; }
+    std::vector<std::shared_ptr<const ContentFile>> files() const override { return {files_.begin(), files_.end()}; }
+    Coverage coverage() const override { return coverage_; }
 
 private:
-    void erase_row(ObjectId guid);
-    void erase_links_from(ObjectId parent);
-    /// As the database's foreign key does, this deletes the links of which it is the parent.
-    void erase_with_links(ObjectId guid);
+    bool insert(Table table, const SqlRow& row, bool replaces) override;
+    void refuse(const SqlTable& table, const SqlRow& row) override;
+    void change(Table table, const SqlFilter& filter, const RowValues* changes, std::uint32_t line) override;
+    void create(Table table) override;
+    void skip(std::string message) override { add_gap(GapKind::SkippedRecord, std::move(message)); }
 
-    std::uint64_t next_place_ = 0;
-    std::map<LandblockId, std::map<std::uint64_t, Instance>> by_landblock_;
-    std::unordered_map<ObjectId, std::pair<LandblockId, std::uint64_t>> places_;
-    std::map<ObjectId, std::set<ObjectId>> children_;
-    std::map<ObjectId, std::set<ObjectId>> parents_;
+    bool insert_instance(Instance row, bool replaces);
+    bool insert_link(InstanceLink link, bool replaces);
+    void change_instances(const SqlFilter& filter, const RowValues* changes, const RowSource& source);
+    void touch(const InstanceLink& link);
+    ContentFile& file() { return *files_.back(); }
+    RowSource source_at(std::uint32_t line) const { return {files_.back(), line}; }
+
+    InstanceTable instances_;
+    WeenieTable weenies_;
+    std::map<std::string, Wcid> points_of_interest_;
+    std::vector<std::shared_ptr<ContentFile>> files_;
+    Coverage coverage_;
+    std::size_t applied_ = 0;
+    bool is_complete_ = false;
+    // Of the present file.
+    std::set<Table> created_;
+    std::set<Wcid> refused_weenies_;
 };
 
-class WeenieTable {
-public:
-    void apply(const WeenieChange& change);
-
-    /// Null unless the table `weenie` has its row.
-    std::shared_ptr<const Weenie> find(Wcid wcid) const;
-    /// In the order stated.
-    std::vector<std::shared_ptr<const Weenie>> rows() const;
-
-private:
-    struct Entry {
-        std::shared_ptr<Weenie> weenie = std::make_shared<Weenie>();
-        std::optional<std::uint64_t> place;
-    };
-
-    std::uint64_t next_place_ = 0;
-    std::map<Wcid, Entry> entries_;
-};
+/// The rows that inserts into landblock_instance and landblock_instance_link state.
+Instance instance_of(const RowValues& values);
+InstanceLink link_of(const RowValues& values);
 
 } // namespace sweepscope::formats

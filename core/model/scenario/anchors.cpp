@@ -51,8 +51,10 @@ const ScenarioSpawn* stated_spawn(const Scenario& scenario, const Run& run, Obje
     }
     // The run may be a moment older than the scenario, and still have a spawn that was since removed.
     const bool is_gone = std::ranges::count(scenario.removed_spawns, id) > 0 || scenario.find_mover(id) != nullptr;
-    const auto found = std::ranges::find(run.cast().spawns, id, &ScenarioSpawn::id);
-    return is_gone || found == run.cast().spawns.end() ? nullptr : &*found;
+    const std::vector<ScenarioSpawn>& unplaced = run.cast().unplaced;
+    const auto marker = std::ranges::find(unplaced, id, &ScenarioSpawn::id);
+    const ScenarioSpawn* found = marker == unplaced.end() ? run.cast().find_spawn(id) : &*marker;
+    return is_gone ? nullptr : found;
 }
 
 ScenarioSpawn* adopt_spawn(Scenario& scenario, const Run& run, ObjectId id) {
@@ -108,9 +110,11 @@ void move_anchor(Scenario& scenario, const Run& run, const Anchor& anchor, const
 }
 
 ObjectId fresh_id(const Scenario& scenario, const Run& run, ObjectId like) {
+    const auto& database = run.opened_world()->database;
     const auto is_taken = [&](ObjectId id) {
         return scenario.find_mover(id) || scenario.find_probe(id) || scenario.find_spawn(id) ||
-               std::ranges::count(scenario.removed_spawns, id) > 0 || run.cast().objects.find(id);
+               std::ranges::count(scenario.removed_spawns, id) > 0 || run.cast().objects.find(id) ||
+               (database && database->instance(id));
     };
     while (!like || is_taken(like)) {
         ++like.value;
@@ -140,6 +144,10 @@ ObjectId duplicate_actor(Scenario& scenario, const Run& run, ObjectId actor) {
         add_copy(scenario, scenario.probes, *probe, id);
     } else if (const ScenarioSpawn* spawn = stated_spawn(scenario, run, actor)) {
         add_copy(scenario, scenario.spawns, *spawn, id);
+        const auto& database = run.opened_world()->database;
+        if (const auto row = database ? database->instance(actor) : std::nullopt) {
+            scenario.spawns.back().wcid = row->wcid;
+        }
     } else {
         return {};
     }

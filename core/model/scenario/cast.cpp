@@ -19,14 +19,23 @@ namespace {
          lack.message.substr(lack_of(*own, lack.kind, "").message.size()));
 }
 
+bool is_edited_instance(const OpenedWorld& world, const Scenario& scenario, ObjectId id) {
+    const ScenarioSpawn* own = world.database ? scenario.find_spawn(id) : nullptr;
+    return own && (own->wcid != 0 || world.database->instance(id));
+}
+
 } // namespace
 
 std::shared_ptr<const Cast> make_cast(const OpenedWorld& world, const Scenario& scenario) {
     check_actors(scenario);
     WorldView view(*world.world, scenario.rules);
     auto cast = std::make_shared<Cast>(enter_spawns(view, gather_spawns(world, scenario)));
-    if (const auto lack = std::ranges::find(cast->lacks, true, &Lack::stated); lack != cast->lacks.end()) {
-        refuse_spawn(scenario, *lack);
+    for (Lack& lack : cast->lacks) {
+        // An instance that is being edited may pass through any state on its way to being right.
+        lack.stated = lack.stated && !is_edited_instance(world, scenario, lack.object);
+        if (lack.stated) {
+            refuse_spawn(scenario, lack);
+        }
     }
     for (std::size_t index = 0; index < scenario.movers.size(); ++index) {
         const ScenarioMover& mover = scenario.movers[index];

@@ -45,7 +45,13 @@ Flaw flaw_of_cells(const Run& run, WorldView& view, std::span<const CellId> cell
 }
 
 Flaw flaw_of_object(const Run& run, WorldView& view, const ObjectRef& object) {
-    return find_obstacle(view, run.cast().objects, object) ? Flaw() : "the world has no " + describe(object);
+    // That an instance of another layer is not in the way is worth expecting.
+    const auto& database = run.opened_world()->database;
+    const auto row = database && object.id() ? database->instance(object.id()) : std::nullopt;
+    const bool is_in_another_layer = row && row->variation != database->layer();
+    return is_in_another_layer || find_obstacle(view, run.cast().objects, object)
+               ? Flaw()
+               : "the world has no " + describe(object);
 }
 
 Flaw flaw_of_actor(const Run& run, ObjectId actor) {

@@ -73,7 +73,11 @@ Json QueryAnswerer::answer(QueryMode mode, const JsonField& query) {
 Json QueryAnswerer::answer_request(const Request& request, const JsonField& query, bool with_calls) {
     const Surroundings surroundings = surroundings_of(query);
     runner_.cast(surroundings, start_of(request).cell.landblock())->require_stated_spawns();
-    return runner_.answer(request, surroundings, with_calls);
+    Json answer = runner_.answer(request, surroundings, with_calls);
+    for (const Lack& lack : runner_.lacks(request, surroundings)) {
+        answer["lacks"].push_back({{"kind", name_of(lack.kind)}, {"message", lack.message}});
+    }
+    return answer;
 }
 
 // The whole of the game's world has millions of objects, so a query may keep to one landblock.

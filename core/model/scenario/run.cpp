@@ -36,7 +36,8 @@ bool shares_cast(const Run& previous, const OpenedWorld& world, const Scenario& 
     const GatheredSpawns gathered = gather_spawns(world, scenario);
     return &previous.world() == world.world.get() && before.rules == scenario.rules &&
            before.movers == scenario.movers && before.start == scenario.start &&
-           previous.cast().spawns == gathered.spawns && previous.cast().lacks == gathered.lacks;
+           previous.cast().spawns == gathered.spawns && previous.cast().lacks == gathered.lacks &&
+           previous.cast().unplaced == gathered.unplaced;
 }
 
 /// The first tick with inputs that the two do not share.

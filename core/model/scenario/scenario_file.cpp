@@ -23,7 +23,7 @@ struct Codec<std::filesystem::path> {
         return path_from_utf8(text);
     }
     static Json write(const std::filesystem::path& path) {
-        const std::u8string text = path.generic_u8string();
+        const std::u8string text = is_database(path) ? path.u8string() : path.generic_u8string();
         return std::string(text.begin(), text.end());
     }
 };
@@ -45,11 +45,26 @@ struct Codec<Rules> {
 };
 
 template <>
+inline constexpr auto fields<StandInBox> =
+    std::tuple{field("model", &StandInBox::model).required(), field("size", &StandInBox::size).required()};
+
+template <>
+inline constexpr auto fields<StandInGround> = std::tuple{field("landblock", &StandInGround::landblock).required(),
+                                                         field("height", &StandInGround::height).required()};
+
+template <>
 inline constexpr auto fields<WorldSource> = std::tuple{
-    field("useDats", &WorldSource::use_dats), field("dats", &WorldSource::dats),
-    field("dumps", &WorldSource::dumps),      field("standIns", &WorldSource::stand_ins),
-    field("scenes", &WorldSource::scenes),    field("scene", &WorldSource::scene),
-    field("sql", &WorldSource::sql),          field("sqlLandblocks", &WorldSource::sql_landblocks),
+    field("useDats", &WorldSource::use_dats),
+    field("dats", &WorldSource::dats),
+    field("dumps", &WorldSource::dumps),
+    field("standIns", &WorldSource::stand_ins),
+    field("scenes", &WorldSource::scenes),
+    field("scene", &WorldSource::scene),
+    field("sql", &WorldSource::sql),
+    field("sqlLandblocks", &WorldSource::sql_landblocks),
+    field("variation", &WorldSource::variation).within(INT32_MIN, INT32_MAX),
+    field("boxes", &WorldSource::boxes),
+    field("ground", &WorldSource::ground),
 };
 
 template <>
@@ -64,6 +79,7 @@ inline constexpr auto fields<ScenarioSpawn> = std::tuple{
     field("animated", &ScenarioSpawn::animated),
     field("motionTable", &ScenarioSpawn::motion_table),
     field("entry", &ScenarioSpawn::entry),
+    field("wcid", &ScenarioSpawn::wcid).within(0, UINT32_MAX),
 };
 
 template <>
@@ -128,7 +144,9 @@ void change_paths(WorldSource& source, const std::function<fs::path(const fs::pa
     for (fs::path* path : {&source.dats, &source.dumps, &source.scenes}) {
         *path = path->empty() ? *path : change(*path);
     }
-    std::ranges::transform(source.sql, source.sql.begin(), change);
+    for (fs::path& path : source.sql) {
+        path = is_database(path) ? path : change(path);
+    }
 }
 
 /// Absolute, with no "." or ".." and no trailing slash.

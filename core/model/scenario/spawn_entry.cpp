@@ -41,6 +41,7 @@ void Cast::require_stated_spawns() const {
 Cast enter_spawns(WorldView& view, GatheredSpawns gathered) {
     Cast cast;
     cast.lacks = std::move(gathered.lacks);
+    cast.unplaced = std::move(gathered.unplaced);
     Sweeper sweeper(view);
     std::vector<ObjectId> forced; // and not yet registered
     for (ScenarioSpawn& spawn : gathered.spawns) {

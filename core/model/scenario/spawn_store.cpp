@@ -61,18 +61,20 @@ GatheredSpawns SpawnStore::gather(const std::optional<std::string>& scene, std::
             gathered.lacks.emplace_back(lack_of(spawn, LackKind::Damage, cause)).stated = true;
         }
     }
-    std::vector<Lack> unsupplied;
+    std::vector<Lack> unsupplied = server() ? server()->unread() : std::vector<Lack>();
     for (const LandblockId id : server() ? landblocks : std::span<const LandblockId>()) {
         const auto supplied = caches_->supplied->get(id, [&] { return server()->spawns_in(*world_, id); });
         std::ranges::for_each(supplied->spawns, add);
         std::ranges::copy(supplied->lacks, std::back_inserter(unsupplied));
+        for (const Spawn& spawn : supplied->unplaced) {
+            gathered.unplaced.push_back({spawn});
+        }
     }
     std::ranges::for_each(own, add);
 
-    std::set<std::string> said; // each landblock repeats a lack that could be anywhere
-    std::ranges::copy_if(unsupplied, std::back_inserter(gathered.lacks), [&](const Lack& lack) {
-        return !(lack.object && settled.contains(lack.object)) && said.insert(lack.message).second;
-    });
+    std::erase_if(gathered.unplaced, [&settled](const Spawn& spawn) { return settled.contains(spawn.id); });
+    std::ranges::copy_if(unsupplied, std::back_inserter(gathered.lacks),
+                         [&settled](const Lack& lack) { return !lack.object || !settled.contains(lack.object); });
     return gathered;
 }
 

@@ -20,6 +20,8 @@ std::span<const Named<Entry>> names_of(Entry);
 
 struct ScenarioSpawn : Spawn {
     Entry entry = Entry::Forced;
+    /// Of one that is to be added to the world SQL as a new instance. 0 for any other.
+    std::uint32_t wcid = 0;
 
     bool operator==(const ScenarioSpawn&) const = default;
 };
@@ -41,6 +43,8 @@ struct GatheredSpawns {
     /// In order of entry.
     std::vector<ScenarioSpawn> spawns;
     std::vector<Lack> lacks;
+    /// The server's that have no model or no room, where they are stated. They collide with nothing.
+    std::vector<ScenarioSpawn> unplaced;
 };
 
 /// The cast is what no tick changes: the spawns once they have entered the world, and any movers before they do.

@@ -1,8 +1,10 @@
 #include "core/model/scenario/world_source.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/resources.h"
 #include "core/engine/dat/source.h"
+#include "core/formats/content/live_database.h"
 #include "core/formats/content/server_spawns.h"
 #include "core/formats/content/sql_files.h"
 #include "core/formats/json/scenes.h"
@@ -19,7 +21,8 @@ std::filesystem::path dats_path(const WorldSource& source) {
 
 bool has_same_records(const WorldSource& a, const WorldSource& b) {
     return a.use_dats == b.use_dats && a.dats == b.dats && a.dumps == b.dumps && a.stand_ins == b.stand_ins &&
-           a.records == b.records && (a.dumps.empty() || (a.scenes == b.scenes && a.scene == b.scene));
+           a.records == b.records && a.boxes == b.boxes && a.ground == b.ground &&
+           (a.dumps.empty() || (a.scenes == b.scenes && a.scene == b.scene));
 }
 
 std::span<const Spawn> own_scene(const OpenedWorld& opened) {
@@ -54,18 +57,45 @@ void open_records(OpenedWorld& opened) {
     } else if (embedded) {
         records = embedded;
     }
-    opened.world = std::make_shared<World>(records ? records : std::make_shared<dat::MemorySource>("the empty world"));
+    records = records ? records : std::make_shared<dat::MemorySource>("the empty world");
+    if (!source.boxes.empty() || !source.ground.empty()) {
+        records = with_substitutes(std::move(records), source.boxes, source.ground, opened.assumptions);
+    }
+    opened.world = std::make_shared<World>(std::move(records));
 }
 
-void open_spawns(OpenedWorld& opened, const OpenedWorld* previous) {
+std::shared_ptr<const formats::WorldDatabase> open_database(const WorldSource& source, Progress* progress) {
+    std::vector<std::filesystem::path> files = source.sql;
+    if (std::erase_if(files, is_database) == 0) {
+        return formats::open_world_sql(files, source.variation, progress);
+    }
+    const formats::DatabaseAddress address =
+        formats::parse_database_address(to_utf8(*std::ranges::find_if(source.sql, is_database)));
+    if (source.login && source.login->address == address) {
+        return formats::open_live_database(*source.login, source.variation, files, progress);
+    }
+    const auto tables = std::make_shared<formats::WorldTables>(source.variation);
+    tables->add_gap(
+        GapKind::UnreadFile,
+        fmt::format("the database {} is not connected to until you ask, with --spawns or Connect to Database",
+                    printable(to_string(address))));
+    formats::apply_content_files(files, *tables, progress);
+    return tables;
+}
+
+bool has_same_sql(const WorldSource& a, const WorldSource& b) {
+    return a.sql == b.sql && a.variation == b.variation && a.login == b.login;
+}
+
+void open_spawns(OpenedWorld& opened, const OpenedWorld* previous, Progress* progress) {
     SpawnStore::Supplies supplies{opened.scenes, opened.source.scene};
     if (opened.source.sql.empty()) {
         opened.database = nullptr;
-    } else if (previous && previous->source.sql == opened.source.sql) {
+    } else if (previous && has_same_sql(previous->source, opened.source)) {
         opened.database = previous->database;
         supplies.server = previous->spawns->server();
     } else {
-        opened.database = formats::open_world_sql(opened.source.sql);
+        opened.database = open_database(opened.source, progress);
         supplies.server = formats::database_spawns(opened.database);
     }
     opened.spawns =
@@ -118,10 +148,20 @@ bool EmbeddedRecords::operator==(const EmbeddedRecords& other) const {
     return !only || only->records().empty();
 }
 
+bool is_database(const std::filesystem::path& entry) {
+    return formats::is_database_address(to_utf8(entry));
+}
+
+void use_database(WorldSource& source, formats::DatabaseLogin login) {
+    std::erase_if(source.sql, is_database);
+    source.sql.insert(source.sql.begin(), path_from_utf8(to_string(login.address)));
+    source.login = std::make_shared<formats::DatabaseLogin>(std::move(login));
+}
+
 std::vector<std::filesystem::path> source_paths(const WorldSource& source) {
     std::vector<std::filesystem::path> paths{source.use_dats ? dats_path(source) : "", source.dumps,
                                              scenes_path(source)};
-    std::ranges::copy(source.sql, std::back_inserter(paths));
+    std::ranges::remove_copy_if(source.sql, std::back_inserter(paths), is_database);
     std::erase(paths, std::filesystem::path());
     return paths;
 }
@@ -138,7 +178,7 @@ std::shared_ptr<const OpenedWorld> open_world(const WorldSource& source, const O
     if (progress) {
         progress->advance(0);
     }
-    open_spawns(*opened, previous);
+    open_spawns(*opened, previous, progress);
     return opened;
 }
 

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/formats/content/database_address.h"
+#include "core/formats/content/world_database.h"
 #include "core/formats/openac/stand_ins.h"
 #include "core/model/scenario/spawn_store.h"
+#include "core/model/scenario/substitutes.h"
 
 #include <filesystem>
 
@@ -12,10 +15,6 @@ namespace sweepscope {
 namespace dat {
 class MemorySource;
 } // namespace dat
-
-namespace formats {
-class WorldDatabase;
-} // namespace formats
 
 /// Records that are saved in the scenario: a fixture's world, and imported meshes. They compare by content.
 struct EmbeddedRecords {
@@ -37,14 +36,26 @@ struct WorldSource {
     std::filesystem::path scenes;
     /// Empty for no scene.
     std::string scene;
-    /// World SQL, files or folders: the base, and then its patches.
+    /// World SQL, files or folders: the base, and then its patches. The base may be a live database's address.
     std::vector<std::filesystem::path> sql;
     /// The SQL is spawned round these landblocks too, besides those that the movers and probes name.
     std::vector<LandblockId> sql_landblocks;
     EmbeddedRecords records;
+    /// The layer of the SQL that is spawned.
+    formats::Variation variation;
+    std::vector<StandInBox> boxes;
+    std::vector<StandInGround> ground;
+    /// It is never saved. A database of `sql` is connected to only if this has its address.
+    std::shared_ptr<const formats::DatabaseLogin> login;
 
     bool operator==(const WorldSource&) const = default;
 };
+
+/// It is an entry of `WorldSource::sql` that names a live database.
+bool is_database(const std::filesystem::path& entry);
+
+/// Makes this database the base of the source's SQL, in place of any other.
+void use_database(WorldSource& source, formats::DatabaseLogin login);
 
 /// The files and folders that it names.
 std::vector<std::filesystem::path> source_paths(const WorldSource& source);

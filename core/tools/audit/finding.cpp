@@ -43,6 +43,7 @@ std::span<const Named<FindingKind>> names_of(FindingKind /*tag*/) {
         {UnlistedObject, "unlisted-object"},
         {BuildingOverhang, "building-overhang"},
         {MisplacedSpawn, "misplaced-spawn"},
+        {BadSpawn, "bad-spawn"},
         {BadPolygon, "bad-polygon"},
         {UnlistedPolygon, "unlisted-polygon"},
         {NoBuilding, "no-building"},

@@ -30,6 +30,7 @@ enum class FindingKind : std::uint8_t {
     UnlistedObject,
     BuildingOverhang,
     MisplacedSpawn,
+    BadSpawn,
     BadPolygon,
     UnlistedPolygon,
     NoBuilding,

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/formats/json/json_values.h"
+#include "core/formats/report/baseline.h"
 #include "core/formats/report/report.h"
 #include "core/model/scenario/scenario_file.h"
 
@@ -15,8 +16,14 @@ namespace {
 
 constexpr std::string_view findings_format = "sweepscope-findings";
 
+bool is_audit_report(const formats::JsonField& root) {
+    const auto command = root.find("command");
+    return root["format"].as_string() == formats::report_format && command && command->as_string() == "audit";
+}
+
 void check_version(const formats::JsonField& root) {
-    if (const auto format = root.find("format"); format && format->as_string() != findings_format) {
+    if (const auto format = root.find("format");
+        format && format->as_string() != findings_format && !is_audit_report(root)) {
         format->fail(fmt::format("this is {}, not a file of findings", excerpt(format->as_string())));
     }
     if (const auto version = root.find("version"); version && version->as_integer(1, INT32_MAX) > findings_version) {

@@ -3,9 +3,9 @@
 #include "core/base/overloaded.h"
 #include "core/engine/dat/source.h"
 #include "core/engine/world/locate.h"
-#include "core/formats/content/weenie_spawn.h"
 #include "core/formats/location/place.h"
 #include "core/model/surfaces/collision_geometry.h"
+#include "core/tools/inspect/content_search.h"
 #include "core/tools/inspect/server_objects.h"
 
 namespace sweepscope::inspect {
@@ -72,21 +72,10 @@ Destinations to_id(const Level& level, WorldView& view, std::uint32_t id) {
     return found;
 }
 
-void add_named_instances(const Level& level, std::string_view name, Destinations& found, Progress& progress) {
-    const std::vector<formats::Wcid> wcids = level.database->weenies_named(name);
-    if (wcids.empty()) {
-        return;
-    }
-    for (const formats::Instance& row : level.database->list_all(false, progress).rows.instances) {
-        if (std::ranges::binary_search(wcids, row.wcid) && !level.objects->find(row.guid) &&
-            found.size() < destination_limit) {
-            found.push_back({Element::of(row.guid), formats::stated_position(row),
-                             fmt::format("{} {}", level.database->weenie(row.wcid)->label(), row.guid)});
-        }
-    }
-}
-
 Destinations to_name(const Level& level, std::string_view name, Progress& progress) {
+    if (auto point = level.database ? find_point_of_interest(*level.database, name) : std::nullopt) {
+        return {std::move(*point)};
+    }
     const std::string lower = to_lower(name);
     Destinations found;
     for (const auto& [guid, known] : *level.names) {
@@ -95,13 +84,16 @@ Destinations to_name(const Level& level, std::string_view name, Progress& progre
         }
     }
     if (level.database) {
-        add_named_instances(level, name, found, progress);
+        std::ranges::move(find_in_content(level, name, progress), std::back_inserter(found));
     }
     if (found.empty()) {
-        fail("{} is no location, and no spawn has such a name; the world map lists the dungeons", excerpt(name));
+        fail("{} is no location, and no spawn, wcid or point of interest is called that; the world map lists the "
+             "dungeons",
+             excerpt(name));
     }
     std::ranges::stable_partition(found, [&lower](const Destination& destination) {
-        return to_lower(destination.label) == lower + " " + to_lower(to_string(destination.element.object->id()));
+        return destination.element.object &&
+               to_lower(destination.label) == lower + " " + to_lower(to_string(destination.element.object->id()));
     });
     return found;
 }

@@ -1,6 +1,6 @@
 #include "core/tools/inspect/problems.h"
 
-#include "core/formats/content/server_spawns.h"
+#include "core/formats/content/spawn_checks.h"
 
 #include <set>
 
@@ -14,10 +14,11 @@ ListedProblem listed(const Problem& problem) {
 }
 
 void add_spawn_problems(std::vector<ListedProblem>& problems, const Level& level, LandblockId landblock) {
-    for (const formats::ServerSpawn& spawn : formats::populate(*level.world, *level.database, landblock)) {
+    for (const formats::ServerSpawn& spawn : formats::checked_spawns(*level.world, *level.database, landblock)) {
         for (const formats::SpawnFault& fault : spawn.placement.faults) {
-            problems.push_back(
-                {{Element::of(spawn.instance.guid), spawn.stated.position, spawn.describe()}, "It " + fault.message});
+            problems.push_back({{Element::of(spawn.instance.guid), spawn.stated.position, spawn.describe()},
+                                fmt::format("It {} ({})", fault.message,
+                                            fault.source.value_or(spawn.instance.source).describe_briefly())});
         }
     }
 }
@@ -39,10 +40,8 @@ std::vector<ListedProblem> list_problems(const Level& level, std::span<const Lan
     std::ranges::transform(others, std::back_inserter(problems), listed);
 
     std::set<std::string> about_files(warnings.begin(), warnings.end());
-    for (const formats::SqlWarning& warning :
-         level.database ? level.database->warnings() : std::vector<formats::SqlWarning>()) {
-        about_files.insert(warning.message);
-    }
+    const Coverage coverage = level.database ? level.database->coverage() : Coverage{};
+    std::ranges::transform(coverage.gaps(), std::inserter(about_files, about_files.end()), &Gap::message);
     for (const std::string& message : about_files) {
         problems.push_back({{.label = "file"}, message});
     }

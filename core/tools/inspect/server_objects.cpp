@@ -1,6 +1,6 @@
 #include "core/tools/inspect/server_objects.h"
 
-#include "core/formats/content/sql_writer.h"
+#include "core/formats/content/spawn_checks.h"
 #include "core/formats/content/weenie_spawn.h"
 #include "core/tools/inspect/element_fields.h"
 
@@ -8,25 +8,6 @@ namespace sweepscope::inspect {
 namespace {
 
 using formats::ServerSpawn;
-
-/// Where an instance may be stated: by its guid, near its object, or anywhere in a small database.
-std::optional<LandblockId> landblock_of_instance(const Level& level, ObjectId guid) {
-    std::vector<LandblockId> near;
-    if (const Obstacle* obstacle = level.objects->find(guid)) {
-        near.push_back(obstacle->object.position.cell.landblock());
-    }
-    std::vector<LandblockId> candidates = formats::landblocks_in_play(level.database->landblocks(), near);
-    if (const auto numbered = formats::landblock_of_guid(guid)) {
-        candidates.insert(candidates.begin(), *numbered);
-    }
-    for (const LandblockId landblock : candidates) {
-        const auto instances = level.database->instances_in(landblock).instances;
-        if (std::ranges::find(instances, guid, &formats::Instance::guid) != instances.end()) {
-            return landblock;
-        }
-    }
-    return std::nullopt;
-}
 
 Field links_field(const Level& level, std::string name, std::span<const ObjectId> guids) {
     Fields rows;
@@ -50,7 +31,7 @@ Field weenie_field(const formats::Weenie& weenie) {
         }
         field.children.push_back(group_field(std::move(name), std::move(rows)));
     };
-    field.children.push_back({"Generator", weenie.is_generator ? "yes" : "no"});
+    field.children.push_back({"Generator", weenie.is_generator() ? "yes" : "no"});
     for (const auto& [name, value] :
          {std::pair("Friction", friction_of(weenie)), {"Elasticity", elasticity_of(weenie)}}) {
         field.children.push_back({name, value ? format_number(*value) : "default"});
@@ -79,18 +60,18 @@ void add_placement_fields(Fields& fields, const ServerSpawn& spawn) {
     }
     for (const formats::SpawnFault& fault : spawn.placement.faults) {
         fields.push_back(warning_field("Problem", "It " + fault.message));
-        fields.back().link = fault.right_cell ? Element::of(fault.right_cell) : Element{};
+        fields.back().link = fault.right_cell ? Element::of(fault.right_cell) : fault.blocker;
     }
 }
 
 } // namespace
 
 std::optional<ServerSpawn> find_server_spawn(const Level& level, ObjectId guid) {
-    const auto landblock = level.database ? landblock_of_instance(level, guid) : std::nullopt;
-    if (!landblock) {
+    const auto row = level.database ? level.database->instance(guid) : std::nullopt;
+    if (!row) {
         return std::nullopt;
     }
-    std::vector<ServerSpawn> spawns = formats::populate(*level.world, *level.database, *landblock);
+    std::vector<ServerSpawn> spawns = formats::checked_spawns(*level.world, *level.database, row->cell.landblock());
     const auto found = std::ranges::find(spawns, guid, [](const ServerSpawn& spawn) { return spawn.instance.guid; });
     return found == spawns.end() ? std::nullopt : std::optional(std::move(*found));
 }
@@ -102,8 +83,14 @@ Fields instance_fields(const Level& level, ObjectId guid) {
     }
     Fields fields{
         {"Name", spawn->stated.name}, {"Guid", to_string(guid)}, {"Wcid", std::to_string(spawn->instance.wcid)}};
+    fields.push_back({"Row", spawn->instance.source.describe_briefly()});
     if (spawn->weenie) {
         fields.push_back({"Type", formats::weenie_type_name(spawn->weenie->type)});
+    }
+    if (spawn->weenie && spawn->weenie->destination) {
+        const Position destination = formats::stated_position(*spawn->weenie->destination);
+        fields.push_back(position_field("Destination", destination));
+        fields.back().link = Element::of(destination.cell);
     }
     if (spawn->instance.is_link_child) {
         fields.push_back({"Spawns", spawn->conditional ? "conditionally" : "with its parent"});
@@ -119,26 +106,6 @@ Fields instance_fields(const Level& level, ObjectId guid) {
         fields.push_back(weenie_field(*spawn->weenie));
     }
     return fields;
-}
-
-std::string moved_instances_sql(const Level& level, std::span<const MovedInstance> moved,
-                                std::chrono::sys_seconds now) {
-    formats::InstanceRows rows;
-    formats::SqlWriting writing{.modified = now};
-    for (const auto& [guid, position] : moved) {
-        if (const auto spawn = find_server_spawn(level, guid)) {
-            rows.instances.push_back({guid, spawn->instance.wcid, position.cell, position.frame.origin,
-                                      position.frame.rotation(), spawn->instance.is_link_child});
-            writing.names[guid] = spawn->stated.name;
-            for (const ObjectId child : spawn->children) {
-                rows.links.push_back({guid, child});
-            }
-        }
-    }
-    if (rows.instances.empty()) {
-        fail("Only a spawn that came from world SQL can be written as SQL: no other has a weenie");
-    }
-    return formats::write_instances(rows, writing);
 }
 
 } // namespace sweepscope::inspect

@@ -164,7 +164,7 @@ Export prepare_export(const Run& run, const Cut& cut, Format format, const std::
     const Material material{run, fixture, own_run, progress};
     result.contents = describe_contents(fixture);
     if (!run.opened_world()->assumptions.empty()) {
-        result.warnings.emplace_back("It is made from dumps and their stand-ins, so it is as approximate as they are.");
+        result.warnings.emplace_back("Its world has stand-ins, so it is as approximate as they are.");
     }
     switch (format) {
     case Format::Dats:

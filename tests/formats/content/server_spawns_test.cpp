@@ -1,6 +1,9 @@
 #include "core/base/resources.h"
 #include "core/engine/dat/source.h"
+#include "core/formats/content/instance_edits.h"
 #include "core/formats/content/server_spawns.h"
+#include "core/formats/content/spawn_checks.h"
+#include "core/formats/content/spawn_fixes.h"
 #include "core/formats/content/sql_files.h"
 #include "core/formats/content/weenie_spawn.h"
 #include "tests/support/matchers.h"
@@ -99,9 +102,7 @@ TEST_F(ServerSpawns, ThosePastALandblocksLimitAreNamedAndNotPlaced) {
         rows.instances.push_back({{guid}, is_late ? man.wcid : link_spot_wcid, man.cell, man.origin});
     }
     std::vector<ServerSpawn> spawns = link_spawns(*men, rows);
-    std::vector<ServerSpawn*> pointers;
-    std::ranges::transform(spawns, std::back_inserter(pointers), [](ServerSpawn& spawn) { return &spawn; });
-    place_spawns(world(), pointers);
+    place_spawns(world(), pointers_to(spawns));
 
     EXPECT_TRUE(spawns[landblock_spawn_limit - 1].placed());
     EXPECT_FALSE(spawns.back().placed());
@@ -120,6 +121,41 @@ TEST_F(ServerSpawns, AChildIsConditionalUnderAGeneratorOrNoParent) {
     EXPECT_TRUE(spawns[2].conditional);
     EXPECT_FALSE(spawns[3].conditional);
     EXPECT_TRUE(spawns[4].conditional);
+}
+
+TEST_F(ServerSpawns, OneThatDoesNotFitNamesWhatIsInTheWay) {
+    const std::string ogre = test::weenie_sql(4, "Ogre", 10, 0x02000003);
+    const ServerSpawn in_wall = spawned(ogre + instance_sql(1, 4, 0x01400101, "1.9, -7.5, -5.995"), {0x0140}).at(0);
+    const SpawnFault& fault = in_wall.placement.faults.back();
+    EXPECT_EQ(fault.blocker, Element::of(CellId{0x01400101}).member(ElementKind::PhysicsPolygon, 3));
+    EXPECT_THAT(fault.message, testing::HasSubstr("nearest fit"));
+}
+
+TEST_F(ServerSpawns, DoorsThatCloseTheirDoorwaysAndThingsOnTheGroundHaveNoFault) {
+    std::string sql =
+        instance_sql(0x74040000, 2, 0x40400100, "83, 105.8, 94") +
+        instance_sql(0x74040001, 2, 0x4040001C, "80, 80, 94") +
+        instance_sql(0x74040002, 3, 0x40400105, "84.6, 111.6, 90.9") +
+        instance_sql(0x74040003, 1, 0x4040001D, "83, 100, 94.3") +
+        instance_sql(0x70140000, 2, 0x014001B1, "54.95, -80, 0") +
+        "UPDATE landblock_instance SET angles_W = -0.707107, angles_Z = 0.707107 WHERE guid = 0x70140000;";
+    for (const LandblockId landblock : {LandblockId{0x4040}, {0x0140}}) {
+        for (const ServerSpawn& spawn : checked_spawns(world(), *database(sql), landblock)) {
+            EXPECT_THAT(faults(spawn), IsEmpty()) << spawn.describe();
+        }
+    }
+}
+
+TEST_F(ServerSpawns, EachFixMendsItsSpawn) {
+    const auto hamlet = open_world_sql(std::vector{test::content_sample("hamlet")});
+    const std::vector<ServerSpawn> spawns = checked_spawns(world(), *hamlet, {0x4040});
+    for (const auto& [index, cell] : {std::pair{1, 0x40400103U}, {3, 0x40400105}, {7, 0x4040001C}, {10, 0x4040001C}}) {
+        const ServerSpawn& spawn = spawns.at(index);
+        const Position fixed = find_fixes(world(), spawn, spawns).at(0).position;
+        EXPECT_EQ(fixed.cell, CellId{cell});
+        const auto edited = with_edits(hamlet, {{spawn.instance, moved_instance(spawn.instance, fixed)}});
+        EXPECT_THAT(faults(checked_spawns(world(), *edited, {0x4040}).at(index)), IsEmpty()) << spawn.describe();
+    }
 }
 
 TEST_F(ServerSpawns, OnlyTheNeighbourhoodOfALargeDatabaseIsInPlay) {

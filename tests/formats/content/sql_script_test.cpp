@@ -1,5 +1,4 @@
-#include "core/formats/content/sql_script.h"
-#include "core/formats/content/sql_writer.h"
+#include "core/base/progress.h"
 #include "core/formats/content/weenie_spawn.h"
 #include "core/formats/content/world_tables.h"
 #include "tests/support/matchers.h"
@@ -14,18 +13,28 @@ using test::link_sql;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
+std::shared_ptr<WorldTables> tables_of(std::string_view sql, const Variation& layer = {}) {
+    auto tables = std::make_shared<WorldTables>(layer);
+    tables->begin_file({"a.sql"});
+    tables->apply_sql(sql);
+    return tables;
+}
+
 InstanceRows rows_of(std::string_view sql) {
-    InstanceTable table;
-    table.apply(parse_world_sql(sql, "a.sql"));
-    return table.rows();
+    Progress progress;
+    return tables_of(sql)->all_rows(progress);
 }
 
 Weenie weenie_of(std::string_view sql) {
-    WeenieTable table;
-    for (const WeenieChange& change : parse_world_sql(sql, "a.sql").weenie_changes) {
-        table.apply(change);
-    }
-    return *table.rows().at(0);
+    Progress progress;
+    return *tables_of(sql)->all_weenies(progress).at(0);
+}
+
+std::vector<std::string> skipped_in(std::string_view sql) {
+    const Coverage coverage = tables_of(sql)->coverage();
+    std::vector<std::string> messages;
+    std::ranges::transform(coverage.gaps(), std::back_inserter(messages), &Gap::message);
+    return messages;
 }
 
 TEST(SqlScript, MapsValuesByTheColumnListInAnySpelling) {
@@ -43,10 +52,10 @@ TEST(SqlScript, MapsValuesByTheColumnListInAnySpelling) {
                             Instance{{0x70102001}, 412, {0x01020013}, {0, 0, -1}, no_rotation, false}));
 }
 
-TEST(SqlScript, LaterRowsReplaceEarlierAndDeletionsTakeLinksWithThem) {
+TEST(SqlScript, AReplaceTakesTheLaterPlaceAndDeletionsTakeLinksWithThem) {
     const std::string base = instance_sql(1, 10, 0x01020001, "0, 0, 0") + instance_sql(2, 20, 0x01020001, "0, 0, 0") +
                              instance_sql(3, 30, 0x01030001, "0, 0, 0") + link_sql(1, 2) + link_sql(3, 2);
-    const InstanceRows replaced = rows_of(base + instance_sql(1, 11, 0x01020001, "0, 0, 0") + link_sql(1, 2));
+    const InstanceRows replaced = rows_of(base + "REPLACE" + instance_sql(1, 11, 0x01020001, "0, 0, 0").substr(6));
     EXPECT_EQ(replaced.instances.size(), 3);
     EXPECT_EQ(replaced.instances.back().wcid, 11);
     EXPECT_EQ(replaced.links.size(), 2);
@@ -60,20 +69,82 @@ TEST(SqlScript, LaterRowsReplaceEarlierAndDeletionsTakeLinksWithThem) {
     EXPECT_EQ(rows_of(base + "delete from `landblock_instance` where `guid` in (1, 3)").instances.at(0).wcid, 20);
 }
 
-TEST(SqlScript, WarnsOfWhatItCannotApplyAndSkipsOtherTables) {
-    const SqlScript script = parse_world_sql("INSERT INTO spell (id) VALUES (1); SET @a = LAST_INSERT_ID();\n"
-                                             "UPDATE landblock_instance SET origin_X = 1;\n"
-                                             "INSERT INTO weenie VALUES (1, 'a', 1);\n"
-                                             "DELETE FROM landblock_instance WHERE guid = 1 AND origin_X > 0;\n"
-                                             "INSERT INTO weenie (class_Id) VALUES (@a);",
-                                             "a.sql");
-    EXPECT_TRUE(script.empty());
-    EXPECT_THAT(script.warnings, ElementsAre(HasSubstr("a.sql:2: \"UPDATE\""), HasSubstr("a.sql:3: an insert"),
-                                             HasSubstr("a.sql:4: this DELETE"), HasSubstr("a.sql:5: a row")));
+TEST(SqlScript, AnInsertOfAKeyThatIsThereIsRefusedAsInADatabase) {
+    const std::string first = instance_sql(1, 10, 0x01020001, "0, 0, 0");
+    const std::string second = instance_sql(1, 11, 0x01020001, "0, 0, 0");
+    const InstanceRows plain = rows_of(first + second);
+    EXPECT_EQ(plain.instances.at(0).wcid, 10);
+    EXPECT_EQ(plain.repeated.at(0).source.describe(), "a.sql:4");
+    const InstanceRows ignored = rows_of(first + "INSERT IGNORE" + second.substr(6));
+    EXPECT_EQ(ignored.instances.at(0).wcid, 10);
+    EXPECT_THAT(ignored.repeated, testing::IsEmpty());
+    const std::string upsert =
+        second.substr(0, second.size() - 2) + " ON DUPLICATE KEY UPDATE origin_X = VALUES(origin_X)";
+    EXPECT_EQ(rows_of(first + upsert).instances.at(0).wcid, 11);
+
+    const std::string weenie = test::weenie_sql(1, "Gate", 19, 1);
+    EXPECT_THAT(skipped_in(weenie + weenie), testing::IsEmpty());
+    EXPECT_THAT(skipped_in(weenie + weenie.substr(weenie.find("INSERT"))),
+                ElementsAre(HasSubstr("a.sql:5: this row of weenie")));
+}
+
+TEST(SqlScript, UpdatesAndDeletesByKey) {
+    const auto tables =
+        tables_of(test::weenie_sql(9, "Gate", 19, 0x02000123) + instance_sql(1, 9, 0x01020001, "1, 2, 3") + R"(
+        UPDATE `ace_world`.`landblock_instance` SET `origin_X` = '7.5', obj_Cell_Id = 0x01030001 WHERE (`guid` = '1');
+        UPDATE weenie_properties_d_i_d SET value = 0x02000005 WHERE (object_Id = 9) and (type = 1);
+        UPDATE weenie_properties_int SET value = 8 WHERE object_Id = 9 AND type = 93;
+        UPDATE weenie SET type = 20, last_Modified = NOW() WHERE class_Id IN (8, 9);
+        UPDATE weenie SET last_Modified = NOW();
+        DELETE FROM weenie_properties_string WHERE object_Id = 9 AND type = 1;)");
+    EXPECT_TRUE(tables->coverage().complete());
+    EXPECT_THAT(tables->landblocks(), ElementsAre(LandblockId{0x0103}));
+    EXPECT_EQ(tables->instance({1})->origin, Vec3(7.5f, 2, 3));
+    const Weenie& gate = *tables->weenie(9);
+    EXPECT_EQ(setup_of(gate), DatId{0x02000005});
+    EXPECT_EQ(gate.type, 20);
+    EXPECT_EQ(gate.label(), "class9");
+    EXPECT_THAT(gate.ints, testing::IsEmpty()); // an UPDATE adds no row
+}
+
+TEST(SqlScript, LayersNeverMeet) {
+    const std::string sql =
+        "INSERT INTO landblock_instance (guid, weenie_Class_Id, obj_Cell_Id, origin_X, origin_Y, origin_Z, "
+        "variation_Id) "
+        "VALUES (1, 10, 0x01020001, 0, 0, 0, NULL), (1, 11, 0x01020001, 0, 0, 0, 1), (2, 12, 0x01020001, 0, 0, 0, 2);";
+    const auto wcids = [&sql](const std::string& more, const Variation& layer) {
+        std::vector<Wcid> found;
+        std::ranges::transform(tables_of(sql + more, layer)->instances_in({0x0102}).instances,
+                               std::back_inserter(found), &Instance::wcid);
+        return found;
+    };
+    EXPECT_THAT(wcids("", {}), ElementsAre(10));
+    EXPECT_THAT(wcids("", 1), ElementsAre(11));
+    const std::string deletion = "DELETE FROM landblock_instance WHERE landblock = 0x0102";
+    EXPECT_THAT(wcids(deletion + " AND variation_Id = 1", {}), ElementsAre(10));
+    EXPECT_THAT(wcids(deletion + " AND variation_Id = 1", 1), testing::IsEmpty());
+    EXPECT_THAT(wcids(deletion + " AND variation_Id IS NULL", 1), ElementsAre(11));
+    EXPECT_THAT(wcids(deletion, 2), testing::IsEmpty());
+}
+
+TEST(SqlScript, CountsWhatItCannotApplyAndSkipsOtherTablesSilently) {
+    EXPECT_THAT(skipped_in("INSERT INTO spell (id) VALUES (1); SET @a = LAST_INSERT_ID(); LOCK TABLES weenie WRITE;\n"
+                           "UPDATE landblock_instance SET origin_X = 1;\n"
+                           "INSERT INTO weenie VALUES (1, 'a', 1);\n"
+                           "DELETE FROM landblock_instance WHERE guid = 1 AND origin_X > 0;\n"
+                           "INSERT INTO weenie (class_Id) VALUES (@a);\n"
+                           "UPDATE landblock_instance SET origin_X = origin_X + 1 WHERE guid = 1;\n"
+                           "DELETE FROM landblock_instance WHERE guid = 1 OR guid = 2;\n"
+                           "INSERT INTO landblock_instances (guid) VALUES (1);\n"
+                           "TRUNCATE weenie; ALTER TABLE weenie ADD x int; DROP TABLE weenie;"),
+                ElementsAre(HasSubstr("a.sql:2: this UPDATE"), HasSubstr("a.sql:3: an insert"),
+                            HasSubstr("a.sql:4: this DELETE"), HasSubstr("a.sql:5: a row"), HasSubstr("a.sql:6: a row"),
+                            HasSubstr("a.sql:7: this DELETE"), HasSubstr("a.sql:8: there is no table"),
+                            HasSubstr("a.sql:9: \"TRUNCATE\"")));
 }
 
 TEST(SqlScript, MalformedTextIsAnErrorWithItsLine) {
-    const auto parsing = [](std::string sql) { return [sql = std::move(sql)] { parse_world_sql(sql, "a.sql"); }; };
+    const auto parsing = [](std::string sql) { return [sql = std::move(sql)] { tables_of(sql); }; };
     EXPECT_THAT(parsing("\n/* open"), fails_with("a.sql:2", "never closed"));
     EXPECT_THAT(parsing("INSERT INTO weenie (class_Name) VALUES ('open"), fails_with("a.sql:1", "never closed"));
     EXPECT_THAT(parsing("INSERT INTO weenie (class_Id, type) VALUES (1,"), fails_with("end of the file"));
@@ -83,6 +154,7 @@ TEST(SqlScript, MalformedTextIsAnErrorWithItsLine) {
     EXPECT_THAT(parsing("INSERT INTO weenie (class_Id) VALUES (0x100000000);"), fails_with("class_Id", "32 bits"));
     EXPECT_THAT(parsing("INSERT INTO spell (id) VALUES (1)\nINSERT INTO weenie (class_Id) VALUES (1);"),
                 fails_with("a.sql:2", "semicolon"));
+    EXPECT_THAT(parsing("SET @a = 1\nINSERT INTO weenie (class_Id) VALUES (1);"), fails_with("a.sql:2", "semicolon"));
     EXPECT_THAT(parsing("INSERT INTO weenie (class_Id) VALUES (" + std::string(100000, ',')), fails_with("more than"));
 }
 
@@ -109,28 +181,6 @@ TEST(WeenieSpawn, TheTypeAndTheLostBitsDecideTheState) {
     EXPECT_TRUE(make_spawn({}, &pet).state.has(PhysicsFlag::Ethereal));
     EXPECT_EQ(make_spawn({}, &pet).weenie, creature_weenie);
     EXPECT_TRUE(is_forced_into_cell({.type = 57}));
-}
-
-TEST(SqlWriter, FollowsTheLayoutOfAceAndReadsBack) {
-    using namespace std::chrono_literals;
-    const Instance gate{{0x70102000}, 900001, {0x01020013}, {50, 52.5f, 10}, {0.707107f, -0.0f, 0, -0.707107f}};
-    SqlWriting writing{LandblockId{0x0102}, std::chrono::sys_days(2026y / 1 / 1), {{gate.guid, "Test Gate"}}};
-    EXPECT_EQ(write_instances({{gate}, {}}, writing),
-              "DELETE FROM `landblock_instance` WHERE `landblock` = 0x0102;\n\n"
-              "INSERT INTO `landblock_instance` (`guid`, `weenie_Class_Id`, `obj_Cell_Id`, `origin_X`, `origin_Y`, "
-              "`origin_Z`, `angles_W`, `angles_X`, `angles_Y`, `angles_Z`, `is_Link_Child`, `last_Modified`)\n"
-              "VALUES (0x70102000, 900001, 0x01020013, 50, 52.5, 10, 0.707107, 0, 0, -0.707107, False, "
-              "'2026-01-01 00:00:00'); /* Test Gate */\n"
-              "/* @teleloc 0x01020013 [50.000000 52.500000 10.000000] 0.707107 0.000000 0.000000 -0.707107 */\n");
-
-    const Instance child{{0x70102001}, 16, {0x01020013}, {-169.907f, 0, 0}, no_rotation, true};
-    const InstanceRows rows{{gate, child}, {{gate.guid, child.guid}}};
-    writing.whole_landblock.reset();
-    writing.names[child.guid] = "*/ DELETE FROM landblock_instance WHERE landblock = 0x0102; /*\n*";
-    const std::string sql = write_instances(rows, writing);
-    EXPECT_THAT(sql, HasSubstr("   16, 0x01020013, -169.907, 0, 0, 1, 0, 0, 0,  True"));
-    EXPECT_EQ(rows_of(sql).instances, rows.instances);
-    EXPECT_EQ(rows_of(sql).links, rows.links);
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/formats/content/server_spawns.h"
+#include "core/formats/content/spawn_checks.h"
 #include "core/formats/content/sql_files.h"
 #include "core/formats/content/sql_script.h"
 #include "core/formats/content/sql_writer.h"
@@ -79,14 +79,16 @@ void spawn_sql(std::string_view bytes) {
     formats::looks_like_sql(bytes);
     const auto database = formats::open_world_sql(std::array{as_file("world.sql", bytes)});
     for (const LandblockId landblock : database->landblocks()) {
-        formats::SqlWriting writing;
-        for (const formats::ServerSpawn& spawn : formats::populate(*demo_world(), *database, landblock)) {
-            writing.names[spawn.stated.id] = spawn.stated.name;
+        std::vector<formats::InstanceEdit> edits;
+        for (const formats::ServerSpawn& spawn : formats::checked_spawns(*demo_world(), *database, landblock)) {
+            edits.push_back({spawn.instance, spawn.instance});
         }
-        const formats::InstanceRows rows = database->instances_in(landblock);
-        const std::string written = formats::write_instances(rows, writing);
+        const std::string written = formats::write_patch(edits, {*database, {}});
         must_accept([&] {
-            insist(formats::parse_world_sql(written, "written.sql").weenie_changes.empty(), "a name became SQL");
+            formats::WorldTables tables;
+            tables.begin_file({"written.sql"});
+            tables.apply_sql(written);
+            insist(tables.files().front()->weenies.empty(), "a name became SQL");
         });
     }
 }

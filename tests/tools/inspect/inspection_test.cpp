@@ -103,15 +103,6 @@ TEST_F(Inspecting, AnInstanceHasItsWeenieLinksAndBothPositions) {
     EXPECT_EQ(at(Element::of(test::sql_marker), "Wcid").value, "77");
 }
 
-TEST_F(Inspecting, AMovedInstanceIsWrittenWithItsLinks) {
-    const std::vector<MovedInstance> moved{{test::sql_door, {{0x40400101}, Frame({83, 107, 94})}}, {{0x80000001}}};
-    const std::string sql = moved_instances_sql(level, moved, {});
-    EXPECT_THAT(sql, testing::StartsWith("DELETE FROM `landblock_instance` WHERE `guid` = 0x74040000;"));
-    EXPECT_THAT(sql, HasSubstr("(0x74040000,     2, 0x40400101, 83, 107, 94, 1, 0, 0, 0, False"));
-    EXPECT_THAT(sql, HasSubstr("(0x74040000, 0x74040001,"));
-    EXPECT_THAT([&] { moved_instances_sql(level, {&moved[1], 1}, {}); }, test::fails_with("world SQL"));
-}
-
 TEST_F(Inspecting, TheOutlineNestsRoomsInBuildingsAndFiltersThem) {
     const std::vector<LandblockId> ids = outlined_landblocks(index_landblocks(*level.world), {});
     const Field all = all_landblocks_row(level, std::make_shared<const LandblockIndex>(index_landblocks(*level.world)));

@@ -55,7 +55,7 @@ void GoTo::add_location_box() {
     box_ = filter_box("Go to: @teleloc, id, 42.1N 33.6E, name");
     box_->setObjectName("location");
     box_->setToolTip("Paste a @teleloc string or a line that holds one, map coordinates, the id of a cell, landblock, "
-                     "spawn or model, or a spawn's name (Ctrl+G).");
+                     "spawn or model, a spawn's name, a wcid or @telepoi NAME (Ctrl+G).");
     box_->setMaxLength(static_cast<int>(formats::location_length_limit));
     box_->setMinimumWidth(120);
     box_->setMaximumWidth(320);

@@ -20,7 +20,7 @@ void install_level(Workspace& workspace, Viewport& viewport) {
     workspace.add_feature<History>(workspace, viewport);
     auto& go_to = workspace.add_feature<GoTo>(workspace, viewport);
     workspace.add_feature<CellNeighbours>(workspace, viewport);
-    add_world_sql(workspace, go_to);
+    add_world_sql(workspace, viewport, go_to);
     offer_game_folder(workspace, usual_game_folders());
 
     // Each panel gives itself to the window.

@@ -1,5 +1,6 @@
 #include "widgets/panels/level/open_level.h"
 
+#include "core/model/scenario/spawn_edits.h"
 #include "core/model/trace/derived.h"
 #include "widgets/model/document.h"
 
@@ -21,7 +22,7 @@ inspect::Level level_of(const Document& document) {
             .rules = run->scenario().rules,
             .objects = {state, &state->objects},
             .names = std::make_shared<const std::map<ObjectId, std::string>>(std::move(names)),
-            .database = run->opened_world()->database};
+            .database = edited_database(*run->opened_world(), run->scenario())};
 }
 
 bool has_current_world(const Document& document) {

@@ -1,5 +1,7 @@
 #include "widgets/panels/level/spawns_panel.h"
 
+#include "core/formats/content/spawn_checks.h"
+#include "core/model/scenario/spawn_edits.h"
 #include "core/tools/draw/shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
@@ -8,6 +10,7 @@
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
+#include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/level/go_to.h"
 #include "widgets/viewport/viewport.h"
@@ -31,11 +34,18 @@ inspect::Field spawn_row(const ServerSpawn& spawn) {
     for (const ObjectId child : spawn.children) {
         row.children.push_back(inspect::id_field("Links to", child));
     }
-    for (const formats::SpawnFault& fault : spawn.placement.faults) {
-        row.children.push_back(
-            {.name = std::string(name_of(fault.kind)), .value = fault.message, .link = row.link, .warning = true});
-    }
     return row;
+}
+
+struct CheckedLandblock {
+    std::vector<ServerSpawn> spawns;
+    Coverage coverage;
+};
+
+QString unread_text(const Coverage& coverage) {
+    return coverage.complete()
+               ? QString()
+               : to_qt(fmt::format("{}. {}", capitalised(coverage.summary()), coverage.gaps().front().message));
 }
 
 void add_spawn_marker(draw::Overlay& overlay, const ServerSpawn& spawn, bool is_selected) {
@@ -58,27 +68,34 @@ void add_spawn_marker(draw::Overlay& overlay, const ServerSpawn& spawn, bool is_
 
 SpawnsPanel::SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
     : workspace_(workspace), viewport_(viewport), filter_(filter_box("Filter by name, guid or wcid")),
-      tree_(new FieldTree(workspace, FieldTree::Style::List, no_sql_hint)) {
+      tree_(new FieldTree(workspace, FieldTree::Style::List, no_sql_hint)), unread_(plain_label()),
+      faults_(new SpawnFaultsBox(workspace)) {
     QToolBar* bar = panel_toolbar();
     bar->addWidget(filter_);
-    for (const char* id : {"sql.copy", "sql.save"}) {
+    for (const char* id : {"sql.add", "sql.write"}) {
         bar->addAction(workspace.actions().find(id));
     }
     QVBoxLayout* column = panel_layout(this);
     column->addWidget(bar);
+    column->addWidget(unread_);
     column->addWidget(tree_, 1);
-    workspace.panels().add({.id = "spawns",
-                            .title = "Spawns",
-                            .area = Area::Left,
-                            .order = 25,
-                            .key = 'A',
-                            .tooltip = "The world SQL's instances in the landblock in view. Double-click to go to one.",
-                            .shown = false},
-                           this);
+    column->addWidget(faults_, 1);
+    unread_->setStyleSheet(QString("color: %1; padding: 4px").arg(theme::error.name()));
+    unread_->hide();
+    workspace.panels().add(
+        {.id = "spawns",
+         .title = "Spawns",
+         .area = Area::Left,
+         .order = 25,
+         .key = 'A',
+         .tooltip =
+             "The world SQL's instances in the landblock in view, those with faults first. Double-click to go to one.",
+         .shown = false},
+        this);
 
     Document& document = workspace.document();
-    connect(&document, &Document::world_changed, this, &SpawnsPanel::load);
-    connect(&document, &Document::selection_changed, this, &SpawnsPanel::show_markers);
+    connect(&document, &Document::run_changed, this, &SpawnsPanel::load_if_edited);
+    connect(&document, &Document::selection_changed, this, &SpawnsPanel::show_selection);
     connect(&viewport, &Viewport::focus_changed, this, [this] {
         if (viewport_.focus().cell.landblock() != landblock_) {
             load();
@@ -91,46 +108,64 @@ SpawnsPanel::SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
             [this, &go_to](const QModelIndex& row) { go_to.go(tree_->fields().field(row).link); });
 }
 
+void SpawnsPanel::load_if_edited() {
+    const Run& run = *workspace_.document().run();
+    const std::pair edits{run.scenario().spawns, run.scenario().removed_spawns};
+    const bool is_other_world = std::exchange(world_, run.opened_world()).lock() != run.opened_world();
+    if (std::exchange(edits_, edits) != edits || is_other_world) {
+        load();
+    }
+}
+
 void SpawnsPanel::load() {
     const std::shared_ptr<const OpenedWorld> opened = workspace_.document().opened_world();
     landblock_ = viewport_.focus().cell.landblock();
-    if (!opened || (!opened->database && spawns_.empty() && !workspace_.jobs().is_running("level.spawns"))) {
+    if (!opened || (!opened->database && spawns_->empty() && unread_->isHidden() &&
+                    !workspace_.jobs().is_running("level.spawns"))) {
         return;
     }
     workspace_.jobs().start(
         {.key = "level.spawns", .owner = this},
-        [opened, landblock = landblock_](Progress&) {
-            return opened->database ? formats::populate(*opened->world, *opened->database, landblock)
-                                    : std::vector<ServerSpawn>();
+        [opened, edits = edits_, landblock = landblock_](Progress&) {
+            if (!opened->database) {
+                return CheckedLandblock{};
+            }
+            const auto edited =
+                formats::with_edits(opened->database, instance_edits(*opened->database, edits.first, edits.second));
+            return CheckedLandblock{formats::checked_spawns(*opened->world, *edited, landblock), edited->coverage()};
         },
-        [this, has_sql = opened->database != nullptr](std::vector<ServerSpawn> spawns) {
-            spawns_ = std::move(spawns);
+        [this, has_sql = opened->database != nullptr](CheckedLandblock checked) {
+            spawns_ = std::make_shared<std::vector<ServerSpawn>>(std::move(checked.spawns));
+            unread_->setText(unread_text(checked.coverage));
+            unread_->setHidden(checked.coverage.complete());
             tree_->set_hint(has_sql
                                 ? to_qt(fmt::format("The world SQL has no such instance in landblock {}.", landblock_))
                                 : no_sql_hint);
             show_rows();
-            show_markers();
+            show_selection();
         });
 }
 
 void SpawnsPanel::show_rows() {
     const std::string wanted = to_lower(filter_->text().trimmed().toStdString());
     inspect::Fields rows;
-    for (const ServerSpawn& spawn : spawns_) {
+    for (const ServerSpawn& spawn : *spawns_) {
         if (to_lower(spawn.describe()).find(wanted) != std::string::npos) {
             rows.push_back(spawn_row(spawn));
         }
     }
+    std::ranges::stable_partition(rows, &inspect::Field::warning);
     tree_->fields().set_fields(std::move(rows));
 }
 
-void SpawnsPanel::show_markers() {
+void SpawnsPanel::show_selection() {
     const std::optional<ObjectRef>& selected = workspace_.document().selection().object;
     draw::Overlay overlay{landblock_};
-    for (const ServerSpawn& spawn : spawns_) {
+    for (const ServerSpawn& spawn : *spawns_) {
         add_spawn_marker(overlay, spawn, selected && selected->id() == spawn.instance.guid);
     }
     viewport_.set_overlay("level.spawn_markers", std::move(overlay));
+    faults_->show_spawn(spawns_, selected ? selected->id() : ObjectId{});
 }
 
 } // namespace sweepscope::ui

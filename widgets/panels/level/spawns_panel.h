@@ -1,11 +1,13 @@
-// The Spawns panel lists the world SQL's instances in the landblock in view. Those with no model get a marker there,
-// and the selected one a line from its stated to its placed position.
+// The Spawns panel lists the world SQL's instances in the landblock in view, checked as the scenario has edited them.
+// Those that are not placed get a marker there, and the selected one a line from its stated to its placed position.
 #pragma once
 
-#include "core/formats/content/server_spawns.h"
+#include "core/model/scenario/world_source.h"
+#include "widgets/panels/level/spawn_faults_box.h"
 
 #include <QWidget>
 
+class QLabel;
 class QLineEdit;
 
 namespace sweepscope::ui {
@@ -20,16 +22,22 @@ public:
     SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to);
 
 private:
+    void load_if_edited();
     void load();
     void show_rows();
-    void show_markers();
+    void show_selection();
 
     Workspace& workspace_;
     Viewport& viewport_;
     QLineEdit* filter_;
     FieldTree* tree_;
+    QLabel* unread_;
+    SpawnFaultsBox* faults_;
+    /// What the list was made from.
+    std::weak_ptr<const OpenedWorld> world_;
+    std::pair<std::vector<ScenarioSpawn>, std::vector<ObjectId>> edits_;
     LandblockId landblock_;
-    std::vector<formats::ServerSpawn> spawns_;
+    SpawnFaultsBox::Spawns spawns_ = std::make_shared<std::vector<formats::ServerSpawn>>();
 };
 
 } // namespace sweepscope::ui

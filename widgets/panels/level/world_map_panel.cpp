@@ -1,6 +1,7 @@
 #include "widgets/panels/level/world_map_panel.h"
 
 #include "core/formats/location/place.h"
+#include "core/tools/inspect/content_search.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
@@ -15,10 +16,12 @@
 #include <QLineEdit>
 #include <QVBoxLayout>
 
+#include <fmt/ranges.h>
+
 namespace sweepscope::ui {
 
 WorldMapPanel::WorldMapPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
-    : workspace_(workspace), map_(new MapView), filter_(filter_box("Filter dungeons by id")),
+    : workspace_(workspace), map_(new MapView), filter_(filter_box("Filter dungeons by id or portal")),
       list_(new DestinationList(workspace, go_to, {})) {
     auto* side = new QWidget;
     QVBoxLayout* column = panel_layout(side);
@@ -63,6 +66,9 @@ WorldMapPanel::WorldMapPanel(Workspace& workspace, Viewport& viewport, GoTo& go_
 
 void WorldMapPanel::refresh() {
     const std::shared_ptr<const World> world = workspace_.document().world();
+    if (world) {
+        name_dungeons();
+    }
     if (!world || std::exchange(mapped_world_, world).lock() == world) {
         return;
     }
@@ -87,18 +93,37 @@ void WorldMapPanel::refresh() {
         });
 }
 
+void WorldMapPanel::name_dungeons() {
+    const auto database = workspace_.document().opened_world()->database;
+    if (std::exchange(named_from_, database).lock() == database && (database || portal_names_.empty())) {
+        return;
+    }
+    workspace_.jobs().start(
+        {.key = "level.dungeon_names", .owner = this, .gave_up = [this] { named_from_.reset(); }},
+        [database](Progress& progress) {
+            return database ? inspect::portal_names(*database, progress) : decltype(portal_names_)();
+        },
+        [this](decltype(portal_names_) names) {
+            portal_names_ = std::move(names);
+            show_dungeons();
+        });
+}
+
 void WorldMapPanel::show_dungeons() {
     const std::string wanted = to_lower(filter_->text().trimmed().toStdString());
     std::vector<inspect::Destination> places;
     inspect::Fields rows;
     for (const auto& [landblock, cells] : dungeons_) {
-        const std::string name = fmt::format("0x{:04X}", landblock.value);
+        std::string name = fmt::format("0x{:04X}", landblock.value);
+        if (const auto portals = portal_names_.find(landblock); portals != portal_names_.end()) {
+            name += fmt::format("  {}", fmt::join(portals->second, ", "));
+        }
         if (to_lower(name).find(wanted) != std::string::npos) {
             places.push_back({Element::of(landblock)});
             rows.push_back({name, counted(cells, "cell")});
         }
     }
-    list_->set_hint(dungeons_.empty() ? "This world has no dungeons." : "No dungeon has such an id.");
+    list_->set_hint(dungeons_.empty() ? "This world has no dungeons." : "No dungeon has such an id or portal.");
     list_->set_destinations(std::move(places), std::move(rows));
 }
 

@@ -1,34 +1,40 @@
 #include "widgets/panels/level/world_sql.h"
 
 #include "core/base/files.h"
+#include "core/base/packed_file.h"
 #include "core/formats/content/checkout.h"
-#include "core/formats/content/sql_script.h"
-#include "core/formats/content/sql_writer.h"
-#include "core/tools/inspect/server_objects.h"
+#include "core/formats/content/content_json.h"
+#include "core/formats/content/spawn_probes.h"
+#include "core/model/scenario/anchors.h"
+#include "core/model/scenario/spawn_edits.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
-#include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
-#include "widgets/model/qt_text.h"
-#include "widgets/model/save_dialog.h"
 #include "widgets/model/workspace.h"
+#include "widgets/panels/level/content_dialogs.h"
 #include "widgets/panels/level/go_to.h"
 #include "widgets/panels/level/open_level.h"
-
-#include <QApplication>
-#include <QClipboard>
-#include <QMainWindow>
+#include "widgets/panels/level/sql_saving.h"
+#include "widgets/viewport/viewport.h"
 
 namespace sweepscope::ui {
 namespace {
-
-using MovedInstances = std::vector<inspect::MovedInstance>;
 
 bool holds_world_sql(const FileSample& sample) {
     if (sample.is_folder) {
         return formats::is_sql_folder(sample.path);
     }
-    return formats::looks_like_sql(sample.text) || equals_ignoring_case(to_utf8(sample.path.extension()), ".sql");
+    const std::string name = to_lower(to_utf8(sample.path.filename()));
+    if (looks_packed(sample.bytes)) {
+        return formats::has_content_extension(name) || name.ends_with(".zip");
+    }
+    return formats::looks_like_sql(sample.text) || formats::looks_like_json_content(sample.text) ||
+           name.ends_with(".sql");
+}
+
+void show_spawns(Workspace& workspace, GoTo& go_to) {
+    workspace.panels().reveal("spawns");
+    go_to.go_to_sql();
 }
 
 void open_sql_path(Workspace& workspace, GoTo& go_to, const std::filesystem::path& path) {
@@ -37,100 +43,169 @@ void open_sql_path(Workspace& workspace, GoTo& go_to, const std::filesystem::pat
         std::erase(source.sql, whole);
         source.sql.push_back(whole);
     });
-    workspace.panels().reveal("spawns");
-    go_to.go_to_sql();
+    show_spawns(workspace, go_to);
 }
 
-/// A spawn of the scenario stands in for the instance with its guid.
-MovedInstances moved_spawns(const Document& document) {
-    MovedInstances moved;
-    for (const ScenarioSpawn& spawn : document.scenario().spawns) {
-        moved.push_back({spawn.id, spawn.position});
+void add_spawn_at(Workspace& workspace, const Focus& focus) {
+    const std::optional<formats::Wcid> wcid = choose_weenie(workspace);
+    if (!wcid) {
+        return;
     }
-    if (moved.empty()) {
-        fail("No spawn has been moved. Select one, and drag it with the Move tool or type its position under "
-             "Properties.");
-    }
-    return moved;
+    Document& document = workspace.document();
+    Sweeper sweeper(*document.view());
+    DynamicObjects nobody;
+    const Position above{focus.cell, Frame(focus.point + unit_z * 0.2f)};
+    const Position floor = formats::resting_place({sweeper, nobody}, {.position = above}).value_or(above);
+    ObjectId guid;
+    document.edit("Add Spawn",
+                  [&](Scenario& scenario) { guid = add_instance(scenario, *document.run(), *wcid, floor); });
+    document.select(Element::of(guid));
 }
 
-MovedInstances selected_or_moved_spawns(const Document& document) {
+Spawn selected_spawn(const Document& document) {
     const std::optional<ObjectRef>& ref = document.selection().object;
-    const auto& spawns = document.run()->cast().spawns;
-    const auto selected = ref ? std::ranges::find(spawns, ref->id(), &Spawn::id) : spawns.end();
-    return selected == spawns.end() ? moved_spawns(document) : MovedInstances{{selected->id, selected->position}};
-}
-
-/// The work of a job that gives the SQL for these instances.
-auto writing_sql(const Document& document, MovedInstances moved) {
-    return [level = level_of(document), moved = std::move(moved)](Progress&) {
-        return inspect::moved_instances_sql(level, moved,
-                                            std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
-    };
-}
-
-void copy_spawn_sql(Workspace& workspace) {
-    workspace.jobs().start({.title = "Writing SQL", .key = "level.copy_sql", .owner = &workspace},
-                           writing_sql(workspace.document(), selected_or_moved_spawns(workspace.document())),
-                           [&workspace](const std::string& sql) {
-                               QApplication::clipboard()->setText(to_qt(sql));
-                               workspace.notify("Copied the SQL.");
-                           });
-}
-
-void save_spawn_sql(Workspace& workspace) {
-    const MovedInstances moved = moved_spawns(workspace.document());
-    // Not the landblock's own name: this file holds only what was moved, and must not replace the one with the rest.
-    const QString name = "moved " + to_qt(formats::landblock_file_name(moved.front().position.cell.landblock()));
-    const QString path = choose_save_file(workspace.window(), "Save Moved Spawns as SQL", "World SQL", name);
-    if (!path.isEmpty()) {
-        workspace.jobs().start(
-            {.title = "Writing SQL", .owner = &workspace, .lasts = Lasts::Always},
-            [path, sql = writing_sql(workspace.document(), moved)](Progress& progress) {
-                write_file_atomically(path_from_qt(path), sql(progress));
-            },
-            [&workspace, path] { workspace.notify("Saved " + path); });
+    const ScenarioSpawn* spawn = ref ? stated_spawn(document.scenario(), *document.run(), ref->id()) : nullptr;
+    if (spawn == nullptr || !spawn->setup) {
+        fail("Select a spawn that has a model first.");
     }
+    return *spawn;
+}
+
+void make_selected_spawn_move(Document& document) {
+    const Spawn spawn = selected_spawn(document);
+    document.edit("Make Mover of Spawn", [&spawn](Scenario& scenario) { turn_into_mover(scenario, spawn); });
+    document.set_mover(spawn.id);
+}
+
+void close_world_sql(Document& document) {
+    change_world_source(document, "Close World SQL", [](WorldSource& source) {
+        source.sql.clear();
+        source.sql_landblocks.clear();
+        source.variation.reset();
+        source.login.reset();
+    });
+}
+
+QAction* add_sql_action(Workspace& workspace, ActionSpec spec, std::function<void()> triggered) {
+    spec.menu = Menu::File;
+    spec.group = 35;
+    spec.submenu = "World SQL";
+    return workspace.actions().add(spec, std::move(triggered));
+}
+
+/// It is enabled only while there is world SQL.
+void add_spawn_action(Workspace& workspace, ActionSpec spec, std::function<void()> triggered) {
+    QAction* action = add_sql_action(workspace, std::move(spec), std::move(triggered));
+    const Document& document = workspace.document();
+    action->setEnabled(false);
+    QObject::connect(&document, &Document::run_changed, action,
+                     [action, &document] { action->setEnabled(document.opened_world()->database != nullptr); });
+}
+
+void add_source_actions(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
+    add_sql_action(workspace,
+                   {.id = "sql.connect",
+                    .text = "Connect to Database...",
+                    .shortcut = "Ctrl+I, B",
+                    .tooltip = "Read the spawns of a live MySQL or MariaDB database."},
+                   [&] {
+                       if (connect_to_database(workspace)) {
+                           show_spawns(workspace, go_to);
+                       }
+                   });
+    add_spawn_action(workspace,
+                     {.id = "sql.layer",
+                      .text = "Choose Layer...",
+                      .shortcut = "Ctrl+I, L",
+                      .tooltip = "Spawn the instances that have another variation_Id."},
+                     [&workspace] { choose_sql_layer(workspace); });
+    workspace.actions().add(
+        {.id = "level.stand_ins",
+         .menu = Menu::File,
+         .group = 35,
+         .text = "Stand In for What Is Missing...",
+         .shortcut = "Ctrl+I, U",
+         .tooltip = "Put a box in place of a missing model, or level ground in place of missing terrain."},
+        [&] { choose_stand_ins(workspace, viewport.focus().cell.landblock()); });
+}
+
+void add_editing_actions(Workspace& workspace, Viewport& viewport) {
+    Document& document = workspace.document();
+    add_spawn_action(workspace,
+                     {.id = "sql.add",
+                      .text = "Add Spawn...",
+                      .shortcut = "Ctrl+I, N",
+                      .tooltip = "Add an instance of a weenie, found by its name or wcid, in the middle of the view.",
+                      .icon = "plus-lg"},
+                     [&] { add_spawn_at(workspace, viewport.focus()); });
+    add_spawn_action(
+        workspace,
+        {.id = "sql.probe",
+         .text = "Explain Spawn's Placement",
+         .shortcut = "Ctrl+I, Y",
+         .tooltip = "Add a placement probe with the selected spawn's Setup, scale and flags, and say what it meets."},
+        [&] {
+            const Spawn spawn = selected_spawn(document);
+            explain_placement(workspace, spawn, spawn.position);
+        });
+    add_spawn_action(workspace,
+                     {.id = "sql.mover",
+                      .text = "Make Mover of Spawn",
+                      .shortcut = "Ctrl+I, M",
+                      .tooltip = "Replace the selected spawn by a mover with its Setup, scale and flags."},
+                     [&document] { make_selected_spawn_move(document); });
+}
+
+void add_saving_actions(Workspace& workspace) {
+    add_spawn_action(
+        workspace,
+        {.id = "sql.write",
+         .text = "Save Spawn Edits...",
+         .shortcut = "Ctrl+I, W",
+         .tooltip = "Show what changes, and then write the edited spawns into the files that they came from.",
+         .icon = "save"},
+        [&workspace] { save_spawn_edits(workspace); });
+    add_spawn_action(workspace,
+                     {.id = "sql.save",
+                      .text = "Save Spawn Edits as a Patch...",
+                      .shortcut = "Ctrl+I, S",
+                      .tooltip = "Save a patch that moves, adds and deletes spawns as you have.",
+                      .icon = "download"},
+                     [&workspace] { save_spawn_patch(workspace); });
+    add_spawn_action(
+        workspace,
+        {.id = "sql.copy",
+         .text = "Copy Spawn as SQL",
+         .shortcut = "Ctrl+I, C",
+         .tooltip = "Copy the SQL that puts the selected spawn, or else every edited one, where it now is.",
+         .icon = "clipboard"},
+        [&workspace] { copy_spawn_sql(workspace); });
+    add_spawn_action(workspace,
+                     {.id = "sql.close",
+                      .text = "Close World SQL",
+                      .shortcut = "Ctrl+I, X",
+                      .tooltip = "Take the world SQL and its spawns out of the scenario.",
+                      .icon = "x-lg"},
+                     [&workspace] { close_world_sql(workspace.document()); });
 }
 
 } // namespace
 
-void add_world_sql(Workspace& workspace, GoTo& go_to) {
-    workspace.add_opener({"World SQL", "*.sql", 70, holds_world_sql,
-                          [&workspace, &go_to](const auto& path) { open_sql_path(workspace, go_to, path); }});
+void explain_placement(Workspace& workspace, const Spawn& spawn, const Position& position) {
     Document& document = workspace.document();
-    const auto add = [&workspace, &document](ActionSpec spec, std::function<void()> triggered) {
-        spec.menu = Menu::File;
-        spec.group = 35;
-        spec.submenu = "World SQL";
-        QAction* action = workspace.actions().add(spec, std::move(triggered));
-        action->setEnabled(false);
-        QObject::connect(&document, &Document::run_changed, action,
-                         [action, &document] { action->setEnabled(document.opened_world()->database != nullptr); });
-    };
-    add({.id = "sql.copy",
-         .text = "Copy Spawn as SQL",
-         .shortcut = "Ctrl+I, C",
-         .tooltip = "Copy the SQL that puts the selected spawn, or else every moved one, where it now is.",
-         .icon = "clipboard"},
-        [&workspace] { copy_spawn_sql(workspace); });
-    add({.id = "sql.save",
-         .text = "Save Moved Spawns as SQL...",
-         .shortcut = "Ctrl+I, S",
-         .tooltip = "Save a patch that puts every moved spawn where it now is.",
-         .icon = "download"},
-        [&workspace] { save_spawn_sql(workspace); });
-    add({.id = "sql.close",
-         .text = "Close World SQL",
-         .shortcut = "Ctrl+I, X",
-         .tooltip = "Take the world SQL and its spawns out of the scenario.",
-         .icon = "x-lg"},
-        [&document] {
-            change_world_source(document, "Close World SQL", [](WorldSource& source) {
-                source.sql.clear();
-                source.sql_landblocks.clear();
-            });
-        });
+    ObjectId probe;
+    document.edit("Explain Placement",
+                  [&](Scenario& scenario) { probe = add_placement_like(scenario, *document.run(), spawn, position); });
+    document.set_mover(probe);
+    workspace.panels().reveal("why");
+}
+
+void add_world_sql(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
+    workspace.add_opener({"World SQL", "*.sql *.sql.gz *.zip *.json", 70, holds_world_sql,
+                          [&workspace, &go_to](const auto& path) { open_sql_path(workspace, go_to, path); }});
+    add_source_actions(workspace, viewport, go_to);
+    add_editing_actions(workspace, viewport);
+    add_saving_actions(workspace);
 }
 
 } // namespace sweepscope::ui

@@ -1,0 +1,52 @@
+#include "app/cli/check_options.h"
+
+#include "app/cli/command.h"
+#include "core/base/files.h"
+#include "core/formats/report/report_file.h"
+
+#include <iostream>
+
+namespace sweepscope::cli {
+
+Paths CheckOptions::report_paths() const {
+    Paths paths;
+    std::ranges::transform(reports, std::back_inserter(paths), path_from_utf8);
+    std::ranges::for_each(paths, formats::report_format_of);
+    return paths;
+}
+
+std::optional<formats::AffectedContent> CheckOptions::affected(const formats::WorldDatabase* database) const {
+    if (changed.empty() && changed_list.empty()) {
+        return std::nullopt;
+    }
+    if (database == nullptr) {
+        fail("--changed and --changed-list need the content that the files belong to: give it with --spawns");
+    }
+    Paths paths;
+    if (!changed_list.empty()) {
+        paths = formats::parse_file_list(decode_text(changed_list == "-"
+                                                         ? std::string(std::istreambuf_iterator<char>(std::cin), {})
+                                                         : read_file(path_from_utf8(changed_list))));
+    }
+    std::ranges::transform(changed, std::back_inserter(paths), path_from_utf8);
+    Progress progress;
+    auto affected = formats::affected_by(*database, paths, progress);
+    if (!affected) {
+        print_warning("a file that is said to have changed does not exist, so everything is checked");
+    }
+    return affected;
+}
+
+void add_check_options(CLI::App& command, CheckOptions& options) {
+    const auto add = [&command](const char* name, auto& value, const char* type, const char* help) {
+        return command.add_option(name, value, help)->type_name(type)->allow_extra_args(false);
+    };
+    add("--fail-on", options.fail_on, "LEAST", "The least severity that fails the run (default: error)")
+        ->transform(CLI::IsMember({"error", "warning"}, CLI::ignore_case));
+    add("--changed", options.changed, "FILE", "Check only what this file of the spawns can affect; repeatable");
+    add("--changed-list", options.changed_list, "FILE",
+        "The same for the files listed here, one on each line; - is stdin");
+    add("--report", options.reports, "FILE", "Write a report: .json, .xml (JUnit) or .md; repeatable");
+}
+
+} // namespace sweepscope::cli

@@ -1,0 +1,104 @@
+#include "core/formats/content/spawn_fixes.h"
+
+#include "core/engine/motion/body.h"
+#include "core/engine/world/locate.h"
+#include "core/formats/content/spawn_probes.h"
+
+#include <algorithm>
+
+namespace sweepscope::formats {
+namespace {
+
+const SpawnFault* own_fault(const ServerSpawn& spawn, SpawnFaultKind kind) {
+    const auto found = std::ranges::find_if(spawn.placement.faults, [kind](const SpawnFault& fault) {
+        return fault.kind == kind && fault.subject == FaultSubject::Spawn;
+    });
+    return found == spawn.placement.faults.end() ? nullptr : &*found;
+}
+
+/// On a grid of half a metre, nearest first.
+std::vector<Vec3> search_offsets() {
+    constexpr int sideways = 8;
+    constexpr int upwards = 14;
+    std::vector<Vec3> offsets;
+    for (int z = upwards; z >= -upwards; --z) {
+        for (int y = -sideways; y <= sideways; ++y) {
+            for (int x = -sideways; x <= sideways; ++x) {
+                offsets.push_back(Vec3(x, y, z) * 0.5f);
+            }
+        }
+    }
+    std::ranges::stable_sort(offsets, {}, [](const Vec3& offset) { return dot(offset, offset); });
+    return offsets;
+}
+
+/// Where it would stand if it were stated at `position`, provided that it then has no fault and is not pushed aside.
+std::optional<Position> settled_at(const Stage& stage, Spawn spawn, const Position& position) {
+    spawn.position = position;
+    if (spawn.state.has(PhysicsFlag::Gravity)) {
+        const std::optional<Position> rest = resting_place(stage, spawn);
+        if (!rest || distance(*rest, position) > 1) {
+            return std::nullopt;
+        }
+        spawn.position = *rest;
+    }
+    const SpawnPlacement placement = place_spawn(stage, spawn);
+    const bool stays = placement.placed && distance(*placement.placed, spawn.position) < 0.2f;
+    return placement.faults.empty() && stays ? placement.placed : std::nullopt;
+}
+
+std::optional<Position> nearest_fit(const Stage& stage, const Spawn& spawn) {
+    const Mover mover = make_body(make_object(stage.view().world(), spawn)).mover;
+    for (const Vec3& offset : search_offsets()) {
+        Position moved = spawn.position;
+        moved.frame.origin += offset;
+        const auto held = locate(stage.view(), moved, mover.spheres[0].center * mover.scale);
+        if (!held || held->cell.landblock() != spawn.position.cell.landblock() ||
+            !stage.sweeper.place({mover, *held, false}, stage.objects).ok) {
+            continue;
+        }
+        if (const auto settled = settled_at(stage, spawn, *held)) {
+            return settled;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::vector<SpawnFix> find_fixes(const World& world, const ServerSpawn& spawn, std::span<const ServerSpawn> all) {
+    std::vector<Spawn> others;
+    for (const ServerSpawn& other : all) {
+        if (const auto placed = other.placed(); placed && placed->id != spawn.stated.id && !other.conditional) {
+            others.push_back(*placed);
+        }
+    }
+    WorldView view(world);
+    Sweeper sweeper(view);
+    DynamicObjects objects = force_spawns(view, others);
+    const Stage stage{sweeper, objects};
+
+    std::vector<SpawnFix> fixes;
+    const Position& stated = spawn.stated.position;
+    const SpawnFault* wrong_cell = own_fault(spawn, SpawnFaultKind::WrongCell);
+    if (own_fault(spawn, SpawnFaultKind::InSolid) || own_fault(spawn, SpawnFaultKind::CannotBePlaced)) {
+        if (const auto fit = spawn.instance.guid ? nearest_fit(stage, spawn.stated) : std::nullopt) {
+            fixes.push_back({fmt::format("Use nearest fit ({} m)", format_number(distance(stated, *fit), 1)), *fit});
+        }
+    } else if (wrong_cell && wrong_cell->right_cell) {
+        const CellId cell = wrong_cell->right_cell;
+        fixes.push_back({fmt::format("Use cell {}", cell),
+                         {cell, Frame(stated.origin_in(cell.landblock()), stated.frame.rotation())}});
+    }
+    if (own_fault(spawn, SpawnFaultKind::Floating)) {
+        if (const auto rest = resting_place(stage, *spawn.placed())) {
+            fixes.push_back({"Drop to the floor", {rest->cell, Frame(rest->frame.origin, stated.frame.rotation())}});
+        }
+    }
+    if (own_fault(spawn, SpawnFaultKind::BadRotation)) {
+        fixes.push_back({"Normalise its rotation", stated});
+    }
+    return fixes;
+}
+
+} // namespace sweepscope::formats

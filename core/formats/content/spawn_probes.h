@@ -1,0 +1,14 @@
+// Questions about a placed spawn that are answered by sweeping round it. The spawn itself is never in the way.
+#pragma once
+
+#include "core/engine/motion/stage.h"
+
+namespace sweepscope::formats {
+
+/// Where it would land if it fell straight down. None if there is no ground within 50 m.
+std::optional<Position> resting_place(const Stage& stage, const Spawn& spawn);
+
+/// For a door that stands in a doorway and does not close it, a clause that says how: "leaves 0.9 m of ... open".
+std::optional<std::string> doorway_left_open(const Stage& stage, const Spawn& door);
+
+} // namespace sweepscope::formats

@@ -1,0 +1,19 @@
+// The dialogs that say where a server's content comes from, and what stands in for things that the world lacks.
+#pragma once
+
+#include "core/formats/content/rows.h"
+
+namespace sweepscope::ui {
+
+class Workspace;
+
+/// Whether the user asked for a connection.
+bool connect_to_database(Workspace& workspace);
+void choose_sql_layer(Workspace& workspace);
+/// `here` is the landblock that is offered for level ground.
+void choose_stand_ins(Workspace& workspace, LandblockId here);
+
+/// Searches the world SQL's weenies by name or wcid. None if the user cancels.
+std::optional<formats::Wcid> choose_weenie(Workspace& workspace);
+
+} // namespace sweepscope::ui
