@@ -91,6 +91,7 @@ TEST_F(FindingsTest, AMissingWeenieIsSaidBesideTheFindingsAndTheExpectations) {
     document().open(scenario);
     wait();
     EXPECT_FALSE(document().run()->passed());
+    EXPECT_THAT(text_of(panel("why")), HasSubstr("This run may be wrong"));
     save_picture("cannot-tell");
     look_at({0x03400101}, {0, -10, 0});
     press_action("audit.landblock");

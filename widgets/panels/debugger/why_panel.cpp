@@ -74,6 +74,17 @@ QString subject_html(const Run& run, const Trace& trace) {
                           dim_html(text_html(to_qt(", under " + explain::rules_name(run.scenario().rules)))));
 }
 
+/// What is missing could have stopped the mover, so it is said beside the explanation.
+QString doubt_html(const Run& run) {
+    const std::span<const Gap> gaps = run.coverage().gaps();
+    if (gaps.empty()) {
+        return {};
+    }
+    const std::string text = fmt::format("This run may be wrong, since the world lacks something: {}.{}", gaps.front().message,
+                                         gaps.size() > 1 ? " The Scenario panel lists the rest." : "");
+    return paragraph_html(tinted_html(text_html_with_links(to_qt(text)), theme::changed));
+}
+
 /// Accounts for the timeline's colour where it is not the headline's.
 QString result_note_html(const Document& document, const explain::Explanation& told) {
     const Sample* sample = document.cursor_sample();
@@ -162,7 +173,7 @@ private:
         const EventIndex event = document_.cursor().event;
         const explain::Explanation told = explain::explain_trace(*trace);
         QString html = (recorded ? recorded->account + "<hr>" : "") + subject_html(*document_.run(), *trace) +
-                       paragraph_html(explanation_html(told)) + result_note_html(document_, told) +
+                       paragraph_html(explanation_html(told)) + doubt_html(*document_.run()) + result_note_html(document_, told) +
                        cameras_html(document_) + next_moves_html(document_, told);
         if (event != no_event) {
             html += cursor_html(*trace, event);
