@@ -203,6 +203,23 @@ TEST_F(Verdicts, NothingThatIsSharedHoldsAFolderOfTheUsers) {
     EXPECT_GT(searched, 25);
 }
 
+TEST_F(Verdicts, NoReportHoldsAFolderThatWasGivenByARelativePath) {
+    dats();
+    json_of({"export", door, "--ticks", "36", "--format", "openac", "-o", at("secret capture")}, 0);
+    std::string scenes = read_file(scratch.path() / "secret capture/capture.scenes.json");
+    scratch.write("secret capture/capture.scenes.json", scenes.replace(scenes.find("0x02000005"), 10, "0x02000999"));
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(scratch.path());
+    run_cli({"audit", "--landblock", "0x0340", "--data-only", "--dats", "secret dats", "-o", "findings.json"});
+    for (const char* report : {"a.json", "a.xml", "a.md"}) {
+        run_cli({"replay", "secret capture/capture.jsonl", "--dats", "secret dats", "--report", report});
+    }
+    std::filesystem::current_path(before);
+    for (const char* file : {"findings.json", "a.json", "a.xml", "a.md"}) {
+        EXPECT_THAT(read_file(scratch.path() / file), AllOf(HasSubstr("is not in client"), Not(HasSubstr("secret")))) << file;
+    }
+}
+
 TEST_F(Verdicts, ACheckThatFailedIsNotListedAmongThoseThatPassed) {
     const nlohmann::json json = json_of({"export", door, "--ticks", "30:40", "--format", "openac", "-o", at("a")}, 0);
     EXPECT_THAT(json["checks"].dump(), Not(HasSubstr("alone")));

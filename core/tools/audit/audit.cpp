@@ -1,7 +1,6 @@
 #include "core/tools/audit/audit.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
 #include "core/base/progress.h"
 #include "core/formats/report/report.h"
 #include "core/model/scenario/lack_coverage.h"
@@ -30,19 +29,6 @@ Findings run_checks(const OpenedWorld& world, LandblockId id, const AuditSetting
     return findings;
 }
 
-/// Messages name files as the user gave them, and findings are shared.
-std::string without_source_folders(std::string message, const WorldSource& source) {
-    for (const std::filesystem::path& path : source_paths(source)) {
-        std::error_code ignored;
-        const std::filesystem::path folder = is_directory(path, ignored) ? path : path.parent_path();
-        const std::string prefix = to_utf8(folder / "");
-        for (std::size_t at = 0; !folder.empty() && (at = message.find(prefix, at)) != std::string::npos;) {
-            message.erase(at, prefix.size());
-        }
-    }
-    return message;
-}
-
 // One landblock that cannot be audited must not cost a whole world's results.
 Findings audit_landblock(const OpenedWorld& world, LandblockId id, const AuditSettings& settings, Progress& progress) {
     Meter meter(progress, progress_per_landblock);
@@ -56,9 +42,6 @@ Findings audit_landblock(const OpenedWorld& world, LandblockId id, const AuditSe
                      .element = Element::of(id)}};
     }
     meter.reach(1);
-    for (Finding& finding : findings) {
-        finding.message = without_source_folders(std::move(finding.message), world.source);
-    }
     sort_findings(findings);
     return findings;
 }
@@ -109,16 +92,16 @@ Coverage coverage_of(const OpenedWorld& world, std::span<const LandblockId> land
     std::set<ObjectId> lacking;
     const GatheredSpawns gathered = world.spawns->gather({}, landblocks, settings.spawns, settings.removed_spawns);
     for (Lack lack : gathered.lacks) {
-        lack.message = formats::without_folders(without_source_folders(std::move(lack.message), world.source));
+        lack.message = formats::without_folders(lack.message);
         add_lack(coverage, lack);
         lacking.insert(lack.object);
     }
     for (const Finding& finding : findings) {
         const ObjectId spawn = finding.element.object.value_or(ObjectRef{}).id();
         if (finding.kind == FindingKind::Incomplete) {
-            coverage.add(GapKind::Undecided, fmt::format("{}: {}", finding.cell.landblock(), finding.message));
+            coverage.add(GapKind::Undecided, fmt::format("{}: {}", finding.cell.landblock(), formats::without_folders(finding.message)));
         } else if (finding.kind == FindingKind::MissingModel && spawn && !lacking.contains(spawn)) {
-            coverage.add(GapKind::Missing, finding.message);
+            coverage.add(GapKind::Missing, formats::without_folders(finding.message));
         }
     }
     return coverage;
