@@ -2,9 +2,12 @@
 #include "tests/support/process.h"
 #include "tests/support/world_sql.h"
 #include "tests/window/window_fixture.h"
+#include "widgets/panels/findings/mover_options.h"
 
+#include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTest>
 #include <QTreeView>
 
@@ -120,6 +123,19 @@ TEST_F(ContentWindow, AFaultLeadsToWhy) {
     choose_spawn("Miller Bob");
     press_action("sql.mover");
     EXPECT_EQ(document().scenario().movers.at(0).weenie, creature_weenie);
+}
+
+TEST_F(ContentWindow, AnAuditsMoverAndAMissileStartFromASpawn) {
+    open(content_sample("hamlet"));
+    choose_spawn("Cellar Rat");
+    auto& mover = *dynamic_cast<ui::MoverOptions*>(panel("findings").findChild<QDoubleSpinBox*>()->parentWidget());
+    QTest::mouseClick(&find<QPushButton>(mover), Qt::LeftButton);
+    EXPECT_EQ(mover.settings().setup, DatId{0x02000002});
+    EXPECT_FLOAT_EQ(mover.settings().scale, 0.8f);
+
+    choose_spawn("Old Chest");
+    press_action("sql.missile");
+    EXPECT_NEAR(document().run()->sample(0, 3).origin.y, 92, 1);
 }
 
 TEST_F(ContentWindow, ABoxStandsInForAMissingModel) {

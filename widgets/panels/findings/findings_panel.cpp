@@ -95,9 +95,9 @@ QToolButton* menu_button(const QString& text, const QString& tooltip, QMenu* men
 } // namespace
 
 FindingsPanel::FindingsPanel(Workspace& workspace, Viewport& viewport)
-    : workspace_(workspace), viewport_(viewport), model_(new FindingsModel(this)), options_(new MoverOptions),
-      bar_(panel_toolbar()), table_(new QTreeView), words_(filter_box("Filter")), severity_(new QComboBox),
-      only_new_(new QCheckBox("Only new")), summary_(link_label(workspace)) {
+    : workspace_(workspace), viewport_(viewport), model_(new FindingsModel(this)),
+      options_(new MoverOptions(workspace)), bar_(panel_toolbar()), table_(new QTreeView), words_(filter_box("Filter")),
+      severity_(new QComboBox), only_new_(new QCheckBox("Only new")), summary_(link_label(workspace)) {
     add_audit_actions();
     add_file_actions();
     fill_toolbar();

@@ -1,18 +1,22 @@
 #include "widgets/panels/findings/mover_options.h"
 
 #include "core/base/error.h"
+#include "core/model/scenario/anchors.h"
+#include "widgets/model/document.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
+#include "widgets/model/workspace.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace sweepscope::ui {
 
-MoverOptions::MoverOptions()
+MoverOptions::MoverOptions(Workspace& workspace)
     : setup_(new QLineEdit(to_qt(to_string(human_setup)))), scale_(decimal_box()),
       jump_(new QCheckBox("It also jumps")), sweeps_(new QCheckBox("Sweep, as well as checking the data")) {
     setup_->setFont(theme::fixed_font());
@@ -22,12 +26,27 @@ MoverOptions::MoverOptions()
     scale_->setValue(1);
     jump_->setToolTip("It jumps as high as it can at whatever stops it. It always drops over edges.");
     sweeps_->setChecked(true);
+    auto* copy = new QPushButton("Like the Selected Spawn");
+    copy->setToolTip("Take the Setup and the scale of the spawn that is selected.");
+    connect(copy, &QPushButton::clicked, this,
+            [this, &workspace] { workspace.attempt([&] { copy_selected_spawn(workspace.document()); }); });
 
     auto* form = new QFormLayout(this);
     form->addRow("Mover's Setup", setup_);
     form->addRow("Scale", scale_);
+    form->addRow(copy);
     form->addRow(jump_);
     form->addRow(sweeps_);
+}
+
+void MoverOptions::copy_selected_spawn(const Document& document) {
+    const std::optional<ObjectRef>& ref = document.selection().object;
+    const ScenarioSpawn* spawn = ref ? stated_spawn(document.scenario(), *document.run(), ref->id()) : nullptr;
+    if (spawn == nullptr || !spawn->setup) {
+        fail("Select a spawn that has a model first.");
+    }
+    setup_->setText(to_qt(to_string(spawn->setup)));
+    scale_->setValue(spawn->scale);
 }
 
 audit::AuditSettings MoverOptions::settings() const {

@@ -11,14 +11,19 @@ class QLineEdit;
 
 namespace sweepscope::ui {
 
+class Document;
+class Workspace;
+
 class MoverOptions : public QWidget {
 public:
-    MoverOptions();
+    explicit MoverOptions(Workspace& workspace);
 
     /// Under retail's rules. Throws Error if the Setup is not an id.
     audit::AuditSettings settings() const;
 
 private:
+    void copy_selected_spawn(const Document& document);
+
     QLineEdit* setup_;
     QDoubleSpinBox* scale_;
     QCheckBox* jump_;

@@ -15,6 +15,9 @@ inspect::Level level_of(const Document& document) {
     for (const ScenarioSpawn& spawn : run->cast().spawns) {
         names[spawn.id] = spawn.name;
     }
+    for (const ScenarioSpawn& spawn : run->cast().unplaced) {
+        names.emplace(spawn.id, spawn.name);
+    }
     for (const Track& track : run->tracks()) {
         names[track.id] = track.name;
     }

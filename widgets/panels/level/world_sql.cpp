@@ -77,6 +77,20 @@ void make_selected_spawn_move(Document& document) {
     document.set_mover(spawn.id);
 }
 
+void launch_selected_spawn(Document& document) {
+    constexpr float launch_speed = 20;
+    Spawn spawn = selected_spawn(document);
+    spawn.state = missile_state; // a server sets these bits as it launches, so no weenie has them
+    spawn.weenie = {};
+    document.edit("Make Missile of Spawn", [&spawn](Scenario& scenario) {
+        turn_into_mover(scenario, spawn);
+        scenario.movers.back().entry = Entry::Forced;
+        scenario.movers.back().velocity = spawn.position.frame.forward() * launch_speed;
+        scenario.ticks = std::max(scenario.ticks, static_cast<Tick>(2 * scenario.tick_rate));
+    });
+    document.set_mover(spawn.id);
+}
+
 void close_world_sql(Document& document) {
     change_world_source(document, "Close World SQL", [](WorldSource& source) {
         source.sql.clear();
@@ -154,6 +168,13 @@ void add_editing_actions(Workspace& workspace, Viewport& viewport) {
                       .shortcut = "Ctrl+I, M",
                       .tooltip = "Replace the selected spawn by a mover with its Setup, scale and flags."},
                      [&document] { make_selected_spawn_move(document); });
+    add_spawn_action(
+        workspace,
+        {.id = "sql.missile",
+         .text = "Make Missile of Spawn",
+         .shortcut = "Ctrl+I, F",
+         .tooltip = "Replace the selected spawn by a missile with its Setup and scale, which flies the way it faces."},
+        [&document] { launch_selected_spawn(document); });
 }
 
 void add_saving_actions(Workspace& workspace) {
