@@ -109,7 +109,7 @@ TEST_F(PlainText, NamesInSqlCapturesAndErrorsAreNeverMarkup) {
     query["name"] = marked_up;
     open(scratch().write("capture.jsonl", query.dump() + "\n" + marked_up + "\n"));
     for (const char* id : {"capture", "causes", "why"}) {
-        expect_plain(panel(id));
+        expect_plain(*panel(id).parentWidget());
     }
     go_to(QString(marked_up) + " nobody");
     EXPECT_NE(take_errors(), "");

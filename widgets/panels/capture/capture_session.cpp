@@ -55,6 +55,10 @@ std::size_t most_telling_record(const ReplayedCapture& capture) {
     return moving.value_or(0);
 }
 
+bool is_pasted(const captures::CaptureFile& file) {
+    return !file.path.is_absolute();
+}
+
 bool is_users_world(const WorldSource& world) {
     return !world.dats.empty() || !world.dumps.empty();
 }
@@ -136,7 +140,8 @@ void CaptureSession::replay_again() {
     // A capture that is still being opened has the last word.
     if (capture_ && !(is_opening_ && workspace_.jobs().is_running(replay_job))) {
         const captures::CaptureFile& file = capture_->listing.file;
-        replay_all(path_to_qt(file.path.filename()), [file] { return file; }, options_, false);
+        const auto reopen = [file] { return is_pasted(file) ? file : captures::open_capture_file(file.path); };
+        replay_all(path_to_qt(file.path.filename()), reopen, options_, false);
     }
 }
 
@@ -187,7 +192,7 @@ void CaptureSession::take(ReplayedCapture capture, bool is_new) {
     is_opening_ = false;
     seen_ = capture.listing.stamp;
     capture_ = std::make_shared<ReplayedCapture>(std::move(capture));
-    poll_timer_.start(poll_milliseconds);
+    is_pasted(capture_->listing.file) ? poll_timer_.stop() : poll_timer_.start(poll_milliseconds);
     emit capture_changed();
     if (is_new) {
         emit opened();
@@ -196,7 +201,7 @@ void CaptureSession::take(ReplayedCapture capture, bool is_new) {
     // What the user has opened since asking for the capture stays on show, and the capture is replayed in it.
     if (is_new && is_overtaken_) {
         adopt_document_world();
-    } else if (is_new ? !workspace_.document().is_opening() : showed_nothing && is_afresh) {
+    } else if (is_new || (showed_nothing && is_afresh)) {
         awaits_cause_ = true;
         show_record(most_telling_record(*capture_));
     } else if (was && is_afresh) {
@@ -279,8 +284,7 @@ void CaptureSession::take(captures::CaptureDiagnosis diagnosis) {
     chosen_cause_ = 0;
     emit diagnosis_changed();
     // Whatever the user has begun meanwhile is left alone.
-    const bool is_untouched = is_on_show_ && selected_ && !workspace_.document().is_modified() &&
-                              (!workspace_.document().is_opening() || view_.is_opening());
+    const bool is_untouched = is_on_show_ && selected_ && !workspace_.document().is_modified();
     if (is_untouched && awaits_cause_ && !diagnosis_->causes.empty()) {
         choose_cause(0);
     } else if (is_untouched) {

@@ -6,6 +6,7 @@
 #include "core/tools/draw/mover_shapes.h"
 #include "core/tools/draw/shapes.h"
 #include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
 #include "widgets/model/workspace.h"
 #include "widgets/viewport/viewport.h"
 
@@ -50,7 +51,8 @@ draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
     draw::add_polyline(overlay, path, {colour, 3});
     draw::add_dot(overlay, end.origin, colour);
 
-    const Sphere top = draw::add_mover(overlay, mover, {start.cell, end}, {colour, 0.15f});
+    // Thick, since retail's trial position is often at the very same spot.
+    const Sphere top = draw::add_mover(overlay, mover, {start.cell, end}, {colour, 0.15f, 4});
     if (const auto normal = answer.collision_normal.value_or(std::nullopt); normal && is_finite(*normal)) {
         const Vec3 touch = top.center - *normal * top.radius;
         draw::add_arrow(overlay, touch - *normal * 0.6f, touch, {colour, 3});
@@ -79,6 +81,9 @@ RecordedView::RecordedView(Workspace& workspace, Viewport& viewport) : workspace
 
 void RecordedView::show(Recorded recorded, const QString& title, EventIndex event) {
     const Document& document = workspace_.document();
+    if (is_other_opening()) {
+        return;
+    }
     lone_account_.clear();
     if (shown() && *shown() == recorded.scenario && !document.is_opening() && !document.is_modified()) {
         recorded_ = std::move(recorded);
@@ -96,6 +101,11 @@ void RecordedView::show_without_sweep(const QString& account, const Element& sub
         workspace_.document().select(subject);
         viewport_.reveal(subject);
     }
+}
+
+bool RecordedView::is_other_opening() const {
+    const auto is_own = [this](const JobStatus& job) { return opening_ && job.title.endsWith(opening_title_); };
+    return workspace_.document().is_opening() && std::ranges::none_of(workspace_.jobs().shown(), is_own);
 }
 
 void RecordedView::clear() {
@@ -124,6 +134,7 @@ void RecordedView::open(Recorded recorded, const QString& title, bool kept, Even
         go_to(event);
     };
     opening_ = recorded;
+    opening_title_ = title;
     workspace_.document().open(std::move(recorded.scenario),
                                {.title = title, .modified = kept, .keep_camera = stay, .then = opened});
 }

@@ -35,8 +35,8 @@ public:
 
     /// The scenario that show() opened, as it was then; null once the document is another.
     const Scenario* shown() const { return recorded_ && !kept_ ? &recorded_->scenario : nullptr; }
-    /// The document that is being opened, if there is one, is a record.
-    bool is_opening() const { return opening_.has_value(); }
+    /// The user has asked for another document, which a record must not overtake.
+    bool is_other_opening() const;
     /// Makes the scenario on show the user's own, unsaved work.
     void keep_as_scenario(std::string bug);
 
@@ -57,6 +57,7 @@ private:
     Workspace& workspace_;
     Viewport& viewport_;
     std::optional<Recorded> opening_;
+    QString opening_title_;
     std::optional<Recorded> recorded_;
     /// The account of a selected record that cannot be run.
     QString lone_account_;
