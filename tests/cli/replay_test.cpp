@@ -98,10 +98,16 @@ TEST(ReplayCommand, TheDiagnosisGivesPlainFacts) {
     EXPECT_THAT(causes_of("stale-cell.jsonl"), AllOf(HasSubstr("outside 0x4040003B"), HasSubstr("0x41400003")));
 }
 
-TEST(ReplayCommand, CompressedInputIsNeverCalledASyntaxError) {
+TEST(ReplayCommand, CompressedInputIsReadOrElseNeverCalledASyntaxError) {
+    const ProcessResult whole =
+        run_cli({"replay", to_utf8(source_directory() / "tests" / "cli" / "inputs" / "camera.log.gz")});
+    EXPECT_EQ(whole.status, 0);
+    EXPECT_THAT(whole.out, HasSubstr("4 match retail"));
+
     const ProcessResult result = replay_of(std::string("\x1F\x8B\x08\0\0\0\0\0\0\x03{\n{\n", 14));
     EXPECT_EQ(result.status, 2);
-    EXPECT_THAT(result.err, AllOf(HasSubstr("compressed"), testing::Not(HasSubstr("JSON"))));
+    EXPECT_THAT(result.err,
+                AllOf(HasSubstr("capture.jsonl"), testing::Not(HasSubstr("line")), testing::Not(HasSubstr("JSON"))));
 }
 
 TEST(ReplayCommand, AReportIsABaselineUnderWhichOnlyNewDifferencesFail) {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/packed_file.h"
 
 #include <algorithm>
 
@@ -15,6 +16,9 @@ CaptureFile open_capture_file(const std::filesystem::path& path) {
     }
     if (!is_regular_file(status)) {
         fail("{}: is a {}, not a file", to_utf8(path), is_directory(status) ? "folder" : "pipe or a device");
+    }
+    if (looks_packed(ByteReader({path}).read(0, 16))) {
+        return {path, std::make_shared<std::string>(read_unpacked(path, unpacked_capture_limit))};
     }
     return {path};
 }

@@ -16,7 +16,9 @@ struct CaptureFile {
     std::shared_ptr<const std::string> contents;
 };
 
-/// Throws Error unless `path` is a file that can be read.
+inline constexpr std::uintmax_t unpacked_capture_limit = 1U << 30;
+
+/// A compressed file is unpacked into memory. Throws Error unless `path` is a file that can be read.
 CaptureFile open_capture_file(const std::filesystem::path& path);
 CaptureFile pasted_capture(std::string text);
 

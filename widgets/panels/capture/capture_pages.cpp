@@ -136,8 +136,9 @@ QString notes_html(const captures::ReplayedCapture& capture) {
         html += plain_paragraph(gap.message);
     }
     if (!opened.assumptions.empty()) {
-        html += paragraph_html(bold_html("The results are approximate.", theme::changed) + " " +
-                               link_html("action:capture.options", "Choose the shell"));
+        html += paragraph_html(
+            bold_html("The results are approximate.", theme::changed) + " " +
+            (opened.source.dumps.empty() ? "" : link_html("action:capture.options", "Choose the shell")));
     }
     std::vector<std::string> notes = notes_on(capture);
     if (const auto line = capture.listing.cut_short) {

@@ -26,7 +26,11 @@ WorldSource world_for_capture(const std::filesystem::path& capture, WorldSource 
     const WorldSource beside = captures::with_files_beside(capture, {});
     const bool has_own_dumps = !beside.dumps.empty() && open.dumps != beside.dumps;
     if (!open.use_dats || (has_own_dumps && open.dats.empty())) {
-        open = {.sql = open.sql};
+        open = {.sql = open.sql,
+                .variation = open.variation,
+                .boxes = open.boxes,
+                .ground = open.ground,
+                .login = open.login};
     }
     if (has_own_dumps) {
         open.dumps = beside.dumps;

@@ -1,5 +1,6 @@
 #include "widgets/panels/capture/install.h"
 
+#include "core/base/packed_file.h"
 #include "core/base/resources.h"
 #include "core/formats/openac/dump.h"
 #include "core/tools/captures/capture_format.h"
@@ -16,6 +17,7 @@
 #include "widgets/panels/capture/recorded_view.h"
 #include "widgets/viewport/viewport.h"
 
+#include <QDir>
 #include <QMainWindow>
 
 namespace sweepscope::ui {
@@ -56,10 +58,12 @@ QString capture_patterns() {
     return patterns.join(' ');
 }
 
-// By its name too: it may still be empty, and a log's first record can be far from its start.
+// By its name too: it may be compressed or still empty, and a log's first record can be far from its start.
 bool may_be_capture(const FileSample& sample) {
-    return !sample.is_folder && (captures::format_of(sample.bytes) || sample.path.extension() == ".jsonl" ||
-                                 sample.path.extension() == ".log");
+    const bool is_packed = looks_packed(sample.bytes);
+    const QString name = path_to_qt(is_packed ? sample.path.stem() : sample.path.filename());
+    const QString patterns = is_packed ? capture_patterns() : "*.jsonl *.log";
+    return !sample.is_folder && (QDir::match(patterns, name) || captures::format_of(sample.bytes));
 }
 
 void add_capture_openers(Workspace& workspace, Viewport& viewport, CaptureSession& session) {

@@ -195,7 +195,7 @@ void RecordedView::draw() {
         hud.lines.push_back({"Recorded by the other engine", colors::other_run});
     }
     if (document.run() && !document.opened_world()->assumptions.empty()) {
-        hud.lines.push_back({"Approximate: built from dumps", std::nullopt, colors::selection});
+        hud.lines.push_back({"Approximate: the world has stand-ins", std::nullopt, colors::selection});
     }
     viewport_.set_hud(recorded_overlay, std::move(hud));
 }
