@@ -2,14 +2,30 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/formats/json/json_values.h"
 #include "core/formats/report/baseline.h"
+#include "core/formats/json/value_schemas.h"
 #include "core/formats/report/report.h"
 #include "core/model/scenario/scenario_file.h"
 
 #include <nlohmann/json.hpp>
 
 #include <set>
+
+namespace sweepscope::schema {
+
+template <>
+inline constexpr auto fields<audit::Finding> = std::tuple{
+    field("kind", &audit::Finding::kind).required(),
+    field("severity", &audit::Finding::severity).required(),
+    field("cell", &audit::Finding::cell).required(),
+    field("where", &audit::Finding::where).required(),
+    field("message", &audit::Finding::message).required(),
+    field("element", &audit::Finding::element),
+    field("outline", &audit::Finding::outline),
+    field("needs", &audit::Finding::unnamed),
+};
+
+} // namespace sweepscope::schema
 
 namespace sweepscope::audit {
 namespace {
@@ -30,17 +46,6 @@ void check_version(const formats::JsonField& root) {
         version->fail(
             fmt::format("this Sweepscope reads findings up to version {}; use a newer one", findings_version));
     }
-}
-
-std::vector<Corners> read_outline(const formats::JsonField& field) {
-    std::vector<Corners> outline;
-    for (const formats::JsonField& piece : field.items()) {
-        std::ranges::transform(piece.items(), std::back_inserter(outline.emplace_back()), formats::read_vector);
-        if (outline.back().size() < 3) {
-            piece.fail("a polygon needs at least three corners");
-        }
-    }
-    return outline;
 }
 
 /// Empties the paths, and says which there were.
@@ -96,28 +101,13 @@ formats::Json to_stored_json(const Finding& finding) {
 }
 
 Finding read_finding(const formats::JsonField& field, const std::filesystem::path& file) {
-    Finding finding{field["kind"].as_enum<FindingKind>(), field["severity"].as_enum<Severity>(),
-                    field["cell"].as_id<CellId>(), formats::read_vector(field["where"]), field["message"].as_string()};
-    if (const auto element = field.find("element")) {
-        const std::optional<Element> parsed = parse_element(element->as_string());
-        if (!parsed) {
-            element->fail(fmt::format("{} names no piece of a level", excerpt(element->as_string())));
-        }
-        finding.element = *parsed;
-    }
-    if (const auto outline = field.find("outline")) {
-        finding.outline = read_outline(*outline);
-    }
-    if (const auto needs = field.find("needs")) {
-        finding.unnamed = needs->as_flags<WorldPart>();
+    auto finding = schema::read<Finding>(field.lenient());
+    if (std::ranges::any_of(finding.outline, [](const Corners& piece) { return piece.size() < 3; })) {
+        field["outline"].fail("a polygon needs at least three corners");
     }
     if (const auto scenario = field.find("scenario")) {
-        try {
-            finding.scenario =
-                std::make_shared<const Scenario>(parse_scenario(formats::to_line(scenario->json()), file));
-        } catch (const Error& error) {
-            scenario->fail(error.what());
-        }
+        finding.scenario = std::make_shared<const Scenario>(
+            scenario->blaming([&] { return parse_scenario(formats::to_line(scenario->json()), file); }));
     }
     return finding;
 }
