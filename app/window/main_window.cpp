@@ -24,6 +24,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
+#include <QTabBar>
 #include <QToolBar>
 #include <QUndoStack>
 #include <QVBoxLayout>
@@ -197,9 +198,14 @@ void MainWindow::add_help_actions() {
 
 void MainWindow::show_as_remembered() {
     const QSettings settings;
-    const QSize screen_size = screen()->availableSize();
+    // The title bar and the borders are outside the size that a window asks for.
+    const QSize room = screen()->availableSize() - QSize(16, 48);
+    const QSize first_size = (screen()->availableSize() * 0.85).expandedTo({1366, 768});
     const bool has_geometry = restoreGeometry(settings.value(geometry_setting).toByteArray());
-    show_at_size(has_geometry ? size() : (screen_size * 0.85).expandedTo({1366, 768}).boundedTo(screen_size));
+    if (!has_geometry && first_size.boundedTo(room) != first_size) {
+        setWindowState(Qt::WindowMaximized);
+    }
+    show_at_size(has_geometry ? size() : first_size.boundedTo(room));
     restoreState(settings.value(layout_setting).toByteArray(), layout_version);
 }
 
@@ -208,6 +214,15 @@ void MainWindow::show_at_size(const QSize& size) {
     show();
     workspace_->panels().reset_layout();
     viewport_->take_keyboard();
+}
+
+// Qt makes the panels' tab bars itself, and would cut their names down to "St…". They scroll instead.
+void MainWindow::childEvent(QChildEvent* event) {
+    if (auto* tabs = event->polished() ? qobject_cast<QTabBar*>(event->child()) : nullptr) {
+        tabs->setElideMode(Qt::ElideNone);
+        tabs->setUsesScrollButtons(true);
+    }
+    QMainWindow::childEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

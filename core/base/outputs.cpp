@@ -24,9 +24,7 @@ std::string first_bytes(const fs::path& path) {
 /// Whether a command that is given a folder would read this file in it.
 bool is_read_from_folders(const fs::path& path) {
     if (equals_ignoring_case(to_utf8(path.extension()), ".json")) {
-        const std::string head = first_bytes(path);
-        return std::ranges::none_of(std::array{"\"sweepscope-findings\"", "\"sweepscope-report\""},
-                                    [&head](const char* format) { return head.find(format) != std::string::npos; });
+        return first_bytes(path).find("\"sweepscope-") == std::string::npos;
     }
     return has_input_extension(path);
 }

@@ -5,6 +5,7 @@
 #include "tests/support/world_sql.h"
 #include "tests/window/window_fixture.h"
 
+#include <QDoubleSpinBox>
 #include <QTest>
 #include <QTreeView>
 
@@ -127,6 +128,26 @@ TEST_F(FindingsTest, ReachabilityShowsTheRouteToThePointer) {
 
     press("Esc");
     EXPECT_EQ(viewport().overlay("audit.reach"), nullptr);
+}
+
+TEST_F(FindingsTest, ReachabilityFollowsTheMoverThatIsChosen) {
+    open_demo_world();
+    look_at({0x40400101}, {85, 108, 94}, 16);
+    press_action("audit.reach");
+    const std::size_t spots = viewport().overlay("audit.reach")->dots.size();
+    type_into(find<QDoubleSpinBox>(panel("findings")), "1.3");
+    wait();
+    ASSERT_NE(viewport().overlay("audit.reach"), nullptr);
+    EXPECT_NE(viewport().overlay("audit.reach")->dots.size(), spots);
+}
+
+TEST_F(FindingsTest, AReloadedLandblockIsAuditedAgain) {
+    audit_faulty_dungeon("faults");
+    panel("timeline");
+    press_action("file.reload");
+    EXPECT_THAT(text_of(panel("findings")), HasSubstr("0x0340FFFF, before the world was reloaded: "));
+    press_action("file.reload");
+    EXPECT_THAT(text_of(panel("findings")), HasSubstr("Landblock 0x0340FFFF: "));
 }
 
 } // namespace

@@ -15,11 +15,11 @@ FieldTree::FieldTree(Workspace& workspace, Style style, const QString& hint)
     setHeaderHidden(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIndentation(11);
-    setUniformRowHeights(true);
     setExpandsOnDoubleClick(style != Style::List);
     header()->setResizeContentsPrecision(200);
     enable_copying(this);
     enable_links(this, workspace);
+    wrap_last_column(this);
     connect(model_, &FieldModel::filled, this, [this](const std::vector<QPersistentModelIndex>& opened) {
         // With a layout pending, unfolding a row costs nothing.
         scheduleDelayedItemsLayout();

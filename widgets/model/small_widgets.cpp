@@ -10,10 +10,12 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDoubleSpinBox>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMouseEvent>
 #include <QStyledItemDelegate>
 #include <QToolBar>
+#include <QTreeView>
 #include <QVBoxLayout>
 
 namespace sweepscope::ui {
@@ -37,10 +39,30 @@ private:
     QLabel* hint_;
 };
 
-class LinkCellDelegate : public QStyledItemDelegate {
+/// A tree asks for its rows' heights without saying how wide their cells are, so they would never grow to wrap.
+class WrappingDelegate : public QStyledItemDelegate {
 public:
-    LinkCellDelegate(QAbstractItemView* view, Workspace& workspace)
-        : QStyledItemDelegate(view), workspace_(workspace) {}
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const auto* tree = qobject_cast<const QTreeView*>(parent());
+        QStyleOptionViewItem placed = option;
+        if (tree != nullptr && tree->wordWrap() && index.column() == tree->header()->count() - 1) {
+            int width = tree->columnWidth(index.column());
+            for (QModelIndex above = index; index.column() == 0 && above.isValid(); above = above.parent()) {
+                width -= tree->indentation();
+            }
+            placed.rect = {0, 0, std::max(width, 1), 1};
+        } else {
+            placed.features.setFlag(QStyleOptionViewItem::WrapText, false);
+        }
+        return QStyledItemDelegate::sizeHint(placed, index);
+    }
+};
+
+class LinkCellDelegate : public WrappingDelegate {
+public:
+    LinkCellDelegate(QAbstractItemView* view, Workspace& workspace) : WrappingDelegate(view), workspace_(workspace) {}
 
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
@@ -149,6 +171,16 @@ void enable_copying(QAbstractItemView* view) {
 void enable_links(QAbstractItemView* view, Workspace& workspace) {
     view->setItemDelegate(new LinkCellDelegate(view, workspace));
     view->setMouseTracking(true);
+}
+
+void wrap_last_column(QTreeView* tree) {
+    if (dynamic_cast<WrappingDelegate*>(tree->itemDelegate()) == nullptr) {
+        tree->setItemDelegate(new WrappingDelegate(tree));
+    }
+    tree->setWordWrap(true);
+    tree->setUniformRowHeights(false);
+    QObject::connect(tree->header(), &QHeaderView::sectionResized, tree,
+                     [tree] { emit tree->itemDelegate()->sizeHintChanged({}); });
 }
 
 QLineEdit* filter_box(const QString& placeholder) {

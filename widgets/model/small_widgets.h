@@ -7,6 +7,7 @@ class QAbstractItemView;
 class QDoubleSpinBox;
 class QLineEdit;
 class QToolBar;
+class QTreeView;
 class QVBoxLayout;
 
 namespace sweepscope::ui {
@@ -33,6 +34,9 @@ inline constexpr int copy_role = Qt::UserRole + 100;
 /// A cell that has a `link_role` is drawn as a link, and a click on its text follows it. This sets the view's delegate.
 void enable_links(QAbstractItemView* view, Workspace& workspace);
 inline constexpr int link_role = Qt::UserRole + 101;
+
+/// Rows grow as tall as their last cell needs, instead of cutting it short. Call it after enable_links.
+void wrap_last_column(QTreeView* tree);
 
 /// A search box with a clear button.
 QLineEdit* filter_box(const QString& placeholder);

@@ -88,7 +88,10 @@ Fields model_fields(const Model& model, const ObjectRef& ref) {
 Fields object_fields(const Level& level, const Obstacle& obstacle) {
     const Object& object = obstacle.object;
     const dat::Source& source = level.world->source();
-    Fields fields{id_field("Model", object.model->id), {"Collides by", shapes_text(obstacle.shapes)}};
+    // Plain spheres, and the human of a world that lacks it, have no record.
+    const bool is_built_in = !source.contains(dat::Kind::Portal, object.model->id);
+    Fields fields{is_built_in ? Field{"Model", "built in"} : id_field("Model", object.model->id),
+                  {"Collides by", shapes_text(obstacle.shapes)}};
     if (object.ref.source != ObjectSource::Model) {
         Fields cells;
         for (const CellId cell : obstacle.cells) {
@@ -110,7 +113,9 @@ Fields object_fields(const Level& level, const Obstacle& obstacle) {
     if (auto placing = placing_field(source, Element::of(object.ref))) {
         fields.push_back(std::move(*placing));
     }
-    fields.push_back(record_field(source, {dat::Kind::Portal, object.model->id}));
+    if (!is_built_in) {
+        fields.push_back(record_field(source, {dat::Kind::Portal, object.model->id}));
+    }
     return fields;
 }
 

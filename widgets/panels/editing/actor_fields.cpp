@@ -23,6 +23,7 @@ FormEntry setup_field(DatId& setup, bool may_be_none, const FieldContext& contex
     FormEntry field = id_field("Setup", setup,
                                may_be_none ? "The Setup whose spheres and step heights it has, or 0 for plain spheres."
                                            : "Its Setup or GfxObj.");
+    field.kind = FieldKind::Model;
     field.set = [&setup, may_be_none, &world = context.view.world()](const QString& text) {
         const DatId id{parse_id_field(text)};
         const bool needs_no_record = may_be_none && (!id || id == human_setup);

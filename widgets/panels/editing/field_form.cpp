@@ -1,5 +1,6 @@
 #include "widgets/panels/editing/field_form.h"
 
+#include "widgets/model/model_browser.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 
@@ -37,7 +38,7 @@ void show_field_value(QWidget* editor, const FormEntry& field) {
     } else if (auto* combo = qobject_cast<QComboBox*>(editor)) {
         combo->setCurrentIndex(static_cast<int>(field.options.indexOf(field.value)));
     } else if (auto* button = qobject_cast<QPushButton*>(editor)) {
-        button->setText(field.value);
+        button->setText(QString(field.value).replace(" | ", "\n"));
         for (QAction* flag : button->menu()->actions()) {
             flag->setChecked(field.value.split(" | ").contains(flag->text()));
         }
@@ -88,6 +89,11 @@ void FieldForm::rebuild() {
         label->setTextFormat(Qt::PlainText);
         label->setForegroundRole(QPalette::PlaceholderText);
         label->setToolTip(plain_tooltip(field.tooltip));
+        if (!field.name.endsWith(" xyz") && (field.kind == FieldKind::Vector || field.kind == FieldKind::Flags)) {
+            form->addRow(label);
+            form->addRow(editor);
+            continue;
+        }
         if (!field.name.endsWith(" xyz")) {
             form->addRow(label, editor);
             continue;
@@ -130,9 +136,14 @@ QWidget* FieldForm::make_editor(const FormEntry& field) {
     case FieldKind::Flags:
         return make_flags_editor(field);
     case FieldKind::Text:
+    case FieldKind::Vector:
+    case FieldKind::Model:
         break;
     }
     auto* line = new QLineEdit;
+    if (field.kind == FieldKind::Model) {
+        add_model_button(line);
+    }
     line->setMaxLength(std::numeric_limits<int>::max());
     connect(line, &QLineEdit::editingFinished, this, [this, name, line] {
         if (line->isModified()) {

@@ -49,9 +49,9 @@ FormEntry check_field(const QString& name, bool& value, const QString& tooltip) 
 }
 
 FormEntry vector_field(const QString& name, Vec3& value, const QString& tooltip) {
-    return {FieldKind::Text, name, tooltip, to_qt(format_vector(value)), {}, [&value](const QString& text) {
-                value = parse_vector_field(text);
-            }};
+    return {FieldKind::Vector,           name, tooltip,
+            to_qt(format_vector(value)), {},   [&value](const QString& text) {
+                value = parse_vector_field(text); }};
 }
 
 FormEntry number_field(const QString& name, double value, Range range, const QString& tooltip,

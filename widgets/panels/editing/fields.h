@@ -12,7 +12,7 @@
 
 namespace sweepscope::ui {
 
-enum class FieldKind : std::uint8_t { Heading, Text, Check, Choice, Flags };
+enum class FieldKind : std::uint8_t { Heading, Text, Vector, Model, Check, Choice, Flags };
 
 struct FormEntry {
     FieldKind kind = FieldKind::Text;

@@ -5,13 +5,12 @@
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
+#include "widgets/model/model_browser.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/editing/fields.h"
 #include "widgets/panels/editing/footing.h"
 #include "widgets/panels/editing/subject.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QInputDialog>
 #include <QKeyEvent>
 #include <QMainWindow>
 
@@ -79,7 +78,7 @@ void PlaceTool::add_actions() {
     add_action(NewActor::Spawn, {.id = "place.spawn",
                                  .text = "Add Door or Object...",
                                  .shortcut = "Ctrl+K, O",
-                                 .tooltip = "Name a Setup, and click to add it as a server's object.",
+                                 .tooltip = "Choose a model, and click to add it as a server's object.",
                                  .icon = "box"});
     add_action(NewActor::Placement,
                {.id = "place.placement",
@@ -109,14 +108,11 @@ void PlaceTool::add_action(NewActor kind, ActionSpec spec) {
 }
 
 bool PlaceTool::choose_setup() {
-    bool accepted = false;
-    const QString text =
-        QInputDialog::getText(&workspace_.window(), "Add Door or Object",
-                              "The id of its Setup or GfxObj:", QLineEdit::Normal, to_qt(to_string(setup_)), &accepted);
-    if (accepted) {
-        setup_ = document_.world()->require_model({parse_id_field(text)})->id;
+    const std::optional<DatId> model = choose_model(workspace_, "Add Door or Object", setup_);
+    if (model) {
+        setup_ = document_.world()->require_model(*model)->id;
     }
-    return accepted;
+    return model.has_value();
 }
 
 void PlaceTool::begin(NewActor kind) {

@@ -61,7 +61,7 @@ public:
         tree_->setHeaderHidden(true);
         tree_->setIndentation(11);
         tree_->setIconSize({13, 13});
-        tree_->setUniformRowHeights(true);
+        wrap_last_column(tree_);
         show_hint_when_empty(tree_, "Open dats or a scenario, or pick one from Help > Examples.");
         enable_copying(tree_);
         QVBoxLayout* layout = panel_layout(this);

@@ -111,6 +111,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, Viewport& viewport)
     connect(model_, &QAbstractItemModel::modelReset, this, &FindingsPanel::refresh);
     connect(&viewport_, &Viewport::focus_changed, this, &FindingsPanel::refresh);
     connect(&workspace.document(), &Document::world_changed, this, &FindingsPanel::forget_other_world);
+    connect(&workspace.document(), &Document::reloaded, this, &FindingsPanel::follow_reload);
     refresh();
 }
 
@@ -260,6 +261,7 @@ void FindingsPanel::start_audit(std::optional<LandblockId> landblock) {
     }
     const QString subject = landblock ? to_qt(fmt::format("Landblock {}", *landblock)) : "Every landblock";
     workspace_.panels().reveal("findings");
+    audited_landblock_ = landblock;
     workspace_.jobs().start(
         {.title = "Auditing", .key = "audit", .owner = this, .gave_up = [this] { refresh(); }},
         [world, landblock, chosen = settings()](Progress& progress) {
@@ -288,6 +290,19 @@ void FindingsPanel::forget_other_world() {
     if (audited_ &&
         (now.dats != audited_->dats || now.dumps != audited_->dumps || now.use_dats != audited_->use_dats)) {
         show_findings({}, {});
+    }
+}
+
+/// A landblock takes seconds to audit again. The whole world takes too long to start on unasked.
+void FindingsPanel::follow_reload() {
+    constexpr const char* outdated = ", before the world was reloaded";
+    if (!audited_) {
+        return;
+    }
+    subject_ = subject_.remove(outdated) + outdated;
+    refresh();
+    if (audited_landblock_ && workspace_.panels().is_in_front("findings")) {
+        workspace_.attempt([this] { start_audit(audited_landblock_); });
     }
 }
 

@@ -29,6 +29,7 @@ public:
     /// The chosen mover, with the document's rules and spawns. Throws Error if the choice is not usable.
     audit::AuditSettings settings() const;
 
+    const MoverOptions& mover_options() const { return *options_; }
     void add_button(QAction* action);
 
 private:
@@ -41,6 +42,7 @@ private:
     void start_audit(std::optional<LandblockId> landblock);
     void show_findings(audit::Findings findings, const QString& of_what, Coverage coverage = {});
     void forget_other_world();
+    void follow_reload();
     void apply_filter();
     void refresh();
 
@@ -70,6 +72,8 @@ private:
     Coverage coverage_;
     /// The level that the findings are of; none for those of a file.
     std::optional<WorldSource> audited_;
+    /// What the last audit was of; none for every landblock.
+    std::optional<LandblockId> audited_landblock_;
 };
 
 } // namespace sweepscope::ui

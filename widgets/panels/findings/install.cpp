@@ -3,6 +3,7 @@
 #include "widgets/model/panels.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/findings/findings_panel.h"
+#include "widgets/panels/findings/mover_options.h"
 #include "widgets/panels/findings/reach_layer.h"
 
 namespace sweepscope::ui {
@@ -19,6 +20,7 @@ void install_findings(Workspace& workspace, Viewport& viewport) {
                             .height = 240},
                            panel);
     auto& layer = workspace.add_feature<ReachLayer>(workspace, viewport, [panel] { return panel->settings(); });
+    panel->mover_options().on_change(&layer, [&layer] { layer.keep_up(); });
     panel->add_button(layer.action());
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/model/scenario/anchors.h"
 #include "widgets/model/document.h"
+#include "widgets/model/model_browser.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
@@ -21,6 +22,7 @@ MoverOptions::MoverOptions(Workspace& workspace)
       jump_(new QCheckBox("It also jumps")), sweeps_(new QCheckBox("Sweep, as well as checking the data")) {
     setup_->setFont(theme::fixed_font());
     setup_->setToolTip("The Setup whose spheres and step heights the mover has. 0x02000001 is the human.");
+    add_model_button(setup_);
     scale_->setRange(audit::AuditSettings::least_scale, audit::AuditSettings::most_scale);
     scale_->setSingleStep(0.1);
     scale_->setValue(1);
@@ -47,6 +49,12 @@ void MoverOptions::copy_selected_spawn(const Document& document) {
     }
     setup_->setText(to_qt(to_string(spawn->setup)));
     scale_->setValue(spawn->scale);
+}
+
+void MoverOptions::on_change(QObject* context, const std::function<void()>& changed) const {
+    connect(setup_, &QLineEdit::editingFinished, context, changed);
+    connect(scale_, &QDoubleSpinBox::valueChanged, context, changed);
+    connect(jump_, &QCheckBox::toggled, context, changed);
 }
 
 audit::AuditSettings MoverOptions::settings() const {

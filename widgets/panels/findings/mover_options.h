@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QCheckBox;
 class QDoubleSpinBox;
 class QLineEdit;
@@ -20,6 +22,8 @@ public:
 
     /// Under retail's rules. Throws Error if the Setup is not an id.
     audit::AuditSettings settings() const;
+    /// `changed` is called whenever the user has chosen another mover, for as long as `context` lives.
+    void on_change(QObject* context, const std::function<void()>& changed) const;
 
 private:
     void copy_selected_spawn(const Document& document);

@@ -31,6 +31,11 @@ draw::Overlay reach_overlay(const audit::Reachability& reach) {
     return overlay;
 }
 
+auto what_the_walk_depends_on(const audit::AuditSettings& settings) {
+    return std::tie(settings.rules, settings.setup, settings.scale, settings.jump, settings.spawns,
+                    settings.removed_spawns);
+}
+
 } // namespace
 
 ReachLayer::ReachLayer(Workspace& workspace, Viewport& viewport, std::function<audit::AuditSettings()> settings)
@@ -42,7 +47,7 @@ ReachLayer::ReachLayer(Workspace& workspace, Viewport& viewport, std::function<a
          .tooltip = "Show where the audit's mover can get to from here, and by which route.",
          .icon = "signpost-split"},
         [this](bool on) { set_active(on); });
-    connect(&workspace.document(), &Document::world_changed, this, [this] { action_->setChecked(false); });
+    connect(&workspace.document(), &Document::run_changed, this, &ReachLayer::keep_up);
 }
 
 ReachLayer::~ReachLayer() {
@@ -51,9 +56,8 @@ ReachLayer::~ReachLayer() {
 
 void ReachLayer::set_active(bool active) {
     workspace_.jobs().cancel(reach_name);
-    reach_.reset();
-    viewport_.clear_overlay(reach_name);
-    viewport_.clear_overlay(route_name);
+    asked_.reset();
+    clear();
     if (!active) {
         viewport_.remove_tool(this);
         viewport_.set_hud(reach_name, {});
@@ -67,12 +71,38 @@ void ReachLayer::set_active(bool active) {
     flood_from(from_mover ? mover->position() : Position{focus.cell, Frame(focus.point)});
 }
 
+void ReachLayer::clear() {
+    reach_.reset();
+    viewport_.clear_overlay(reach_name);
+    viewport_.clear_overlay(route_name);
+}
+
+void ReachLayer::keep_up() {
+    if (!asked_) {
+        return;
+    }
+    const std::shared_ptr<const OpenedWorld> world = workspace_.document().opened_world();
+    if (world->source.dats != asked_->world->source.dats || world->source.dumps != asked_->world->source.dumps ||
+        world->source.use_dats != asked_->world->source.use_dats) {
+        action_->setChecked(false);
+        return;
+    }
+    workspace_.attempt([&] {
+        const audit::AuditSettings now = settings_();
+        if (world != asked_->world || what_the_walk_depends_on(now) != what_the_walk_depends_on(asked_->settings)) {
+            flood_from(Position(asked_->start));
+        }
+    });
+}
+
 void ReachLayer::flood_from(const Position& start) {
     const std::shared_ptr<const OpenedWorld> world = workspace_.document().opened_world();
     if (!world) {
         say("Open dats or a scenario first.");
         return;
     }
+    asked_ = {world, start, settings_()};
+    clear();
     say("Walking…");
     const auto failed = [this](const QString& message) { say(fmt::format("No start: {}.", message.toStdString())); };
     workspace_.jobs().start(
@@ -81,7 +111,7 @@ void ReachLayer::flood_from(const Position& start) {
          .owner = this,
          .failed = failed,
          .cancelled = [this] { say("Cancelled."); }},
-        [world, start, chosen = settings_()](Progress& progress) {
+        [world, start, chosen = asked_->settings](Progress& progress) {
             return audit::find_reachability(*world, start, chosen, progress);
         },
         [this](audit::Reachability reach) {

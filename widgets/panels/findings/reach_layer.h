@@ -17,6 +17,8 @@ public:
     ~ReachLayer() override;
 
     QAction* action() const { return action_; }
+    /// Walks again from the same start, if the world or the settings are no longer those of what is shown.
+    void keep_up();
 
     void hover(const PointerEvent& event) override;
     bool click(const PointerEvent& event) override;
@@ -25,6 +27,7 @@ public:
 
 private:
     void set_active(bool active);
+    void clear();
     void flood_from(const Position& start);
     void show_route(const std::optional<Vec3>& target);
     void say(const std::string& line);
@@ -34,6 +37,13 @@ private:
     std::function<audit::AuditSettings()> settings_;
     QAction* action_ = nullptr;
     std::optional<audit::Reachability> reach_;
+
+    struct Asked {
+        std::shared_ptr<const OpenedWorld> world;
+        Position start;
+        audit::AuditSettings settings;
+    };
+    std::optional<Asked> asked_;
 };
 
 } // namespace sweepscope::ui
