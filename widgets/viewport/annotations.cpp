@@ -13,6 +13,7 @@ constexpr int swatch_room = 15;
 constexpr int compass_size = 68;
 constexpr std::size_t most_sprites = 150;
 constexpr int longest_label = 320;
+constexpr int level_label_gap = 12;
 constexpr int wrapped = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap;
 
 void paint_plate(QPainter& painter, const QSize& size) {
@@ -122,7 +123,10 @@ void Annotations::add_labels(const draw::Overlay& overlay, const Camera& camera)
         QRect place(0, 0, metrics_.horizontalAdvance(text) + 10, metrics_.height() + 2);
         place.moveTo(std::max(0, std::min(qRound(pixel->x) - place.width() / 2, view_.width() - place.width())),
                      qRound(pixel->y) - place.height() - 6);
-        if (std::ranges::none_of(taken_, [&](const QRect& other) { return other.intersects(place); })) {
+        // The level's own labels keep well clear, or they would stack up round whatever a tool points at.
+        const int gap = overlay.occlusion == draw::Occlusion::Hidden ? level_label_gap : 0;
+        const QRect room = place.adjusted(-gap, -gap, gap, gap);
+        if (std::ranges::none_of(taken_, [&](const QRect& other) { return other.intersects(room); })) {
             add(place, [&](QPainter& painter) {
                 paint_plate(painter, place.size());
                 painter.setPen(to_qcolor(label.color));

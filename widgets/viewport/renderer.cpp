@@ -123,7 +123,8 @@ void Renderer::set_view(const Camera& camera, const draw::Cutaway& cutaway) {
     pipeline_.set_uniform("viewSize", QVector2D(size.x, size.y));
     pipeline_.set_uniform("pixelRatio", static_cast<float>(window_->devicePixelRatio()));
     pipeline_.set_uniform("cutCenter", QVector4D(to_qt(cutaway.center.in(origin_)), cutaway.radius));
-    pipeline_.set_uniform("cutHeights", QVector3D(cutaway.height, cutaway.shell_height, cutaway.dim_below));
+    pipeline_.set_uniform("cutHeights", QVector3D(cutaway.height + draw::Cutaway::clearance,
+                                                  cutaway.shell_height + draw::Cutaway::clearance, cutaway.dim_below));
 }
 
 void Renderer::set_mesh(const std::string& name, const draw::Mesh& mesh) {

@@ -6,7 +6,7 @@ namespace sweepscope::draw {
 
 bool Cutaway::removes(const Spot& spot, const Vec3& sight, CutRole role) const {
     const Vec3 point = spot.in(center.landblock);
-    if (role == CutRole::Whole || point.z <= (role == CutRole::Shell ? shell_height : height)) {
+    if (role == CutRole::Whole || point.z <= (role == CutRole::Shell ? shell_height : height) + clearance) {
         return false;
     }
     // In plan, the line of sight runs on from the point until it is down at the floor.

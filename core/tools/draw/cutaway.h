@@ -10,6 +10,10 @@ struct Cutaway {
     /// Further than anything in the world.
     static constexpr float unlimited = 1e6f;
 
+    /// The cut is this far above its stated height. Levels are built to round numbers, and a face that lay exactly
+    /// in the cut would flicker.
+    static constexpr float clearance = 0.0037f;
+
     /// The middle of the floor that is to be seen.
     Spot center;
     float radius = unlimited;

@@ -95,7 +95,7 @@ DisplayList objects_display_list(const Assets& assets, std::span<const Obstacle>
         for (const Obstacle& obstacle : obstacles) {
             // The outlines of a crowd would be a thicket that hides everything at its feet.
             add_round_shapes(list.guides, obstacle,
-                             {colors::mover.faded(0.6f), 0.1f, obstacles.size() > most_outlined_movers ? 0 : 1.25f});
+                             {colors::mover.faded(0.35f), 0.12f, obstacles.size() > most_outlined_movers ? 0 : 1.0f});
         }
     }
     return list;

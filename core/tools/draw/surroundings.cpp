@@ -143,6 +143,19 @@ Overlay floors_cut_away(const Landblock& landblock, const Cutaway& cutaway) {
     return outlines;
 }
 
+Overlay shell_outlines(const Landblock& landblock) {
+    Overlay outlines{landblock.id};
+    for (const Building& building : landblock.buildings) {
+        for (const SolidPart& part : building.shell.shapes.parts) {
+            for (const Polygon& polygon : part.tree->polygons) {
+                add_polygon(outlines, polygon.corners(), part.position.frame, part.scale,
+                            {colors::shell.faded(0.7f), 0.05f, 1.25f});
+            }
+        }
+    }
+    return outlines;
+}
+
 Overlay cell_id_labels(const Landblock& landblock, const DisplayOptions& options, const Cutaway& cutaway,
                        const Vec3& point) {
     std::vector<std::pair<float, const Cell*>> nearest;

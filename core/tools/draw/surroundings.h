@@ -29,6 +29,9 @@ std::vector<CellId> isolated_cells(const Landblock& landblock, CellId cell, cons
 /// Faint outlines of the floors just above the cut, which say where a cellar lies under its house.
 Overlay floors_cut_away(const Landblock& landblock, const Cutaway& cutaway);
 
+/// Outlines of the buildings' shells, for a world that has no drawn geometry to show them by.
+Overlay shell_outlines(const Landblock& landblock);
+
 /// Labels with the ids of the cells on show that are nearest to `point`.
 Overlay cell_id_labels(const Landblock& landblock, const DisplayOptions& options, const Cutaway& cutaway,
                        const Vec3& point);

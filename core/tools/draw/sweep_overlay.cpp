@@ -41,10 +41,16 @@ public:
         }
     }
 
+    /// Thin, so that what they meet can be seen through them.
     void add_spheres(EventIndex event, Color colour) {
         for (std::uint32_t i = 0; i < trace_.state_at(event).path.num_sphere; ++i) {
-            add_sphere(overlay_, sphere_at(event, i), {colour, 0.12f, 2});
+            add_sphere(overlay_, sphere_at(event, i), {colour, 0.08f, 1.25f});
         }
+    }
+
+    void add_sphere_that_met(EventIndex event, Color colour) {
+        const auto* decision = trace_.events[event].as<Decision>();
+        add_sphere(overlay_, sphere_at(event, decision != nullptr ? decision->sphere : 0), {colour.faded(0.7f), 0, 1});
     }
 
     /// The normal stands where the sphere touches it.
@@ -52,16 +58,19 @@ public:
         if (!element || element.kind == ElementKind::Cell) {
             return;
         }
-        add_element(overlay_, view_, trace_.objects, element, {colour, 0.25f, 3});
+        add_element(overlay_, view_, trace_.objects, element, {colour, 0.45f, 4});
         const auto* decision = trace_.events[event].as<Decision>();
         const Sphere sphere = sphere_at(event, decision != nullptr ? decision->sphere : 0);
         const auto normal = normalize_check_small(
             decision != nullptr ? decision->normal : trace_.state_at(event).collisions.sliding_normal.value);
         const Vec3 touch = sphere.center - normal.value_or(zero_vector) * sphere.radius;
-        add_arrow(overlay_, touch, touch + normal.value_or(zero_vector) * normal_length, {colors::normal, 3});
-        // The full name would hide the spheres, and the Why panel has it.
+        // It runs through the sphere and out of the far side, where its label hides neither the mover nor the hit.
+        const Vec3 tip = touch + normal.value_or(unit_z) * (2 * sphere.radius + normal_length);
+        add_dot(overlay_, touch, colors::normal, 9);
+        add_arrow(overlay_, touch, normal ? tip : touch, {colors::normal, 3.5f});
+        // The Why panel has the full name.
         const std::string name = trace_.describe(element);
-        add_label(overlay_, touch + unit_z * sphere.radius, name.substr(0, name.find(" of ")), colour);
+        add_label(overlay_, tip, name.substr(0, name.find(" of ")), colour);
     }
 
     void add_contacts(EventIndex event) {
@@ -154,7 +163,7 @@ Overlay sweep_overlay(const Trace& trace, WorldView& view, EventIndex event) {
             painter.add_subject(shown);
         }
     } else if (told.result() != TransitionState::OK) {
-        painter.add_spheres(met_at, colour);
+        painter.add_sphere_that_met(met_at, colour);
     }
     return painter.take();
 }

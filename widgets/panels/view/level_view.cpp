@@ -190,6 +190,8 @@ void LevelView::update() {
     const bool hints_at_floors = options_.only_cells.empty() && !viewport_.is_looking_through();
     viewport_.set_overlay("view.cut_floors",
                           hints_at_floors ? draw::floors_cut_away(*focus_landblock_, cutaway_) : draw::Overlay{});
+    const bool shells_are_lost = hints_at_floors && cutaway_.is_active() && !assets_->has_surfaces();
+    viewport_.set_overlay("view.shells", shells_are_lost ? draw::shell_outlines(*focus_landblock_) : draw::Overlay{});
     show_legend(viewport_, settings_.layers, options_.rules);
     follow_camera();
     update_objects();
