@@ -1,3 +1,4 @@
+#include "app/cli/cancel_on_interrupt.h"
 #include "app/cli/command.h"
 #include "app/cli/world_options.h"
 #include "core/base/files.h"
@@ -11,8 +12,6 @@
 #include "core/tools/repro/export.h"
 
 #include <nlohmann/json.hpp>
-
-#include <csignal>
 
 namespace sweepscope::cli {
 namespace {
@@ -29,31 +28,6 @@ struct ExportArguments {
     bool force = false;
     bool report = false;
     bool json = false;
-};
-
-/// While it lives, Ctrl+C cancels the work in place of ending the program, so that its unfinished files are removed.
-class CancelOnInterrupt {
-public:
-    explicit CancelOnInterrupt(Progress& progress) {
-        work = &progress;
-        for (const int signal : signals) {
-            std::signal(signal, [](int received) {
-                std::signal(received, SIG_DFL); // a second one is obeyed at once
-                work.load()->cancel();
-            });
-        }
-    }
-    CancelOnInterrupt(const CancelOnInterrupt&) = delete;
-    CancelOnInterrupt& operator=(const CancelOnInterrupt&) = delete;
-    ~CancelOnInterrupt() {
-        for (const int signal : signals) {
-            std::signal(signal, SIG_DFL);
-        }
-    }
-
-private:
-    static constexpr std::array signals{SIGINT, SIGTERM};
-    static inline std::atomic<Progress*> work = nullptr;
 };
 
 struct TickSpan {
@@ -75,11 +49,11 @@ TickSpan parse_tick_span(std::string_view text) {
 
 struct ExportInput {
     Scenario scenario;
-    /// For a bug report of a capture: what the other engine answered.
+    /// For one record of a capture: what the other engine answered.
     std::optional<formats::RecordedAnswer> recorded;
 };
 
-/// A bug report is about one record: the first that differs, or else the last.
+/// A bug report or a minimised export is about one record: the first that differs, or else the last.
 ExportInput reported_record(const captures::ReplayedCapture& capture, std::span<const std::size_t> records) {
     const auto differing = std::ranges::find(records, captures::Agreement::Differs,
                                              [&](std::size_t index) { return capture.checks[index].agreement; });
@@ -115,8 +89,9 @@ ExportInput input_to_export(const ExportArguments& arguments, TickSpan& ticks, C
         }
     }
     ticks = {};
-    return arguments.report && !records.empty() ? reported_record(capture, records)
-                                                : ExportInput{captures::capture_scenario(capture, records)};
+    const bool takes_one = arguments.report || (arguments.minimise && arguments.mover.empty());
+    return takes_one && !records.empty() ? reported_record(capture, records)
+                                         : ExportInput{captures::capture_scenario(capture, records)};
 }
 
 ObjectId named_actor(const Run& run, std::string_view text) {
@@ -141,7 +116,7 @@ repro::Export prepare_run(const ExportArguments& arguments, repro::Format format
     std::ranges::for_each(run.warnings(), print_warning);
     const repro::Cut cut{static_cast<Tick>(ticks.first.value_or(run.first_tick())),
                          static_cast<Tick>(ticks.last.value_or(run.scenario().ticks)), arguments.minimise,
-                         arguments.mover.empty() ? ObjectId{} : named_actor(run, arguments.mover)};
+                         arguments.mover.empty() ? ObjectId{} : named_actor(run, arguments.mover), input.recorded};
     const std::filesystem::path output = path_from_utf8(arguments.output);
     const CancelOnInterrupt interruptible(progress);
     repro::Export prepared = repro::prepare_export(run, cut, format, output, progress);

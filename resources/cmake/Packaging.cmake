@@ -7,6 +7,7 @@ install(DIRECTORY resources/world resources/scenarios DESTINATION share/sweepsco
 install(FILES resources/desktop/sweepscope-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES README.md LICENSE DESTINATION share/doc/sweepscope)
 install(DIRECTORY docs DESTINATION share/doc/sweepscope PATTERN make-pictures EXCLUDE)
+install(DIRECTORY resources/adapters DESTINATION share/sweepscope)
 
 if(SWEEPSCOPE_WINDOW)
   install(TARGETS sweepscope DESTINATION bin)

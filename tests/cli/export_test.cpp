@@ -42,6 +42,26 @@ TEST_F(ExportCommand, DatsVerifyAndTheirQueriesReplay) {
     EXPECT_EQ(run_cli({"replay", at("dats/sweep.jsonl"), "--dats", at("dats")}).status, 0);
 }
 
+TEST_F(ExportCommand, MinimisingALongCaptureKeepsWhatTheOtherEngineMet) {
+    const auto record = [](const char* end) {
+        return fmt::format(
+            R"({{"scene": "doors-closed", "mover": {{"spheres": [[0, 0, 0, 0.3]], "stepUp": 0, "stepDown": 0,)"
+            R"("flags": 0, "state": 0}}, "from": {{"cell": "0x4040001D", "origin": [83, 104.9, 95]}},)"
+            R"("to": {{"cell": "0x4040001D", "origin": [83, 105.1, 95]}},)"
+            R"("expect": {{"position": {{"origin": [83, {}, 95]}}}}}}{})",
+            end, '\n');
+    };
+    std::string capture;
+    for (int i = 0; i < 1100; ++i) {
+        capture += record(i == 1050 ? "105.03" : "105.1"); // as if the door were thicker than it is
+    }
+    const std::string path = to_utf8(scratch.write("long.jsonl", capture));
+    const ProcessResult result = export_to(path, "fixture", "differs.sweep", {"--minimise"});
+    ASSERT_EQ(result.status, 0) << result.err;
+    EXPECT_THAT(read_file(scratch.path() / "differs.sweep"),
+                testing::AllOf(HasSubstr("Line 1051"), HasSubstr("0x02000005")));
+}
+
 TEST_F(ExportCommand, AnOpenAcCaptureReplaysAsMatchingAndExportsAgain) {
     ASSERT_EQ(export_to(door, "openac", "openac").status, 0);
     EXPECT_EQ(run_cli({"replay", at("openac/capture.jsonl")}).status, 0);

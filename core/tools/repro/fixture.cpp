@@ -1,8 +1,11 @@
 #include "core/tools/repro/fixture.h"
 
 #include "core/model/scenario/edits.h"
+#include "core/model/scenario/request_runner.h"
 #include "core/tools/repro/extraction.h"
+#include "core/tools/repro/made_sweeps.h"
 #include "core/tools/repro/minimise.h"
+#include "core/tools/repro/within_reach.h"
 
 #include <ranges>
 
@@ -58,6 +61,33 @@ TouchedParts sufficient_footprint(const OpenedWorld& world, const Scenario& scen
         add_whole_landblocks(footprint, *world.world, scenario);
     }
     return footprint;
+}
+
+/// The fixture acts as the original does under each switch, so a difference that one of them gives is sure to survive.
+bool a_switch_gives(const formats::RecordedAnswer& answer, const Request& request, const Scenario& scenario,
+                    const std::shared_ptr<const OpenedWorld>& world, std::span<const Variant> variants) {
+    const Surroundings surroundings{.extra = std::make_shared<std::vector<ScenarioSpawn>>(scenario.spawns)};
+    return std::ranges::any_of(variants, [&](const Variant& variant) {
+        try {
+            RequestRunner runner(world, variant.rules);
+            return formats::differing_keys(answer, runner.run(request, surroundings)) == formats::AnswerKeys{};
+        } catch (const Error&) {
+            return false;
+        }
+    });
+}
+
+/// Any other difference may come from something that retail never looks at.
+void keep_the_difference(Fixture& fixture, const Run& run, const formats::RecordedAnswer& answer,
+                         const std::shared_ptr<const OpenedWorld>& world, std::span<const Variant> variants) {
+    WorldView view(*world->world);
+    const auto cast = make_cast(*world, fixture.scenario);
+    for (const MadeSweep& sweep : bare_sweeps(run, fixture.watch)) {
+        if (!a_switch_gives(answer, sweep.request, fixture.scenario, world, variants)) {
+            add_within_reach(fixture.footprint, view, cast->objects, sweep.request);
+            add_surroundings(fixture.footprint, view, cast->objects);
+        }
+    }
 }
 
 /// Each actor's state at the last tick in which it is present.
@@ -127,6 +157,9 @@ Fixture make_fixture(const Run& run, const Cut& cut, Progress& progress) {
     fixture.footprint = sufficient_footprint(*world, fixture.scenario, variants, fixture.watch, progress);
     if (cut.minimise) {
         minimise(fixture, *world->world, variants, progress);
+    }
+    if (cut.minimise && cut.other_answer) {
+        keep_the_difference(fixture, run, *cut.other_answer, world, variants);
     }
     fixture.scenario = confined_to(fixture.footprint, *world->world, fixture.scenario);
     if (fixture.scenario.expectations.empty()) {

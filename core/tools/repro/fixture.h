@@ -2,6 +2,7 @@
 // under retail's, and with any one switch or preset added.
 #pragma once
 
+#include "core/formats/json/recorded_answer.h"
 #include "core/tools/repro/run_digest.h"
 #include "core/tools/repro/touched_parts.h"
 
@@ -15,6 +16,9 @@ struct Cut {
     /// The mover or probe whose outcome minimising keeps. With 0: those that have expectations, else the first mover,
     /// else every probe.
     ObjectId subject;
+    /// What another engine answered, if the run is a record of its capture. Minimising keeps whatever that
+    /// engine may have met.
+    std::optional<formats::RecordedAnswer> other_answer;
 
     static Cut whole(const Run& run) { return {run.first_tick(), run.last_tick()}; }
 };

@@ -2,6 +2,7 @@
 
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
+#include "widgets/model/recorded_side.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/export/bug_report_copy.h"
@@ -95,9 +96,14 @@ void ExportDialog::set_phase(Phase phase) {
 }
 
 void ExportDialog::start() {
-    std::function<repro::Export(Progress&)> work =
-        [run = workspace_.document().run(), cut = form_->cut(), format = form_->format(), target = form_->target()](
-            Progress& progress) { return repro::prepare_export(*run, cut, format, target, progress); };
+    repro::Cut cut = form_->cut();
+    if (const auto& side = workspace_.recorded(); side && cut.minimise) {
+        cut.other_answer = side->answer;
+    }
+    std::function<repro::Export(Progress&)> work = [run = workspace_.document().run(), cut, format = form_->format(),
+                                                    target = form_->target()](Progress& progress) {
+        return repro::prepare_export(*run, cut, format, target, progress);
+    };
     const auto stop = [this](const QString& message, const QColor& colour) {
         findings_->show_only(message, colour);
         set_phase(Phase::Choosing);

@@ -1,0 +1,137 @@
+#include "core/tools/conform/site.h"
+
+#include "core/tools/conform/journeys.h"
+#include "core/tools/conform/stability.h"
+#include "core/tools/conform/variations.h"
+
+#include <queue>
+
+namespace sweepscope::conform {
+namespace {
+
+constexpr std::size_t candidates_per_case = 8;
+// A bug can hide where retail does nothing of note, so this share of the cases is picked blindly.
+constexpr float blind_share = 0.15f;
+// What an unstable request adds to the tally, so that a route which is never stable is given up in the end.
+constexpr float unstable_weight = 0.2f;
+
+// It is ruled by the rarest features, so that a long route does not win by its length.
+template <class Count>
+float rarity(const Route& route, const Count& count_of) {
+    float sum = 0;
+    for (const Feature feature : route.features) {
+        const float seen = 1 + count_of(feature);
+        sum += 1 / (seen * seen);
+    }
+    return sum;
+}
+
+} // namespace
+
+Site::Site(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, LandblockId landblock,
+           Surroundings surroundings, bool with_level, std::uint64_t seed)
+    : runner_(world, rules), surroundings_(std::move(surroundings)), dice_(seed) {
+    const DynamicObjects& objects = runner_.objects(surroundings_, landblock);
+    sorts_ = spawn_landmarks(objects, landblock, dice_);
+    for (const Obstacle& obstacle : objects.all()) {
+        if (obstacle.object.weenie.has(WeenieFlag::Creature) && !obstacle.object.model->spheres.empty()) {
+            natives_.push_back(model_mover(*obstacle.object.model, obstacle.object.scale));
+            natives_.back().state = default_physics_state;
+        }
+    }
+    if (with_level) {
+        std::ranges::move(level_landmarks(runner_.view(), landblock, dice_), std::back_inserter(sorts_));
+    }
+}
+
+float Site::share_sorts(const std::map<std::uint64_t, int>& sites_with_sort) {
+    float total = 0;
+    for (const LandmarkSort& sort : sorts_) {
+        shares_.push_back(total += 1 / static_cast<float>(sites_with_sort.at(sort.key)));
+    }
+    return total;
+}
+
+void Site::explore(Asking asking) {
+    const auto chosen = std::ranges::lower_bound(shares_, dice_.between(0, shares_.back()));
+    const LandmarkSort& sort = sorts_[static_cast<std::size_t>(chosen - shares_.begin())];
+    const Aim aim = aim_at(dice_.one_of(sort.landmarks), dice_);
+    scout_.place = sort.key;
+    const bool places = asking == Asking::Placements || (asking == Asking::Both && dice_.chance(0.4f));
+    const std::size_t before = scout_.candidates.size();
+    (places ? place_near : travel_towards)(aim, natives_, scout_, dice_);
+    // The first sweep that runs into something is the one at a step's foot.
+    const auto made = std::span(scout_.candidates).subspan(before);
+    const auto blocked = std::ranges::find_if(made, [](const Candidate& one) { return one.route.has(Call::StepUp); });
+    if (!made.empty() && dice_.chance(blocked != made.end() ? 0.7f : 0.2f)) {
+        const Request request = (blocked != made.end() ? *blocked : dice_.one_of(made)).request;
+        propose_threshold(request, scout_, dice_);
+    }
+}
+
+void Site::follow_up(const Tally& tally) {
+    constexpr int contenders = 12;
+    const Candidate* best = nullptr;
+    float best_rarity = -1;
+    for (int i = 0; i < contenders; ++i) {
+        const Candidate& contender = dice_.one_of(corpus_);
+        if (const float own = rarity(contender.route, [&](Feature f) { return tally[f]; }); own > best_rarity) {
+            best = &contender;
+            best_rarity = own;
+        }
+    }
+    scout_.place = best->place;
+    (dice_.chance(0.25f) ? propose_threshold : propose_variation)(best->request, scout_, dice_);
+}
+
+void Site::remember(Candidate candidate) {
+    constexpr std::size_t corpus_size = 2000;
+    (corpus_.size() < corpus_size ? corpus_.emplace_back() : dice_.one_of(corpus_)) = std::move(candidate);
+}
+
+Harvest Site::harvest(std::size_t count, Asking asking, const Tally& tally) {
+    std::vector<Candidate>& candidates = scout_.candidates;
+    const std::size_t wanted = count * candidates_per_case;
+    candidates.clear();
+    for (std::size_t tries = 0; candidates.size() < wanted && tries < 8 * wanted; ++tries) {
+        !corpus_.empty() && dice_.chance(0.3f) ? follow_up(tally) : explore(asking);
+    }
+    Harvest harvest;
+    const auto rarity_now = [&](std::size_t index) {
+        return rarity(candidates[index].route, [&](Feature feature) {
+            const auto own = harvest.seen.find(feature);
+            return tally[feature] + (own == harvest.seen.end() ? 0 : own->second);
+        });
+    };
+    constexpr float blind = std::numeric_limits<float>::max();
+    std::priority_queue<std::pair<float, std::size_t>> queue;
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        queue.emplace(dice_.chance(blind_share / candidates_per_case) ? blind : rarity_now(i), i);
+    }
+    while (!queue.empty() && harvest.requests.size() < count) {
+        const auto [promised, index] = queue.top();
+        queue.pop();
+        // Each pick makes its like less rare, so a score is brought up to date before it is trusted.
+        if (const float now = rarity_now(index); promised != blind && now < promised * 0.8f) {
+            queue.emplace(now, index);
+            continue;
+        }
+        // Near something that the world lacks, another engine may rightly answer otherwise.
+        if (std::ranges::any_of(runner_.lacks(candidates[index].request, surroundings_),
+                                [](const Lack& lack) { return lack.position.has_value(); })) {
+            continue;
+        }
+        const bool stable = is_stable(candidates[index].request, scout_);
+        for (const Feature feature : candidates[index].route.features) {
+            harvest.seen[feature] += stable ? 1 : unstable_weight;
+        }
+        if (stable) {
+            harvest.requests.push_back(candidates[index].request);
+        }
+        harvest.unstable += stable ? 0 : 1;
+        remember(std::move(candidates[index]));
+    }
+    return harvest;
+}
+
+} // namespace sweepscope::conform

@@ -1,0 +1,144 @@
+#include "core/tools/conform/stability.h"
+
+#include "core/formats/json/recorded_answer.h"
+
+namespace sweepscope::conform {
+namespace {
+
+template <class Nudge>
+Request with_numbers_nudged(Request request, const Nudge& nudge) {
+    const auto vector = [&](Vec3& v) { v = Vec3{nudge(v.x), nudge(v.y), nudge(v.z)}; }; // braces keep the order
+    const auto position = [&](Position& p) {
+        vector(p.frame.origin);
+        const Quat& q = p.frame.rotation();
+        p.frame = Frame(p.frame.origin, Quat{nudge(q.w), nudge(q.x), nudge(q.y), nudge(q.z)});
+    };
+    Mover& mover = std::visit([](auto& kind) -> Mover& { return kind.mover; }, request);
+    for (Sphere& sphere : std::span(mover.spheres).first(mover.sphere_count)) {
+        vector(sphere.center);
+        sphere.radius = nudge(sphere.radius);
+    }
+    for (float* number : {&mover.scale, &mover.step_up, &mover.step_down}) {
+        *number = nudge(*number);
+    }
+    auto* sweep = std::get_if<SweepRequest>(&request);
+    if (!sweep) {
+        position(std::get<PlacementRequest>(request).at);
+        return request;
+    }
+    position(sweep->from);
+    position(sweep->to);
+    for (std::optional<Contact>* contact : {&sweep->contact, &sweep->last_contact}) {
+        if (*contact) {
+            vector((*contact)->plane.normal);
+            (*contact)->plane.d = nudge((*contact)->plane.d);
+        }
+    }
+    if (sweep->sliding) {
+        vector(*sweep->sliding);
+    }
+    return request;
+}
+
+// A unit here is that of the number itself, or of 1 if that is more, since small numbers are added to large ones.
+Request nudged_widely(const Request& request, float units, Dice dice) {
+    return with_numbers_nudged(request, [&](float number) {
+        const float unit = std::max(std::abs(number), 1.0f) * std::numeric_limits<float>::epsilon();
+        return number + unit * units * dice.within(1);
+    });
+}
+
+// Rounding can cancel a tiny move exactly, which random nudges would seldom show.
+std::optional<Request> without_its_speck_of_movement(Request request) {
+    auto* sweep = std::get_if<SweepRequest>(&request);
+    if (!sweep || distance(sweep->from, sweep->to) > 2 * epsilon) {
+        return std::nullopt;
+    }
+    sweep->to.frame.origin = sweep->from.origin_in(sweep->to.cell.landblock());
+    return request;
+}
+
+// The calls that an answer lists, and every decision.
+class Witness : public formats::AnswerRecorder {
+public:
+    std::vector<Decision> decisions;
+    /// Rounding has more than usual to work on: the mover runs along a polygon that it touches, so that only the sign
+    /// of a speck says whether it is a hit, or attempt after attempt starts where the last one just touched.
+    bool is_delicate = false;
+
+    void clear() {
+        steps.clear();
+        calls.clear();
+        decisions.clear();
+    }
+
+    void on_event(const SweepEvent& event, const SweepState& state) override {
+        AnswerRecorder::on_event(event, state);
+        if (const auto* decision = std::get_if<Decision>(&event)) {
+            decisions.push_back(*decision);
+            is_delicate |= decision->reason == Reason::OutOfAttempts;
+        } else if (const auto* test = std::get_if<PolygonTested>(&event)) {
+            const bool has_direction = test->outcome == PolygonOutcome::FacingAway ||
+                                       (test->outcome == PolygonOutcome::Hit && test->value != 0);
+            is_delicate |= has_direction && std::abs(test->value) < epsilon;
+        }
+    }
+};
+
+bool same_decision(const Decision& a, const Decision& b) {
+    return a.reason == b.reason && a.element == b.element && a.sphere == b.sphere &&
+           length_squared(a.normal - b.normal) < 0.001f;
+}
+
+} // namespace
+
+Request nudged_by_rounding(const Request& request, Dice& dice) {
+    return with_numbers_nudged(request, [&dice](float number) {
+        const float infinity = std::numeric_limits<float>::infinity();
+        return std::nextafter(number, std::array{-infinity, number, infinity}[dice.below(3)]);
+    });
+}
+
+bool is_stable(const Request& request, Scout& scout) {
+    Witness original;
+    const SweepResult* result = scout.peek(request, &original);
+    if (!result) {
+        return false;
+    }
+    formats::RecordedAnswer answer = formats::recorded_answer_of(*result);
+    answer.calls = original.calls;
+    answer.steps.emplace();
+    for (const formats::StepRecord& step : original.steps) {
+        answer.steps->push_back({step.insert, step.state, step.cell.value_or(CellId{}), step.origin});
+    }
+    Witness witness;
+    const auto answers_alike = [&](const Request& nudged, double share_of_tolerance) {
+        witness.clear();
+        answer.tolerance = formats::answer_tolerance * share_of_tolerance;
+        const SweepResult* own = scout.peek(nudged, &witness);
+        return own && formats::differing_keys(answer, *own, witness) == formats::AnswerKeys{};
+    };
+    const auto still = without_its_speck_of_movement(request);
+    if (still && !answers_alike(*still, 1)) {
+        return false;
+    }
+    Dice dice(original.decisions.size());
+    const int trials = original.is_delicate ? 80 : 16;
+    std::uint64_t pattern = 0;
+    for (int trial = 0; trial < trials; ++trial) {
+        // Wide nudges come in opposite pairs, so that a threshold nearby is crossed from whichever side it lies.
+        const int turn = trial % 4;
+        pattern = turn == 0 ? dice.bits() : pattern;
+        const bool wide = turn < 2;
+        const Request nudged =
+            wide ? nudged_widely(request, turn == 0 ? 6 : -6, Dice(pattern)) : nudged_by_rounding(request, dice);
+        // If rounding sways any decision, the answer may have survived only this once.
+        if (!answers_alike(nudged, wide ? 1 : 0.35) ||
+            !(still || std::ranges::equal(witness.decisions, original.decisions, same_decision))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace sweepscope::conform

@@ -1,0 +1,61 @@
+#include "core/tools/conform/verdict.h"
+
+namespace sweepscope::conform {
+namespace {
+
+Outcome outcome_of(const Case& one, const Reply& reply, RequestRunner& runner, Coverage& coverage) {
+    if (reply.fate != Fate::Answered) {
+        return reply.fate == Fate::NotAsked ? Outcome::Undecided : Outcome::Failed;
+    }
+    const std::vector<Lack> lacks = runner.lacks(one.request, one.surroundings);
+    for (const Lack& lack : lacks) {
+        coverage.add(GapKind::Missing, lack.message);
+    }
+    if (differing_keys(one, reply.answer, runner) == formats::AnswerKeys{}) {
+        return reply.answer.origin ? Outcome::Passed : Outcome::Undecided;
+    }
+    return lacks.empty() ? Outcome::Differs : Outcome::Undecided;
+}
+
+} // namespace
+
+formats::AnswerKeys differing_keys(const Case& one, const formats::RecordedAnswer& answer, RequestRunner& runner) {
+    try {
+        formats::AnswerRecorder trace;
+        const SweepResult& result = runner.run(one.request, one.surroundings, answer.has_trace() ? &trace : nullptr);
+        if (std::holds_alternative<PlacementRequest>(one.request)) {
+            return formats::differing_keys(answer, result);
+        }
+        return formats::differing_keys(answer, result, trace);
+    } catch (const Error&) {
+        return answer.keys();
+    }
+}
+
+std::vector<Verdict> judge(std::span<const Case> cases, std::span<const Reply> replies, RequestRunner& runner,
+                           Coverage& coverage, Progress& progress) {
+    progress.start(cases.size());
+    std::vector<Verdict> verdicts;
+    std::map<std::string_view, std::size_t> undecided;
+    RouteRecorder recorder;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        const Outcome outcome = outcome_of(cases[i], replies[i], runner, coverage);
+        recorder.begin(cases[i].request);
+        const SweepResult& result = runner.run(cases[i].request, cases[i].surroundings, &recorder);
+        const Route& route = recorder.end(result);
+        verdicts.push_back({outcome, route.reasons, route.calls, result.sub_steps});
+        if (replies[i].fate == Fate::NotAsked) {
+            ++undecided["not asked, since the engine's failures had taken too long"];
+        } else if (outcome == Outcome::Undecided) {
+            ++undecided[replies[i].answer.origin ? "answered otherwise near something that the world lacks"
+                                                 : "answered with no position.origin"];
+        }
+        progress.advance();
+    }
+    for (const auto& [cause, count] : undecided) {
+        coverage.add(GapKind::Undecided, fmt::format("{} {}", counted(count, "case"), cause), count);
+    }
+    return verdicts;
+}
+
+} // namespace sweepscope::conform

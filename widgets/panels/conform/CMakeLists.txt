@@ -1,0 +1,1 @@
+sweepscope_library(panels_conform PCH qt PUBLIC sweepscope_model PRIVATE sweepscope_conform)

@@ -1,0 +1,242 @@
+#include "widgets/panels/conform/engine_test_dialog.h"
+
+#include "core/base/files.h"
+#include "core/engine/world/land_defs.h"
+#include "core/formats/report/report_file.h"
+#include "core/tools/conform/case_file.h"
+#include "core/tools/conform/conformance_report.h"
+#include "core/tools/conform/generator.h"
+#include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
+#include "widgets/model/qt_text.h"
+#include "widgets/model/save_dialog.h"
+#include "widgets/model/small_widgets.h"
+#include "widgets/model/workspace.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace sweepscope::ui {
+namespace {
+
+constexpr const char* test_job = "conform.test";
+constexpr const char* command_setting = "conform/command";
+
+struct EngineTest {
+    WorldSource world;
+    conform::Recipe recipe;
+    conform::EngineOptions engine;
+    std::filesystem::path capture;
+    /// May be empty.
+    std::filesystem::path report;
+};
+
+// Returns the verdict.
+std::string run_engine_test(const EngineTest& test, Progress& progress) {
+    const auto world = open_world(test.world, nullptr, &progress);
+    const conform::Conformance run =
+        conform::test_engine(test.engine, conform::generate(world, test.recipe, progress).cases, world, {}, progress);
+    RequestRunner runner(world, {});
+    const formats::Report report = conform::conformance_report(run, test.engine, runner);
+    if (!test.report.empty()) {
+        formats::write_report(report, test.report);
+    }
+    write_file_atomically(test.capture, conform::capture_text(run.cases, run.replies, runner));
+    return report.summary.front();
+}
+
+// Only what another engine can load too. A fixture has nothing of that kind, and leaves the demo world.
+WorldSource loadable_part(const WorldSource& open) {
+    return open.use_dats ? WorldSource{.dats = open.dats, .scenes = open.scenes, .sql = open.sql}
+                         : WorldSource{.sql = open.sql};
+}
+
+QHBoxLayout* with_button(QLineEdit* line, const QString& text, const std::function<void()>& clicked) {
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, line, clicked);
+    auto* row = new QHBoxLayout;
+    row->addWidget(line);
+    row->addWidget(button);
+    return row;
+}
+
+class EngineTestDialog : public QDialog {
+public:
+    EngineTestDialog(Workspace& workspace, std::filesystem::path capture)
+        : QDialog(&workspace.window()), workspace_(workspace), capture_(std::move(capture)),
+          world_(loadable_part(workspace.document().scenario().world)) {
+        setObjectName("engine_test");
+        setWindowTitle("Test an Engine");
+        setAttribute(Qt::WA_DeleteOnClose);
+        set_up_fields();
+        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        run_ = buttons->addButton("&Run", QDialogButtonBox::AcceptRole);
+        run_->setDefault(true);
+        problem_->setObjectName("problem");
+        problem_->setReadOnly(true);
+
+        auto* column = new QVBoxLayout(this);
+        column->setSizeConstraint(QLayout::SetFixedSize);
+        column->addWidget(
+            plain_label("Sweepscope makes sweeps, sends them to your engine, and shows where its answers "
+                        "differ from retail's. The engine is any program that answers query lines; the "
+                        "manual's page on testing another engine has one to fill in for C#, Rust and C++."));
+        for (QWidget* part : std::initializer_list<QWidget*>{make_form(), problem_, bar_, buttons}) {
+            column->addWidget(part);
+        }
+        connect(buttons, &QDialogButtonBox::accepted, this, [this] { show_state(failure_of([this] { start(); })); });
+        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(&ticker_, &QTimer::timeout, this, &EngineTestDialog::show_progress);
+        show_state({});
+    }
+
+    /// While a test runs, Cancel stops it and leaves the dialog open.
+    void reject() override {
+        workspace_.jobs().is_running(test_job) ? workspace_.jobs().cancel(test_job) : QDialog::reject();
+    }
+
+private:
+    void set_up_fields() {
+        command_->setObjectName("command");
+        command_->setText(QSettings().value(command_setting).toString());
+        command_->setPlaceholderText("dotnet MyAdapter.dll");
+        command_->setMinimumWidth(420);
+        command_->setToolTip("The program and its arguments. Put quotes round any that has a space. No shell is used.");
+        cases_->setObjectName("cases");
+        cases_->setRange(1, static_cast<int>(conform::case_limit));
+        cases_->setSingleStep(1000);
+        cases_->setValue(static_cast<int>(conform::Recipe().cases));
+        seed_->setRange(0, INT32_MAX);
+        seed_->setValue(1);
+        seed_->setToolTip("The same seed gives the same cases.");
+        landblocks_->setObjectName("landblocks");
+        landblocks_->setPlaceholderText("A few of each sort, or ids such as 0x4040 0x0140");
+        asking_->addItems({"Sweeps", "Placements", "Sweeps and placements"});
+        timeout_->setRange(1, 3600);
+        timeout_->setSuffix(" s");
+        timeout_->setValue(static_cast<int>(conform::EngineOptions().timeout.count()));
+        timeout_->setToolTip("How long one answer may take. The engine gets three times as long to start.");
+        report_->setPlaceholderText("Optional: a .md, .json or .xml file with the table of rules");
+    }
+
+    QWidget* make_form() {
+        auto* rows = new QFormLayout(form_);
+        rows->setContentsMargins(0, 6, 0, 6);
+        rows->addRow("Command", with_button(command_, "&Browse…", [this] {
+                         const QString path = QFileDialog::getOpenFileName(this, "Choose the Engine");
+                         if (!path.isEmpty()) {
+                             command_->setText('"' + QDir::toNativeSeparators(path) + '"');
+                         }
+                     }));
+        rows->addRow("World", plain_label(world_.dats.empty() ? "The demo world. Open your own dats to test on those."
+                                                              : path_to_qt(world_.dats)));
+        rows->addRow("&Landblocks", landblocks_);
+        rows->addRow("It &answers", asking_);
+        rows->addRow("Ca&ses", cases_);
+        rows->addRow("See&d", seed_);
+        rows->addRow("&Timeout", timeout_);
+        rows->addRow("Report", with_button(report_, "C&hoose…", [this] {
+                         report_->setText(choose_save_file(*this, "Save the Report", "Reports", "engine-report.md"));
+                     }));
+        report_->setReadOnly(true);
+        return form_;
+    }
+
+    EngineTest chosen_test() const {
+        EngineTest test{.world = world_, .capture = capture_, .report = path_from_qt(report_->text())};
+        for (const QString& word : QProcess::splitCommand(command_->text())) {
+            test.engine.command.push_back(word.toStdString());
+        }
+        if (test.engine.command.empty()) {
+            fail("Give the command that starts your engine.");
+        }
+        test.engine.timeout = conform::Seconds(timeout_->value());
+        test.recipe = {.cases = static_cast<std::size_t>(cases_->value()),
+                       .seed = static_cast<std::uint64_t>(seed_->value()),
+                       .asking = static_cast<conform::Asking>(asking_->currentIndex())};
+        for (const QString& word : landblocks_->text().replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
+            const auto id = parse_landblock(word.toStdString());
+            if (!id) {
+                fail("A landblock is an id such as 0x4040, not {}.", excerpt(word.toStdString()));
+            }
+            test.recipe.landblocks.push_back(*id);
+        }
+        if (!test.report.empty()) {
+            formats::report_format_of(test.report);
+        }
+        return test;
+    }
+
+    void start() {
+        const EngineTest test = chosen_test();
+        QSettings().setValue(command_setting, command_->text());
+        workspace_.jobs().start(
+            {.title = "Testing the engine",
+             .key = test_job,
+             .owner = this,
+             .failed = [this](const QString& cause) { show_state(cause); },
+             .cancelled = [this] { show_state({}); }},
+            [test](Progress& progress) { return run_engine_test(test, progress); },
+            [this, capture = test.capture](const std::string& verdict) {
+                Workspace& workspace = workspace_;
+                accept();
+                workspace.open(capture);
+                workspace.notify(to_qt(verdict));
+            });
+    }
+
+    void show_state(const std::optional<QString>& problem) {
+        const bool running = workspace_.jobs().is_running(test_job);
+        form_->setEnabled(!running);
+        run_->setEnabled(!running);
+        bar_->setVisible(running);
+        bar_->setRange(0, 0);
+        problem_->setVisible(problem.has_value());
+        problem_->setPlainText(to_qt(capitalised(problem.value_or("").toStdString())));
+        running ? ticker_.start(100) : ticker_.stop();
+    }
+
+    void show_progress() {
+        if (const std::vector<JobStatus> jobs = workspace_.jobs().shown(); !jobs.empty()) {
+            bar_->setRange(0, static_cast<int>(std::min<std::uint64_t>(jobs.back().total, INT32_MAX)));
+            bar_->setValue(static_cast<int>(std::min(jobs.back().done, jobs.back().total)));
+        }
+    }
+
+    Workspace& workspace_;
+    std::filesystem::path capture_;
+    WorldSource world_;
+    QWidget* form_ = new QWidget;
+    QLineEdit* command_ = new QLineEdit;
+    QLineEdit* landblocks_ = new QLineEdit;
+    QComboBox* asking_ = new QComboBox;
+    QSpinBox* cases_ = new QSpinBox;
+    QSpinBox* seed_ = new QSpinBox;
+    QSpinBox* timeout_ = new QSpinBox;
+    QLineEdit* report_ = new QLineEdit;
+    QPlainTextEdit* problem_ = new QPlainTextEdit;
+    QProgressBar* bar_ = new QProgressBar;
+    QPushButton* run_ = nullptr;
+    QTimer ticker_;
+};
+
+} // namespace
+
+void show_engine_test_dialog(Workspace& workspace, const std::filesystem::path& capture) {
+    (new EngineTestDialog(workspace, capture))->open();
+}
+
+} // namespace sweepscope::ui
