@@ -41,7 +41,8 @@ void put_detail(Json& json, const RecordDetail& detail, RequestRunner& runner) {
     if (detail.verdict) {
         json["explainedBy"] = detail.verdict->explained_by;
         json["text"] = detail.verdict->sentence.text();
-    } else if (const auto& reading = detail.reading) {
+    }
+    if (const auto& reading = detail.reading; reading && (!detail.verdict || detail.verdict->reading_is_exact)) {
         json["retail"] = runner.answer(reading->request, reading->surroundings, reading->answer.calls.has_value());
     }
     if (detail.reading && !detail.reading->assumed.first.empty()) {

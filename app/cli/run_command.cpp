@@ -84,7 +84,7 @@ void print_outcome(const Run& run) {
                    failure.count > 0 ? fmt::format(" at tick {}", failure.tick) : "",
                    failure.count > 1 ? fmt::format(", the first of {} ticks that fail", failure.count) : "");
     }
-    const std::vector<std::string> switches = active_switches(scenario.rules);
+    const std::vector<std::string> switches = brief_names(scenario.rules);
     const std::size_t total = scenario.expectations.size();
     fmt::print("{}: {} of {} met in {}, under {}{}\n", verdict_word(run), total - run.failures().size(),
                counted(total, "expectation"), counted(run.last_tick() - run.first_tick(), "tick"),

@@ -81,10 +81,20 @@ struct FreeCamera {
     bool operator==(const FreeCamera&) const = default;
 };
 
+/// ACE's test of whether one mover can see, or strike, another. It succeeds if its sweep hits the target.
+struct SightProbe {
+    ObjectId mover;
+    ObjectId target;
+    /// The mover's own body is swept, instead of a missile from head to head.
+    bool melee = false;
+
+    bool operator==(const SightProbe&) const = default;
+};
+
 struct Probe {
     ObjectId id;
     std::string name;
-    std::variant<SweepProbe, PlacementProbe, ChaseCamera, FreeCamera> kind;
+    std::variant<SweepProbe, PlacementProbe, ChaseCamera, FreeCamera, SightProbe> kind;
     /// It looks once, after the movers of this tick. With none, it looks in every tick.
     std::optional<Tick> tick;
 

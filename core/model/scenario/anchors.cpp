@@ -11,7 +11,7 @@ Position* probe_position(Probe& probe, bool target) {
     return std::visit(Overloaded{[&](SweepProbe& sweep) { return target ? &sweep.request.to : &sweep.request.from; },
                                  [&](PlacementProbe& placement) { return target ? nullptr : &placement.request.at; },
                                  [&](FreeCamera& camera) { return target ? &camera.sought : &camera.pivot; },
-                                 [](ChaseCamera&) -> Position* { return nullptr; }},
+                                 [](auto& /*tied to movers*/) -> Position* { return nullptr; }},
                       probe.kind);
 }
 

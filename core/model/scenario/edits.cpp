@@ -125,7 +125,10 @@ void remove_actors(Scenario& scenario, std::set<ObjectId> ids) {
         });
     }
     for (const Probe& probe : scenario.probes) {
-        if (const auto* camera = std::get_if<ChaseCamera>(&probe.kind); camera && ids.contains(camera->mover)) {
+        const auto* camera = std::get_if<ChaseCamera>(&probe.kind);
+        const auto* sight = std::get_if<SightProbe>(&probe.kind);
+        if ((camera && ids.contains(camera->mover)) ||
+            (sight && (ids.contains(sight->mover) || ids.contains(sight->target)))) {
             ids.insert(probe.id);
         }
     }

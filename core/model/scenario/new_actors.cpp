@@ -80,8 +80,7 @@ bool needs_aiming(NewActor kind) {
 ObjectId add_actor(Scenario& scenario, const Run& run, NewActor kind, const Position& position, DatId setup) {
     switch (kind) {
     case NewActor::Sweep:
-        return add_probe(scenario, run, "Player's sweep",
-                         SweepProbe{.request = {human_mover(), position, position}, .standing = true});
+        return add_sweep_between(scenario, run, position, position);
     case NewActor::Placement:
         return add_probe(scenario, run, "Placement", PlacementProbe{.request = {human_mover(), position}});
     case NewActor::FreeCamera:
@@ -108,6 +107,22 @@ void aim_actor(Scenario& scenario, ObjectId actor, const Position& target) {
             camera->sought = target;
         }
     }
+}
+
+ObjectId add_sight_probe(Scenario& scenario, const Run& run, ObjectId mover) {
+    const Position& from = scenario.find_mover(mover)->position;
+    const auto nearest = std::ranges::min_element(scenario.movers, {}, [&](const ScenarioMover& other) {
+        return std::pair(other.id == mover, distance(from, other.position));
+    });
+    if (nearest->id == mover) {
+        fail("A sight probe needs a second mover to look at.");
+    }
+    return add_probe(scenario, run, "Sight", SightProbe{mover, nearest->id});
+}
+
+ObjectId add_sweep_between(Scenario& scenario, const Run& run, const Position& from, const Position& to) {
+    return add_probe(scenario, run, "Player's sweep",
+                     SweepProbe{.request = {human_mover(), from, to}, .standing = true});
 }
 
 ObjectId add_chase_camera(Scenario& scenario, const Run& run, ObjectId mover) {

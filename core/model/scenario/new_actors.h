@@ -18,6 +18,12 @@ ObjectId add_actor(Scenario& scenario, const Run& run, NewActor kind, const Posi
 /// Gives a sweep its end, a free camera its sought eye, or a missile its velocity.
 void aim_actor(Scenario& scenario, ObjectId actor, const Position& target);
 
+/// From `mover` to the nearest other mover. Throws Error if there is no other.
+ObjectId add_sight_probe(Scenario& scenario, const Run& run, ObjectId mover);
+
+/// A human's sweep that starts on the ground, if there is any at `from`.
+ObjectId add_sweep_between(Scenario& scenario, const Run& run, const Position& from, const Position& to);
+
 ObjectId add_chase_camera(Scenario& scenario, const Run& run, ObjectId mover);
 
 } // namespace sweepscope

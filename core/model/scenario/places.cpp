@@ -14,7 +14,7 @@ Places places_in(Probe& probe) {
     return std::visit(Overloaded{[](SweepProbe& sweep) { return Places{&sweep.request.from, &sweep.request.to}; },
                                  [](PlacementProbe& placement) { return Places{&placement.request.at}; },
                                  [](FreeCamera& camera) { return Places{&camera.pivot, &camera.sought}; },
-                                 [](ChaseCamera&) { return Places{}; }},
+                                 [](auto& /*tied to movers*/) { return Places{}; }},
                       probe.kind);
 }
 

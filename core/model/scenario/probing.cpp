@@ -1,6 +1,7 @@
 #include "core/model/scenario/probing.h"
 
 #include "core/base/overloaded.h"
+#include "core/model/scenario/sight.h"
 
 #include <algorithm>
 
@@ -31,6 +32,12 @@ void place_once(const Stage& stage, ObjectId id, const PlacementProbe& probe) {
     PlacementRequest request = probe.request;
     request.mover = with_setup(stage.view().world(), request.mover, probe.setup);
     stage.place(id, Purpose::Probe, request);
+}
+
+void test_sight(const Stage& stage, ObjectId id, const SightProbe& probe) {
+    if (const auto request = sight_request(stage, probe)) {
+        stage.sweep(id, Purpose::Probe, *request);
+    }
 }
 
 void follow_mover(const Stage& stage, CameraState& camera, ObjectId mover, float seconds) {
@@ -69,6 +76,7 @@ void look(const Stage& stage, State& state, const Probe& probe, float seconds) {
     const auto camera = std::ranges::lower_bound(state.cameras, probe.id, {}, &CameraState::id);
     std::visit(Overloaded{[&](const SweepProbe& sweep) { sweep_once(stage, probe.id, sweep); },
                           [&](const PlacementProbe& placement) { place_once(stage, probe.id, placement); },
+                          [&](const SightProbe& sight) { test_sight(stage, probe.id, sight); },
                           [&](const ChaseCamera& chasing) { follow_mover(stage, *camera, chasing.mover, seconds); },
                           [&](const FreeCamera& free) { camera->view = look_between(stage, probe.id, free); }},
                probe.kind);

@@ -24,6 +24,7 @@ std::vector<Track> tracks_of(const Scenario& scenario) {
     for (const Probe& probe : scenario.probes) {
         add(probe.id, probe.name,
             std::visit(Overloaded{[](const SweepProbe&) { return TrackKind::Sweep; },
+                                  [](const SightProbe&) { return TrackKind::Sweep; },
                                   [](const PlacementProbe&) { return TrackKind::Placement; },
                                   [](const auto&) { return TrackKind::Camera; }},
                        probe.kind));

@@ -24,7 +24,8 @@ std::vector<LandblockId> named_landblocks(const Scenario& scenario) {
     for (const Probe& probe : scenario.probes) {
         std::visit(Overloaded{[&](const SweepProbe& sweep) { add(sweep.request.from); },
                               [&](const PlacementProbe& placement) { add(placement.request.at); },
-                              [&](const FreeCamera& camera) { add(camera.pivot); }, [](const ChaseCamera&) {}},
+                              [&](const FreeCamera& camera) { add(camera.pivot); },
+                              [](const auto& /*tied to movers*/) {}},
                    probe.kind);
     }
     for (const Input& input : scenario.inputs) {

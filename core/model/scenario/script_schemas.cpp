@@ -26,6 +26,13 @@ inline constexpr auto fields<ChaseCamera> =
     std::tuple{field("mover", &ChaseCamera::mover).required(), field("aim", &ChaseCamera::aim)};
 
 template <>
+inline constexpr std::string_view tag<SightProbe> = "sight";
+template <>
+inline constexpr auto fields<SightProbe> =
+    std::tuple{field("mover", &SightProbe::mover).required(), field("target", &SightProbe::target).required(),
+               field("melee", &SightProbe::melee)};
+
+template <>
 inline constexpr std::string_view tag<FreeCamera> = "freeCamera";
 template <>
 inline constexpr auto fields<FreeCamera> =

@@ -98,6 +98,13 @@ void check_probe(const World& world, const Roster& roster, const Probe& probe, s
                               check_setup(placement.setup);
                               check_cell("request.at.cell", placement.request.at);
                           },
+                          [&](const SightProbe& sight) {
+                              roster.require("probes", index, "mover", sight.mover, {Role::Mover});
+                              roster.require("probes", index, "target", sight.target, {Role::Mover});
+                              if (sight.target == sight.mover) {
+                                  fail("$.probes[{}].target: a mover cannot look at itself", index);
+                              }
+                          },
                           [&](const ChaseCamera& camera) {
                               roster.require("probes", index, "mover", camera.mover, {Role::Mover});
                           },

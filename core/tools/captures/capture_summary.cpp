@@ -94,7 +94,7 @@ Coverage coverage_of(const ReplayedCapture& capture) {
 }
 
 std::vector<std::string> notes_on(const ReplayedCapture& capture) {
-    std::vector<std::string> notes;
+    std::vector<std::string> notes = capture.bad_spots;
     if (std::string keys = compared_keys_note(capture.checks); !keys.empty()) {
         notes.push_back(std::move(keys));
     }

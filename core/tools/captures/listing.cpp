@@ -114,9 +114,9 @@ RecordReader::RecordReader(const Listing& listing, const ReplayWorld& world)
     }
 }
 
-Record RecordReader::read(std::size_t index) {
+Record RecordReader::read(std::size_t index, bool verdict_only) {
     const Entry& entry = listing_->entries.at(index);
-    const RecordContext context{*world_, runner_};
+    const RecordContext context{*world_, runner_, verdict_only};
     return lines_ ? read_json_line(lines_->read(entry.line)).make_record(context) : listing_->read_held(index, context);
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/file_stamp.h"
 #include "core/base/progress.h"
 #include "core/engine/rules/deviations.h"
+#include "core/tools/captures/bad_spots.h"
 #include "core/tools/captures/line_reader.h"
 #include "core/tools/captures/record.h"
 #include "core/tools/captures/replay_world.h"
@@ -54,6 +55,8 @@ struct SkippedLine {
 struct RecordContext {
     const ReplayWorld& world;
     RequestRunner& runner;
+    /// Only the verdict is wanted, so a format may leave out what is slow to explain.
+    bool verdict_only = false;
 };
 
 struct Listing {
@@ -70,6 +73,8 @@ struct Listing {
     std::optional<std::uint32_t> cut_short;
     /// Each distinct polygon that a mover stood on, in order of first use.
     std::vector<formats::StandInFloor> floors;
+    /// For a log of things that went wrong: where, the commonest first.
+    std::vector<BadSpot> bad_spots;
 
     /// Where reading goes on, and what the file was like when it was read.
     LinePlace end;
@@ -96,7 +101,7 @@ public:
     RecordReader(const Listing& listing, const ReplayWorld& world);
 
     /// Throws Error if the record cannot be put into this world, or the file no longer has it.
-    Record read(std::size_t index);
+    Record read(std::size_t index, bool verdict_only = false);
 
     const ReplayWorld& world() const { return *world_; }
     /// Under the world's rules.

@@ -43,6 +43,8 @@ struct OwnVerdict {
     Element subject;
     /// It is stepped through in place of the first reading's request.
     std::optional<FreeCamera> camera;
+    /// The first reading is the very request that was judged, so its answer is worth showing.
+    bool reading_is_exact = false;
 };
 
 struct Record {

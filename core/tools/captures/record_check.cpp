@@ -63,7 +63,7 @@ std::string lack_near(RequestRunner& runner, const Reading& reading) {
 
 RecordCheck check_record(RecordReader& reader, std::size_t index) {
     try {
-        const Record record = reader.read(index);
+        const Record record = reader.read(index, true);
         RecordCheck check =
             record.verdict ? RecordCheck{record.verdict->agreement} : compare_readings(reader, record.readings);
         if (!check.is_decided()) {

@@ -13,6 +13,8 @@ struct ReplayedCapture {
     std::vector<RecordCheck> checks;
     /// How many of the checks stand from the capture that this one was made from.
     std::size_t kept = 0;
+    /// What describe_bad_spots says. It is kept because saying it takes sweeps.
+    std::vector<std::string> bad_spots;
 };
 
 /// What `previous` has open is reused. Throws Error if the world cannot be read.

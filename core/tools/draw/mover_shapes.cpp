@@ -1,5 +1,7 @@
 #include "core/tools/draw/mover_shapes.h"
 
+#include "core/model/scenario/sight.h"
+
 namespace sweepscope::draw {
 namespace {
 
@@ -31,6 +33,9 @@ Mover stated_mover(const Scenario& scenario, const World& world, ObjectId actor)
     }
     if (const auto* placement = probe ? std::get_if<PlacementProbe>(&probe->kind) : nullptr) {
         return with_setup(placement->request.mover, placement->setup, world);
+    }
+    if (const auto* sight = probe ? std::get_if<SightProbe>(&probe->kind) : nullptr) {
+        return sight->melee ? stated_mover(scenario, world, sight->mover) : sight_missile(world);
     }
     body.id = actor;
     return body;

@@ -60,7 +60,7 @@ std::vector<Position> stated_ends(const Probe& probe) {
         Overloaded{[](const SweepProbe& sweep) { return std::vector{sweep.request.from, sweep.request.to}; },
                    [](const PlacementProbe& placement) { return std::vector{placement.request.at}; },
                    [](const FreeCamera& camera) { return std::vector{camera.pivot, camera.sought}; },
-                   [](const ChaseCamera&) { return std::vector<Position>(); }},
+                   [](const auto& /*tied to movers*/) { return std::vector<Position>(); }},
         probe.kind);
 }
 

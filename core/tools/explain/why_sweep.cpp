@@ -89,6 +89,22 @@ Sentence cell_change(const Trace& trace, EventRange range) {
                                                              : Sentence();
 }
 
+/// A probe that has a target is a test of sight.
+Sentence sight_verdict(const Trace& trace, const TracedSweep& sweep) {
+    const ObjectId target = sweep.mover().target;
+    if (sweep.purpose != Purpose::Probe || !target) {
+        return {};
+    }
+    const bool reached = sweep.result->ok && std::ranges::count(sweep.result->collisions.collide_objects, target) > 0;
+    const bool melee = !sweep.mover().state.has(PhysicsFlag::Missile);
+    Sentence verdict = say("{} {} {}.", reached ? "Can" : "Cannot", melee ? "strike" : "see",
+                           link(trace, Element::of(ObjectRef::spawn(target))));
+    if (const float apart = distance(sweep.from(), sweep.to()); melee && (apart < 0.6f || apart > 4)) {
+        verdict.then(say("They are {} apart, and ACE makes this test only from 0.6 to 4 m.", metres(apart)));
+    }
+    return verdict;
+}
+
 Explanation failure_of(const Trace& trace) {
     return {Happening::Failed, say("No answer: {}.", trace.error)};
 }
@@ -169,7 +185,9 @@ Explanation explain_sweep(const Trace& trace, const TracedSweep& sweep) {
         add_progress(account, distance(sweep.from(), end), distance(sweep.from(), sweep.to()));
     }
     account.ending.then(cell_change(trace, sweep.events));
-    return account.told();
+    Explanation told = account.told();
+    told.sentence = sight_verdict(trace, sweep).then(told.sentence);
+    return told;
 }
 
 } // namespace sweepscope::explain

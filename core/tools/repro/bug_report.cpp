@@ -81,7 +81,7 @@ std::string bug_report(const Run& run, Tick tick, ObjectId actor, const std::fil
         fail("there is nothing to report: place a mover or a probe first");
     }
     const Trace trace = trace_tick(run, tick, actor);
-    const std::vector<std::string> switches = active_switches(run.scenario().rules);
+    const std::vector<std::string> switches = brief_names(run.scenario().rules);
     const std::string& name = run.scenario().name;
     std::string text = fmt::format("### {}{} at tick {}\n\n{}\n\n", name.empty() ? "" : markdown_text(name) + ": ",
                                    markdown_text(run.tracks()[*track].name), tick,

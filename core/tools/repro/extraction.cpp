@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/model/scenario/edits.h"
+#include "core/model/scenario/sight.h"
 #include "core/tools/repro/model_extraction.h"
 #include "core/tools/repro/scenery_extraction.h"
 #include "core/tools/repro/stripping.h"
@@ -131,6 +132,7 @@ std::vector<DatId> models_named_by(const Scenario& scenario) {
     }
     for (const Probe& probe : scenario.probes) {
         std::visit(Overloaded{[&](const SweepProbe& sweep) { models.push_back(sweep.setup); },
+                              [&](const SightProbe&) { models.push_back(sight_setup); },
                               [&](const PlacementProbe& placement) { models.push_back(placement.setup); },
                               [](const auto&) {}},
                    probe.kind);

@@ -27,7 +27,7 @@ ProbeStart start_of_probe(const Probe& probe) {
         Overloaded{[](const SweepProbe& sweep) { return ProbeStart{sweep.request.mover, sweep.request.from}; },
                    [](const PlacementProbe& place) { return ProbeStart{place.request.mover, place.request.at}; },
                    [](const FreeCamera& camera) { return ProbeStart{viewer_mover(human_mover()), camera.pivot}; },
-                   [](const ChaseCamera&) { return ProbeStart{}; }},
+                   [](const auto& /*tied to movers*/) { return ProbeStart{}; }},
         probe.kind);
 }
 

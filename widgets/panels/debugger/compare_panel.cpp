@@ -6,6 +6,7 @@
 #include "core/tools/draw/sweep_overlay.h"
 #include "core/tools/explain/phrases.h"
 #include "core/tools/explain/run_comparison.h"
+#include "core/tools/explain/server_comparison.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/call_tree_view.h"
 #include "widgets/model/colors.h"
@@ -272,8 +273,10 @@ private:
         const QString tick = QString("Tick %1").arg(parting_->tick());
         const QString step = is_one_tick ? "Sub-step %1" : tick + ", sub-step %1";
         const QString where = sub_step > 0 ? step.arg(sub_step) : tick;
+        const std::string_view note =
+            explain::rubber_banding_note(*document_.run(), *document_.comparison_run(), parting_->actor());
         return "<b>" + link_html("action:debug.first_difference", where) + ".</b> " +
-               sentence_html(parting_->parting.sentence);
+               sentence_html(explain::Sentence(parting_->parting.sentence).then(std::string(note)));
     }
 
     void refresh() {

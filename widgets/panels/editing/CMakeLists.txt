@@ -1,1 +1,1 @@
-sweepscope_library(panels_editing PCH qt PUBLIC sweepscope_model sweepscope_viewport PRIVATE sweepscope_location)
+sweepscope_library(panels_editing PCH qt PUBLIC sweepscope_model sweepscope_viewport PRIVATE sweepscope_captures sweepscope_location)

@@ -127,30 +127,39 @@ FormEntries mover_fields(ScenarioMover& mover, const FieldContext& context) {
 
 FormEntries probe_fields(const Scenario& scenario, Probe& probe, const FieldContext& context) {
     FormEntries fields{text_field("Name", probe.name, "What the timeline calls it.")};
-    std::visit(Overloaded{[&](SweepProbe& sweep) {
-                              add_position_fields(fields, "Start", sweep.request.from, context);
-                              add_position_fields(fields, "End", sweep.request.to, context);
-                              fields.push_back(check_field("Standing", sweep.standing,
-                                                           "It starts in contact with the ground under it."));
-                              add_request_mover_fields(fields, sweep.request.mover, sweep.setup, context);
-                          },
-                          [&](PlacementProbe& placement) {
-                              add_position_fields(fields, "Spot", placement.request.at, context);
-                              fields.push_back(heading_of_field(placement.request.at));
-                              fields.push_back(check_field("Slide", placement.request.slide,
-                                                           "It may search round the spot for room."));
-                              add_request_mover_fields(fields, placement.request.mover, placement.setup, context);
-                          },
-                          [&](ChaseCamera& camera) {
-                              fields.push_back(actor_choice_field("Behind", camera.mover, mover_options(scenario),
-                                                                  "The mover that it chases."));
-                              add_aim_fields(fields, camera.aim);
-                          },
-                          [&](FreeCamera& camera) {
-                              add_position_fields(fields, "Pivot", camera.pivot, context);
-                              add_position_fields(fields, "Eye", camera.sought, context);
-                          }},
-               probe.kind);
+    std::visit(
+        Overloaded{[&](SweepProbe& sweep) {
+                       add_position_fields(fields, "Start", sweep.request.from, context);
+                       add_position_fields(fields, "End", sweep.request.to, context);
+                       fields.push_back(
+                           check_field("Standing", sweep.standing, "It starts in contact with the ground under it."));
+                       add_request_mover_fields(fields, sweep.request.mover, sweep.setup, context);
+                   },
+                   [&](PlacementProbe& placement) {
+                       add_position_fields(fields, "Spot", placement.request.at, context);
+                       fields.push_back(heading_of_field(placement.request.at));
+                       fields.push_back(
+                           check_field("Slide", placement.request.slide, "It may search round the spot for room."));
+                       add_request_mover_fields(fields, placement.request.mover, placement.setup, context);
+                   },
+                   [&](ChaseCamera& camera) {
+                       fields.push_back(actor_choice_field("Behind", camera.mover, mover_options(scenario),
+                                                           "The mover that it chases."));
+                       add_aim_fields(fields, camera.aim);
+                   },
+                   [&](SightProbe& sight) {
+                       fields.push_back(
+                           actor_choice_field("From", sight.mover, mover_options(scenario), "The mover that attacks."));
+                       fields.push_back(actor_choice_field("Target", sight.target, mover_options(scenario),
+                                                           "The mover that it must reach."));
+                       fields.push_back(check_field("Melee", sight.melee,
+                                                    "Its own body is swept, instead of a missile from head to head."));
+                   },
+                   [&](FreeCamera& camera) {
+                       add_position_fields(fields, "Pivot", camera.pivot, context);
+                       add_position_fields(fields, "Eye", camera.sought, context);
+                   }},
+        probe.kind);
     const Range ticks{static_cast<double>(scenario.first_tick()), static_cast<double>(scenario.ticks)};
     fields.push_back(optional_number_field("At tick", probe.tick, ticks, "It looks only then. Empty for every tick."));
     return fields;

@@ -1,7 +1,10 @@
 #include "widgets/panels/editing/scenario_commands.h"
 
+#include "core/formats/content/ace_log.h"
+#include "core/formats/location/place.h"
 #include "core/model/scenario/edits.h"
 #include "core/model/scenario/new_actors.h"
+#include "core/tools/captures/capture_format.h"
 #include "core/tools/draw/mover_shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
@@ -42,6 +45,7 @@ ScenarioCommands::ScenarioCommands(Workspace& workspace, Viewport& viewport, Edi
       playback_(playback) {
     add_edit_actions();
     add_scenario_actions();
+    add_probe_actions();
     viewport.add_tool(this);
     connect(&editor, &Editor::subject_changed, this, &ScenarioCommands::enable_actions);
     connect(&document_, &Document::scenario_changed, this, &ScenarioCommands::enable_actions);
@@ -205,6 +209,54 @@ void ScenarioCommands::drop_to_floor() {
             }
         }
     });
+}
+
+void ScenarioCommands::add_probe_actions() {
+    conditions_.emplace_back(
+        workspace_.actions().add(
+            {.id = "scenario.add_sight",
+             .menu = Menu::Scenario,
+             .group = 10,
+             .text = "Add Sight Probe",
+             .shortcut = "Ctrl+K, L",
+             .tooltip = "Ask whether the mover can see or hit the nearest other mover, by the sweep that ACE makes.",
+             .icon = "binoculars"},
+            [this] { add_sight(); }),
+        [this] { return mover_in_hand() && document_.scenario().movers.size() > 1; });
+    // Before the captures, which would open what @myloc prints as a log.
+    workspace_.add_paste_handler(5, [this](const QString& text) { return paste_locations(text); });
+}
+
+bool ScenarioCommands::paste_locations(const QString& text) {
+    const std::string pasted = text.toStdString();
+    const bool from_ace = formats::is_ace_log_line(to_lower(pasted));
+    if (!from_ace && captures::format_of(pasted) != nullptr) {
+        return false;
+    }
+    std::vector<Position> places = formats::pasted_locations(pasted);
+    if (!document_.run() || (places.size() != 2 && (places.size() != 1 || !from_ace))) {
+        return false;
+    }
+    WorldView view(document_.run()->world());
+    for (Position& place : places) {
+        place = formats::settle(view, place);
+    }
+    if (places.size() == 2) {
+        ObjectId probe;
+        document_.edit("Add Sweep", [&](Scenario& scenario) {
+            probe = add_sweep_between(scenario, *document_.run(), places[0], places[1]);
+        });
+        editor_.choose(Subject::of(probe));
+    }
+    workspace_.follow_link("goto:" + to_qt(to_string(places[0])));
+    return true;
+}
+
+void ScenarioCommands::add_sight() {
+    ObjectId probe;
+    document_.edit("Add Sight Probe",
+                   [&](Scenario& scenario) { probe = add_sight_probe(scenario, *document_.run(), mover_in_hand()); });
+    editor_.choose(Subject::of(probe));
 }
 
 void ScenarioCommands::add_camera() {

@@ -33,6 +33,9 @@ private:
     void duplicate();
     void drop_to_floor();
     void add_camera();
+    void add_sight();
+    bool paste_locations(const QString& text);
+    void add_probe_actions();
     void surround_mover();
     void add_input_at_cursor();
     void expect_cursor();

@@ -56,7 +56,7 @@ public:
     }
 
     ScenarioRow probe_row(const Probe& probe) const {
-        constexpr std::array icons{"arrow-right-circle", "bullseye", "camera-video", "camera-video"};
+        constexpr std::array icons{"arrow-right-circle", "bullseye", "camera-video", "camera-video", "binoculars"};
         return actor_row(probe.id, probe.name, icons.at(probe.kind.index()));
     }
 

@@ -68,6 +68,7 @@ std::optional<Focus> MoverFollower::place_of(ObjectId actor) const {
                    [&](const ChaseCamera& camera) {
                        return run->scenario().find_mover(camera.mover) ? place_of(camera.mover) : end;
                    },
+                   [&](const SightProbe&) { return end; },
                    [&](const FreeCamera& camera) { return focus_at(camera.pivot); }},
         probe->kind);
 }
