@@ -8,7 +8,7 @@ set(layers
     core/model/scenario core/model/surfaces core/model/trace
     core/tools/explain core/tools/what_if core/tools/diagnose core/tools/captures core/tools/repro core/tools/conform core/tools/audit
     core/tools/inspect core/tools/draw
-    core/api
+    core/tools/selftest core/api
     widgets/model widgets/viewport widgets/panels app/cli app/window app/sweepscope)
 set(folder "(core/engine|core/formats|core/model|core/tools|core|widgets|app)/[a-z_]+")
 

@@ -5,6 +5,7 @@
 #include "core/base/outputs.h"
 #include "core/formats/location/location.h"
 #include "core/formats/report/report_file.h"
+#include "core/tools/captures/capture_folder.h"
 #include "core/tools/captures/capture_report.h"
 #include "core/tools/captures/capture_summary.h"
 
@@ -21,6 +22,7 @@ struct ReplayArguments {
     double tolerance = formats::answer_tolerance;
     std::string report;
     std::string baseline;
+    std::optional<std::size_t> client;
     bool diagnose = false;
     bool summary_only = false;
     bool json = false;
@@ -74,7 +76,16 @@ void check_report_path(const ReplayArguments& arguments, const WorldSource& worl
 
 captures::ReplayedCapture replay_file(const ReplayArguments& arguments, const captures::ReplayOptions& options) {
     TerminalProgress progress("Replaying");
-    captures::Listing listing = list_capture(captures::open_capture_file(path_from_utf8(arguments.capture)), progress);
+    captures::CaptureFile file = captures::open_capture_file(path_from_utf8(arguments.capture));
+    file.client = arguments.client;
+    captures::Listing listing = list_capture(std::move(file), progress);
+    if (arguments.client && !listing.packets) {
+        fail("{}: --client is only for a packet capture", arguments.capture);
+    }
+    if (listing.entries.empty() && listing.packets) {
+        fail("{}: no client reports a position in it, so there is nothing to check. `spawns` lists its objects",
+             arguments.capture);
+    }
     if (listing.entries.empty() && !listing.skipped.empty()) {
         fail("{}: has no records that can be read; line {}: {}", arguments.capture, listing.skipped[0].number,
              listing.skipped[0].cause);
@@ -115,6 +126,37 @@ void print_for_people(const ReplayArguments& arguments, const ReplayFindings& fi
     }
 }
 
+Exit replay_whole_folder(const ReplayArguments& arguments, const captures::ReplayOptions& options,
+                         const std::optional<formats::Baseline>& baseline) {
+    if (arguments.client || arguments.diagnose) {
+        fail("--client and --diagnose take one capture, and {} is a folder", arguments.capture);
+    }
+    const auto print_capture = [&arguments](const std::string& name, const captures::ReplayedCapture& capture,
+                                            std::size_t first_index) {
+        if (arguments.json) {
+            print_json_lines({capture, {}, {}, first_index});
+        } else if (!arguments.summary_only) {
+            fmt::print("{}: {}\n", name, summary_of(capture));
+        }
+    };
+    Progress unshown;
+    formats::Report report =
+        captures::replay_folder({path_from_utf8(arguments.capture), options, print_capture}, unshown);
+    if (baseline) {
+        apply_baseline(report, *baseline);
+    }
+    if (!arguments.report.empty()) {
+        write_report(report, path_from_utf8(arguments.report));
+    }
+    if (!arguments.json) {
+        fmt::print("{}\n", fmt::join(report.summary, "\n"));
+        for (const formats::ReportCause& place : report.causes) {
+            fmt::print("\n{}\n", place.text);
+        }
+    }
+    return conclude(report.coverage, formats::new_failures(report) > 0);
+}
+
 Exit run_replay(const ReplayArguments& arguments) {
     const captures::ReplayOptions options = replay_options(arguments);
     check_report_path(arguments, options.world);
@@ -122,6 +164,9 @@ Exit run_replay(const ReplayArguments& arguments) {
         arguments.baseline.empty() ? std::nullopt
                                    : std::optional(formats::read_baseline(path_from_utf8(arguments.baseline)));
 
+    if (std::error_code ignored; is_directory(path_from_utf8(arguments.capture), ignored)) {
+        return replay_whole_folder(arguments, options, baseline);
+    }
     const captures::ReplayedCapture capture = replay_file(arguments, options);
     captures::CaptureDiagnosis diagnosis;
     formats::Report report;
@@ -161,7 +206,9 @@ Exit run_replay(const ReplayArguments& arguments) {
 Command add_replay_command(CLI::App& app) {
     CLI::App* command = app.add_subcommand("replay", "Run another engine's capture through retail's, and compare");
     const auto arguments = std::make_shared<ReplayArguments>();
-    command->add_option("capture", arguments->capture, "Another engine's capture or log, recognised by its content")
+    command
+        ->add_option("capture", arguments->capture,
+                     "Another engine's capture or log, a packet capture, or a folder of them")
         ->required();
     command->add_flag("--diagnose", arguments->diagnose, "Find the causes of the differences");
     command->add_option("--report", arguments->report, "Diagnose, and write it all as .json, .xml (JUnit) or .md")
@@ -172,6 +219,8 @@ Command add_replay_command(CLI::App& app) {
         ->type_name("FILE");
     command->add_option("--tolerance", arguments->tolerance, "How far a number may be from retail's")
         ->capture_default_str();
+    command->add_option("--client", arguments->client, "Of a packet capture's clients, only this one, counted from 1")
+        ->check(CLI::PositiveNumber);
     command->add_flag("--summary", arguments->summary_only, "Leave out the single records");
     command->add_option("--era", arguments->era, "Read OpenAC's records as early or as current, instead of trying both")
         ->check(CLI::IsMember({"early", "current"}, CLI::ignore_case));

@@ -1,5 +1,7 @@
 #include "app/cli/replay_output.h"
 
+#include "core/formats/json/json_values.h"
+#include "core/tools/captures/packet_format.h"
 #include "core/tools/captures/record_detail.h"
 #include "core/tools/explain/phrases.h"
 
@@ -37,12 +39,12 @@ RecordDetail detail_of(const ReplayFindings& findings, captures::RecordReader& r
     return examine_record(reader, index, findings.capture.checks[index], findings.diagnosis.switches_for(index));
 }
 
-void put_detail(Json& json, const RecordDetail& detail, RequestRunner& runner) {
+void put_detail(Json& json, const RecordDetail& detail, RequestRunner& runner, bool with_answer) {
     if (detail.verdict) {
         json["explainedBy"] = detail.verdict->explained_by;
         json["text"] = detail.verdict->sentence.text();
     }
-    if (const auto& reading = detail.reading; reading && (!detail.verdict || detail.verdict->reading_is_exact)) {
+    if (const auto& reading = detail.reading; reading && (!detail.verdict || with_answer || detail.verdict->reading_is_exact)) {
         json["retail"] = runner.answer(reading->request, reading->surroundings, reading->answer.calls.has_value());
     }
     if (detail.reading && !detail.reading->assumed.first.empty()) {
@@ -64,17 +66,25 @@ std::string json_line(const ReplayFindings& findings, captures::RecordReader& re
     const captures::Listing& listing = findings.capture.listing;
     const captures::Entry& entry = listing.entries[index];
     const captures::RecordCheck& check = findings.capture.checks[index];
-    Json json{{"index", index}, {"line", entry.line.number}, {"tick", entry.tick.value_or(0)}};
+    Json json{{"index", findings.first_index + index}, {"line", entry.line.number}, {"tick", entry.tick.value_or(0)}};
     const auto put_if = [&json](bool wanted, const char* key, const auto& value) {
         if (wanted) {
             json[key] = value;
         }
     };
+    put_if(!listing.file.name_in_folder.empty(), "file", listing.file.name_in_folder);
     put_if(!entry.name.empty(), "name", entry.name);
+    if (listing.packets) {
+        const packets::Report& report = listing.packets->report_of(index);
+        json.update({{"client", listing.packets->source_of(index).client + 1},
+                     {"time", report.time},
+                     {"message", name_of(report.kind)},
+                     {"position", formats::to_json(report.place.position())}});
+    }
     json["matches"] = check.is_decided() ? Json(check.agreement == Agreement::Matches) : Json();
     json["explainedBy"] = Json::array();
     json["retail"] = nullptr;
-    put_detail(json, detail_of(findings, reader, index), reader.runner());
+    put_detail(json, detail_of(findings, reader, index), reader.runner(), listing.packets != nullptr);
     put_if(!check.is_decided(), "error", check.reason);
     put_if(entry.mover_switch != nullptr, "inputShows", entry.mover_switch ? entry.mover_switch->name : "");
     put_if(!reader.world().opened()->assumptions.empty(), "approximate", true);
@@ -89,7 +99,8 @@ std::string difference_paragraph(const ReplayFindings& findings, captures::Recor
     const captures::Entry& entry = findings.capture.listing.entries[index];
     const RecordDetail detail = detail_of(findings, reader, index);
     if (detail.verdict) {
-        return fmt::format("Line {}: {}\n", entry.line.number, detail.verdict->sentence.text());
+        return fmt::format("{} {}: {}\n", capitalised(std::string(numbered_unit(findings.capture.listing))),
+                           entry.line.number, detail.verdict->sentence.text());
     }
     std::string text =
         fmt::format("Record {} ({}, line {}) differs.\n  The capture {}.\n  With {}, it {}. {}\n  {}\n", index + 1,

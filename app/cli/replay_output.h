@@ -12,6 +12,8 @@ struct ReplayFindings {
     const captures::CaptureDiagnosis& diagnosis;
     /// The differing records that a baseline has.
     std::set<std::size_t> known;
+    /// In a folder, how many records the files before it have.
+    std::size_t first_index = 0;
 };
 
 void print_json_lines(const ReplayFindings& findings);

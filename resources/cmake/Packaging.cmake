@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 
 # The programs look for their data at ../share/sweepscope, so these two folders are not configurable.
 install(TARGETS sweepscope-cli DESTINATION bin)
-install(DIRECTORY resources/world resources/scenarios DESTINATION share/sweepscope)
+install(DIRECTORY resources/world resources/scenarios resources/selftest DESTINATION share/sweepscope)
 install(FILES resources/desktop/sweepscope-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES README.md LICENSE DESTINATION share/doc/sweepscope)
 install(DIRECTORY docs DESTINATION share/doc/sweepscope PATTERN make-pictures EXCLUDE)

@@ -85,7 +85,8 @@ TEST_F(Driving, ScrubbingBackAndDrivingOnReplacesWhatCameAfter) {
     hold(Qt::Key_C, 6);
     const std::vector<Sample> second = samples();
     EXPECT_TRUE(std::equal(first.begin(), first.begin() + 6, second.begin()));
-    EXPECT_NEAR(second.back().origin.y, first[5].origin.y, 0.001f);
+    // The run that was cut short goes no further than its ramp and its coast.
+    EXPECT_LE(second.back().origin.y, first[0].origin.y + 1.51f);
     EXPECT_GT(second.back().origin.x, first[5].origin.x + 0.4f);
 }
 
@@ -94,7 +95,7 @@ TEST_F(Driving, ShiftWalksAndLeavingLetsGoOfEveryKey) {
     auto& panel_tree = find<QAbstractItemView>(panel("scenario"));
     QTest::keyPress(viewport().input_window(), Qt::Key_W, Qt::ShiftModifier);
     wait_for_tick(4);
-    EXPECT_NEAR(document().run()->sample(0, 3).speed, 3.12f, 0.01f);
+    EXPECT_NEAR(document().run()->sample(0, 3).speed, 2.6f, 0.01f);
     // With the keyboard in a panel, as it is after a click on one.
     panel_tree.setFocus();
     QTest::keyClick(window().windowHandle(), Qt::Key_Escape);

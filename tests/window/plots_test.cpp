@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QTest>
+#include <QTextBrowser>
 #include <QWheelEvent>
 
 namespace sweepscope::test {
@@ -38,6 +39,13 @@ TEST_F(PlotsWindow, AClickMovesTheCursorToATickAndThenToASubStep) {
     EXPECT_EQ(returned->call, Call::SubStep);
     EXPECT_EQ(document().cursor().tick, 20);
     save_picture("plots");
+}
+
+TEST_F(PlotsWindow, TheSpeedPlotAndWhyShowTheCoast) {
+    click(ticks(), 1, 82);
+    EXPECT_EQ(ticks().plots().at(1).curves.back().phases.at(82), "coast");
+    save_picture("plots-coast");
+    EXPECT_THAT(find<QTextBrowser>(panel("why")).toPlainText().toStdString(), HasSubstr("It is coasting"));
 }
 
 TEST_F(PlotsWindow, ThePlotsZoomTogether) {

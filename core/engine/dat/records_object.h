@@ -97,6 +97,9 @@ struct AnimData {
 struct MotionData {
     static constexpr std::uint8_t has_velocity = 1;
     static constexpr std::uint8_t has_omega = 2;
+    // The bits of a cycle's `bitfield`.
+    static constexpr std::uint8_t no_modifiers = 1;
+    static constexpr std::uint8_t only_from_rest = 2;
 
     std::uint32_t key = 0;
     std::uint8_t bitfield = 0;

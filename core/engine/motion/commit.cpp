@@ -1,6 +1,7 @@
 #include "core/engine/motion/commit.h"
 
 #include "core/engine/motion/collision_response.h"
+#include "core/engine/motion/root_motion.h"
 
 namespace sweepscope {
 namespace {
@@ -24,9 +25,6 @@ void register_swept(const Stage& stage, const Body& body, std::span<const CellId
 }
 
 void leave_ground(const Stage& stage, Body& body, Locomotion& locomotion) {
-    if (!body.weenie.has(WeenieFlag::Creature) || !body.has(PhysicsFlag::Gravity)) {
-        return;
-    }
     Vec3 local = get_state_velocity(locomotion, stage.rules());
     local.z = get_jump_v_z(locomotion, stage.rules());
     if (!nearly_equal(local, zero_vector)) {
@@ -97,10 +95,13 @@ void take_rotation(const Stage& stage, Body& body, const Quat& rotation) {
 }
 
 void set_on_walkable(const Stage& stage, Body& body, bool on_walkable) {
-    const bool leaving = body.has(TransientFlag::OnWalkable) && !on_walkable;
+    const bool changes = body.has(TransientFlag::OnWalkable) != on_walkable;
     body.transient.set(TransientFlag::OnWalkable, on_walkable);
-    if (leaving && body.locomotion) {
-        leave_ground(stage, body, *body.locomotion);
+    if (changes && body.locomotion && body.weenie.has(WeenieFlag::Creature) && body.has(PhysicsFlag::Gravity)) {
+        if (!on_walkable) {
+            leave_ground(stage, body, *body.locomotion);
+        }
+        restart_motions(stage, body);
     }
     calc_acceleration(body, stage.rules());
 }

@@ -1,6 +1,7 @@
 #include "core/engine/motion/controls.h"
 
 #include "core/engine/motion/commit.h"
+#include "core/engine/motion/root_motion.h"
 
 #include <algorithm>
 
@@ -43,6 +44,7 @@ void hold_keys(const Stage& stage, Body& body, Keys keys) {
         locomotion.charge_began.reset();
         locomotion.standing_long_jump = false;
     }
+    obey_keys(stage, body);
 }
 
 bool jump(const Stage& stage, Body& body, float extent) {

@@ -1,8 +1,8 @@
-// Locomotion turns held keys and skills into root motion and jumps. It stands in for retail's animations.
+// Locomotion turns held keys and skills into motion commands and jumps.
 #pragma once
 
 #include "core/base/names.h"
-#include "core/engine/geometry/frame.h"
+#include "core/engine/motion/motion_state.h"
 #include "core/engine/rules/rules.h"
 
 namespace sweepscope {
@@ -34,10 +34,30 @@ struct Skills {
     bool dual_wield = false;
     /// Crouching, sitting or lying, from which there is no jumping.
     bool crouched = false;
-    /// The walk on the ground, in m/s. Retail takes it from an animation; take-off always uses 3.12.
+    /// Under constant-root-motion, the walk on the ground in m/s. Take-off always uses 3.12.
     float walk_speed = 3.12f;
 
     bool operator==(const Skills&) const = default;
+};
+
+/// The motions that a set of keys stands for. Each may be none.
+struct Commands {
+    Motion forward;
+    Motion sidestep;
+    Motion turn;
+    bool running = false;
+
+    bool operator==(const Commands&) const = default;
+};
+
+struct Animator {
+    /// The motion table in use; 0 for the built-in one.
+    DatId table;
+    MotionState state;
+    /// What `state` was last told.
+    Commands given;
+
+    bool operator==(const Animator&) const = default;
 };
 
 /// Retail's movement manager.
@@ -50,6 +70,10 @@ struct Locomotion {
     std::optional<double> charge_began;
     float jump_extent = 0;
     bool standing_long_jump = false;
+    /// The built-in table stands in for one that is missing or cannot run.
+    DatId motion_table;
+    /// None until it is first needed, which under constant-root-motion is never.
+    std::optional<Animator> animator;
 
     bool operator==(const Locomotion&) const = default;
 };
@@ -61,10 +85,12 @@ int jump_stamina_cost(float burden, float extent);
 
 /// R: from the skills, or else from the server.
 float run_rate(const Locomotion& locomotion, const Rules& rules);
+/// Retail's adjust_motion and apply_run_to_command.
+Commands held_commands(const Locomotion& locomotion, const Rules& rules);
 /// The command velocity in the body's axes, no longer than 4 R.
 Vec3 get_state_velocity(const Locomotion& locomotion, const Rules& rules);
 float get_jump_v_z(const Locomotion& locomotion, const Rules& rules);
-/// How far the held keys take a body in `quantum` seconds, in its own axes and before scaling.
-Frame root_motion(const Locomotion& locomotion, float quantum, const Rules& rules);
+/// The offset of `quantum` seconds at the commands' own speeds, with no animation.
+Frame constant_root_motion(const Locomotion& locomotion, float quantum, const Rules& rules);
 
 } // namespace sweepscope

@@ -41,6 +41,14 @@ struct MoveProposed {
     bool operator==(const MoveProposed&) const = default;
 };
 
+/// The body moves by an animation that leads from one motion to another, and so not at its steady speed.
+struct LinkPlayed {
+    /// No key asks for the move: it is coming to rest. Otherwise it is getting under way.
+    bool coasting = false;
+
+    bool operator==(const LinkPlayed&) const = default;
+};
+
 enum class NoMoveReason : std::uint8_t {
     NoSpheres,   // no sweep: such an object only turns
     NotMoved,    // no sweep: the candidate is within epsilon of the origin
@@ -224,7 +232,7 @@ struct CameraView {
 
 using MotionEvent =
     std::variant<UpdateSkipped, MoveProposed, MoveNotMade, MoveCommitted, BodyLost, VelocityChanged, CollisionReported,
-                 Jumped, JumpRefused, Placed, DoorChanged, RemoteChanged, CameraView>;
+                 Jumped, JumpRefused, Placed, DoorChanged, RemoteChanged, CameraView, LinkPlayed>;
 
 std::span<const Named<SkipReason>> names_of(SkipReason);
 std::span<const Named<Drive>> names_of(Drive);

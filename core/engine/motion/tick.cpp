@@ -3,6 +3,7 @@
 #include "core/engine/motion/commit.h"
 #include "core/engine/motion/integration.h"
 #include "core/engine/motion/interpolation.h"
+#include "core/engine/motion/root_motion.h"
 #include "core/engine/motion/tethers.h"
 #include "core/engine/world/locate.h"
 
@@ -10,11 +11,11 @@ namespace sweepscope {
 namespace {
 
 /// The offset that the keys ask for, before the managers have their say.
-Drive propose_own_motion(const Stage& stage, const Body& body, float quantum, Frame& offset) {
+Drive propose_own_motion(const Stage& stage, Body& body, float quantum, Frame& offset) {
     if (!body.locomotion || body.has(PhysicsFlag::Hidden)) {
         return Drive::None;
     }
-    offset = root_motion(*body.locomotion, quantum, stage.rules());
+    offset = root_motion(stage, body, quantum);
     if (!body.has(TransientFlag::OnWalkable)) {
         offset.origin = zero_vector;
         return Drive::None;

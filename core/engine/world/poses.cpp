@@ -20,51 +20,71 @@ std::vector<Clip> clips_of(const World& world, const dat::MotionData* motion) {
         return clips;
     }
     for (const dat::AnimData& data : motion->anims) {
-        auto animation = world.animation(data.animation);
-        if (animation && !animation->part_frames.empty()) {
-            const int last = static_cast<int>(animation->part_frames.size()) - 1;
-            const int low = std::clamp(data.low_frame, 0, last);
-            const int high = data.high_frame < 0 ? last : std::clamp(data.high_frame, low, last);
-            clips.push_back({std::move(animation), low, high, data.framerate});
+        if (auto clip = make_clip(world.animation(data.animation), data)) {
+            clips.push_back(std::move(*clip));
         }
     }
     return clips;
 }
 
-Pose cycle_pose(const World& world, const Model& model, const dat::MotionTable& table, std::uint32_t motion) {
-    const auto clips = clips_of(world, find_keyed(table.cycles, dat::motion_key(table.default_style, motion)));
+Pose cycle_pose(const World& world, const Model& model, const dat::MotionTable& table, MotionCommand motion) {
+    const auto clips = clips_of(world, find_cycle(table, motion));
     return clips.empty() ? nullptr : animated_pose(model, *clips.back().animation, clips.back().first_frame());
 }
 
 Pose table_resting_pose(const World& world, const Model& model, DatId motion_table) {
     const auto table = world.motion_table(motion_table);
-    if (!table) {
+    const std::optional<MotionCommand> state = table ? resting_motion(*table) : std::nullopt;
+    if (!state) {
         return nullptr;
     }
-    const auto rest = std::ranges::find(table->style_defaults, table->default_style, &dat::StyleDefault::style);
-    if (rest == table->style_defaults.end()) {
-        return nullptr;
-    }
-    const MotionCommand state{rest->motion};
-    return state == MotionCommand::On || state == MotionCommand::Off ? state_pose(world, model, motion_table, state)
-                                                                     : cycle_pose(world, model, *table, rest->motion);
+    return state == MotionCommand::On || state == MotionCommand::Off ? state_pose(world, model, motion_table, *state)
+                                                                     : cycle_pose(world, model, *table, *state);
+}
+
+std::uint32_t key_in(const dat::MotionTable& table, MotionCommand motion) {
+    return dat::motion_key(table.default_style, static_cast<std::uint32_t>(motion));
 }
 
 } // namespace
+
+std::optional<Clip> make_clip(std::shared_ptr<const dat::Animation> animation, const dat::AnimData& data) {
+    if (!animation || animation->part_frames.empty()) {
+        return std::nullopt;
+    }
+    const int last = static_cast<int>(animation->part_frames.size()) - 1;
+    const int low = std::clamp(data.low_frame, 0, last);
+    const int high = data.high_frame < 0 ? last : std::clamp(data.high_frame, low, last);
+    return Clip{std::move(animation), low, high, data.framerate};
+}
+
+std::optional<MotionCommand> resting_motion(const dat::MotionTable& table) {
+    const auto rest = std::ranges::find(table.style_defaults, table.default_style, &dat::StyleDefault::style);
+    return rest == table.style_defaults.end() ? std::nullopt : std::optional(MotionCommand{rest->motion});
+}
+
+const dat::MotionData* find_cycle(const dat::MotionTable& table, MotionCommand motion) {
+    return find_keyed(table.cycles, key_in(table, motion));
+}
+
+const dat::MotionData* find_modifier(const dat::MotionTable& table, MotionCommand motion) {
+    const dat::MotionData* own = find_keyed(table.modifiers, key_in(table, motion));
+    return own ? own : find_keyed(table.modifiers, dat::motion_key(0, static_cast<std::uint32_t>(motion)));
+}
+
+const dat::MotionData* find_link(const dat::MotionTable& table, MotionCommand from, MotionCommand to) {
+    const dat::Link* link = find_keyed(table.links, key_in(table, from));
+    return link ? find_keyed(link->targets, static_cast<std::uint32_t>(to)) : nullptr;
+}
 
 std::vector<Clip> link_clips(const World& world, DatId motion_table, MotionCommand into) {
     const auto table = world.motion_table(motion_table);
     if (!table) {
         return {};
     }
-    const auto other = static_cast<std::uint32_t>(into == MotionCommand::On ? MotionCommand::Off : MotionCommand::On);
-    for (const std::uint32_t from : {other, 0U}) {
-        const dat::Link* link = find_keyed(table->links, dat::motion_key(table->default_style, from));
-        if (const auto* motion = link ? find_keyed(link->targets, static_cast<std::uint32_t>(into)) : nullptr) {
-            return clips_of(world, motion);
-        }
-    }
-    return {};
+    const dat::MotionData* link =
+        find_link(*table, into == MotionCommand::On ? MotionCommand::Off : MotionCommand::On, into);
+    return clips_of(world, link ? link : find_link(*table, MotionCommand::None, into));
 }
 
 Pose animated_pose(const Model& model, const dat::Animation& animation, int frame) {
@@ -76,7 +96,7 @@ Pose animated_pose(const Model& model, const dat::Animation& animation, int fram
 
 Pose state_pose(const World& world, const Model& model, DatId motion_table, MotionCommand state) {
     const auto table = world.motion_table(motion_table);
-    if (Pose held = table ? cycle_pose(world, model, *table, static_cast<std::uint32_t>(state)) : nullptr) {
+    if (Pose held = table ? cycle_pose(world, model, *table, state) : nullptr) {
         return held;
     }
     const auto swing = link_clips(world, motion_table, state);

@@ -42,6 +42,8 @@ struct ScenarioMover {
     /// It follows server positions. The first player that is not remote is the local player.
     bool remote = false;
     Skills skills;
+    /// With none it has its Setup's, or a human's. 0 asks for the built-in table.
+    std::optional<DatId> motion_table;
     float friction = default_friction;
     float elasticity = default_elasticity;
 

@@ -50,7 +50,8 @@ std::shared_ptr<const Cast> make_cast(const OpenedWorld& world, const Scenario& 
 }
 
 Body make_body(const Cast& cast, const ScenarioMover& mover) {
-    Body body = make_body(cast.objects.find(mover.id)->object);
+    const Object& object = cast.objects.find(mover.id)->object;
+    Body body = make_body(object);
     if (mover.step_up) {
         body.mover.step_up = *mover.step_up * mover.scale;
     }
@@ -63,7 +64,8 @@ Body make_body(const Cast& cast, const ScenarioMover& mover) {
     body.friction = mover.friction >= 0 && mover.friction <= 1 ? mover.friction : default_friction;
     body.elasticity = std::clamp(mover.elasticity, 0.0f, max_elasticity);
     if (mover.weenie.has_any(player_weenie)) {
-        body.locomotion = Locomotion{{}, mover.remote ? std::nullopt : std::optional(mover.skills)};
+        body.locomotion = Locomotion{.skills = mover.remote ? std::nullopt : std::optional(mover.skills),
+                                     .motion_table = motion_table_of(mover, *object.model)};
     }
     return body;
 }

@@ -32,7 +32,9 @@ std::span<const Named<SampleFlag>> names_of(SampleFlag) {
                                                                     {NoProgress, "NoProgress"},
                                                                     {Overlapping, "Overlapping"},
                                                                     {Jumped, "Jumped"},
-                                                                    {Blipped, "Blipped"}});
+                                                                    {Blipped, "Blipped"},
+                                                                    {Ramping, "Ramping"},
+                                                                    {Coasting, "Coasting"}});
     return names;
 }
 

@@ -20,6 +20,8 @@ enum class SampleFlag : std::uint16_t {
     Overlapping = 0x400, // its spheres overlap another mover's
     Jumped = 0x800,
     Blipped = 0x1000, // or was teleported or snapped
+    Ramping = 0x2000, // an animation that starts a walk or a run moved it
+    Coasting = 0x4000,
 };
 
 using SampleFlags = Flags<SampleFlag>;

@@ -138,6 +138,9 @@ void Sampler::on_motion(ObjectId actor, const MotionEvent& event) {
     }
     Sample& sample = samples_[track_of_.at(actor)];
     std::visit(Overloaded{[&](const Jumped&) { raise_flag(sample, SampleFlag::Jumped); },
+                          [&](const LinkPlayed& link) {
+                              raise_flag(sample, link.coasting ? SampleFlag::Coasting : SampleFlag::Ramping);
+                          },
                           [&](const Placed& placed) {
                               raise_flag(sample, SampleFlag::Blipped,
                                          placed.purpose != Purpose::EnterWorld &&

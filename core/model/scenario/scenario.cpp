@@ -84,6 +84,11 @@ std::shared_ptr<const Model> mover_model(const World& world, DatId setup) {
     return setup == human_setup && !world.model(setup) ? human_model() : world.require_model(setup);
 }
 
+DatId motion_table_of(const ScenarioMover& mover, const Model& model) {
+    const bool is_bare_human = mover.setup == human_setup && !model.default_motion_table;
+    return mover.motion_table.value_or(is_bare_human ? human_motion_table : model.default_motion_table);
+}
+
 Object make_object(const World& world, const ScenarioMover& mover) {
     if (!mover.setup && (mover.spheres.empty() || mover.spheres.size() > 2)) {
         fail("a mover without a Setup needs one or two spheres");

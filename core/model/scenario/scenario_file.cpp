@@ -101,6 +101,7 @@ inline constexpr auto fields<ScenarioMover> = std::tuple{
     field("target", &ScenarioMover::target),
     field("remote", &ScenarioMover::remote),
     field("skills", &ScenarioMover::skills),
+    field("motionTable", &ScenarioMover::motion_table),
     field("friction", &ScenarioMover::friction).within(0, 1),
     field("elasticity", &ScenarioMover::elasticity).within(0, 1),
 };
@@ -171,6 +172,10 @@ Scenario parse_scenario(std::string_view bytes, const fs::path& path) {
     check_format(root, format_name, scenario_version, "a scenario");
 
     auto scenario = schema::read_object<Scenario>(root, "format", "version", "records");
+    // Version 1 knew no animations, and its inputs are timed for movers that start and stop dead.
+    if (root["version"].as_integer(1, scenario_version) == 1) {
+        scenario.rules.constant_root_motion = true;
+    }
     if (const auto records = root.find("records")) {
         scenario.world.records.source = read_embedded_records(*records, origin.empty() ? "the scenario" : origin);
     }

@@ -5,7 +5,7 @@
 
 namespace sweepscope {
 
-inline constexpr int scenario_version = 1;
+inline constexpr int scenario_version = 2;
 
 /// `path` names the file in messages, and its folder is what relative paths start from. Throws an Error with the JSON
 /// path of an unknown key or a wrong value.

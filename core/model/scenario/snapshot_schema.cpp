@@ -14,6 +14,58 @@ inline constexpr auto fields<Touch> = std::tuple{
     field("ethereal", &Touch::ethereal),
 };
 
+/// In hex, since a table may rest in any motion.
+template <>
+struct Codec<MotionCommand> {
+    static MotionCommand read(const JsonField& field) { return MotionCommand{field.as_bits()}; }
+    static Json write(MotionCommand command) { return to_hex(static_cast<std::uint32_t>(command)); }
+};
+
+constexpr double frame_limit = 1e7;
+
+template <>
+inline constexpr auto fields<Motion> =
+    std::tuple{field("command", &Motion::command).required(), field("speed", &Motion::speed)};
+
+template <>
+inline constexpr auto fields<Commands> = std::tuple{
+    field("forward", &Commands::forward),
+    field("sidestep", &Commands::sidestep),
+    field("turn", &Commands::turn),
+    field("running", &Commands::running),
+};
+
+template <>
+inline constexpr auto fields<SequenceNode> = std::tuple{
+    field("animation", &SequenceNode::animation).required(),
+    field("low", &SequenceNode::low).within(0, frame_limit),
+    field("high", &SequenceNode::high).within(0, frame_limit),
+    field("rate", &SequenceNode::rate),
+    field("command", &SequenceNode::command),
+};
+
+template <>
+inline constexpr auto fields<Sequence> = std::tuple{
+    field("nodes", &Sequence::nodes),
+    field("frame", &Sequence::frame).within(0, frame_limit),
+    field("velocity", &Sequence::velocity),
+    field("omega", &Sequence::omega),
+};
+
+template <>
+inline constexpr auto fields<MotionState> = std::tuple{
+    field("substate", &MotionState::substate).required(),
+    field("modifiers", &MotionState::modifiers),
+    field("sequence", &MotionState::sequence),
+};
+
+template <>
+inline constexpr auto fields<Animator> = std::tuple{
+    field("table", &Animator::table),
+    field("state", &Animator::state).required(),
+    field("given", &Animator::given),
+};
+
 template <>
 inline constexpr auto fields<Locomotion> = std::tuple{
     field("keys", &Locomotion::keys),
@@ -22,6 +74,8 @@ inline constexpr auto fields<Locomotion> = std::tuple{
     field("chargeBegan", &Locomotion::charge_began).within(0, clock_limit),
     field("jumpExtent", &Locomotion::jump_extent).within(0, 1),
     field("standingLongJump", &Locomotion::standing_long_jump),
+    field("motionTable", &Locomotion::motion_table),
+    field("animator", &Locomotion::animator),
 };
 
 template <>

@@ -45,7 +45,12 @@ std::optional<formats::Json> matching_header(std::string_view line, const format
         const formats::JsonField header(stored);
         check_format(header, journal_format, journal_version, "a journal");
         // Written afresh, since an older version may have spelled the same scenario otherwise.
-        const Scenario setting = parse_scenario(formats::to_line(header["setting"].json()), path);
+        Scenario setting = parse_scenario(formats::to_line(header["setting"].json()), path);
+        // A scenario of version 1 opens with constant-root-motion on, which its audit was never asked for.
+        if (header["setting"]["version"].json() == 1 && !setting.movers.empty()) {
+            setting.rules.constant_root_motion = false;
+            setting.movers.front().motion_table = DatId{};
+        }
         stored["setting"] = formats::parse_json(scenario_text(setting, path));
         const bool same = std::ranges::all_of(std::array{"landblocks", "jump", "sweeps", "setting"},
                                               [&](const char* key) { return stored[key] == own[key]; });

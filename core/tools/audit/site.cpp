@@ -137,12 +137,14 @@ Scenario base_scenario(const OpenedWorld& world, const AuditSettings& settings) 
     while (std::ranges::count(world.spawns->scene_spawns(), id, &Spawn::id) > 0) {
         ++id.value;
     }
-    // A house's barrier would hide its rooms from the flood, but not from its owner.
+    // A house's barrier would hide its rooms from the flood, but not from its owner. The built-in motion table
+    // walks at an even pace from its first step, so a short stride always means an obstacle.
     scenario.movers = {{.id = id,
                         .name = "player",
                         .setup = settings.setup,
                         .scale = settings.scale,
-                        .weenie = player_weenie | WeenieFlags{WeenieFlag::BypassesRestrictions}}};
+                        .weenie = player_weenie | WeenieFlags{WeenieFlag::BypassesRestrictions},
+                        .motion_table = DatId{}}};
     return scenario;
 }
 

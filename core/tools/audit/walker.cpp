@@ -147,7 +147,8 @@ void Walker::run(Body& body, Flight& flight, MoveResult& outcome, const Enough& 
     }
     const double rate = tick_rate_of(site_, outcome.move);
     const double seconds = 1 / rate;
-    const float stride = Skills{}.walk_speed * static_cast<float>(seconds) * body.mover.scale;
+    const float speed = stage.rules().constant_root_motion ? Skills{}.walk_speed : built_in_walk_speed;
+    const float stride = speed * static_cast<float>(seconds) * body.mover.scale;
     Vec3 center = body.position.frame.localtoglobal(site_.foot_offset());
 
     while (outcome.ticks < longest_move_seconds * rate) {

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <fstream>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace sweepscope::captures {
@@ -14,6 +15,10 @@ struct CaptureFile {
     std::filesystem::path path;
     /// Null if the bytes are read from `path` as they are needed.
     std::shared_ptr<const std::string> contents;
+    /// Of a packet capture's clients, the only one to list, counted from 1.
+    std::optional<std::size_t> client;
+    /// Its path below the folder that is being replayed, if one is.
+    std::string name_in_folder;
 };
 
 inline constexpr std::uintmax_t unpacked_capture_limit = 1U << 30;

@@ -1,6 +1,5 @@
 #include "core/tools/captures/capture_report.h"
 
-#include "core/base/files.h"
 #include "core/tools/captures/capture_summary.h"
 
 namespace sweepscope::captures {
@@ -44,7 +43,7 @@ void add_diagnosis(formats::Report& report, const CaptureDiagnosis& diagnosis) {
 
 formats::Report capture_report(const ReplayedCapture& capture, const CaptureDiagnosis& diagnosis, Progress& progress) {
     formats::Report report{.command = "replay",
-                           .subject = to_utf8(capture.listing.file.path.filename()),
+                           .subject = capture_name(capture.listing),
                            .summary = {summary_of(capture)},
                            .records = capture.checks.size(),
                            .coverage = coverage_of(capture)};

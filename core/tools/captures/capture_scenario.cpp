@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/overloaded.h"
 #include "core/model/scenario/edits.h"
+#include "core/tools/captures/packet_format.h"
 #include "core/tools/explain/phrases.h"
 
 namespace sweepscope::captures {
@@ -23,7 +24,8 @@ RecordDetail runnable_detail(const ReplayedCapture& capture, RecordReader& reade
     const RecordCheck& check = capture.checks[index];
     RecordDetail detail = examine_record(reader, index, check);
     if (!detail.reading) {
-        fail("{}: line {}: {}", to_utf8(capture.listing.file.path), capture.listing.entries[index].line.number,
+        fail("{}: {} {}: {}", to_utf8(capture.listing.file.path), numbered_unit(capture.listing),
+             capture.listing.entries[index].line.number,
              check.reason.empty() ? "it is no sweep or placement" : check.reason);
     }
     return detail;
@@ -36,8 +38,11 @@ Scenario record_scenario(const ReplayedCapture& capture, std::size_t index, cons
     Scenario scenario = capture.world->empty_scenario(detail.reading->surroundings);
     scenario.name = record_label(entry);
     scenario.probes.push_back(probe_of(detail, unused_id(scenario, IdRange::Probe), scenario.name));
-    scenario.description =
-        fmt::format("Line {} of {}. ", entry.line.number, to_utf8(capture.listing.file.path.filename()));
+    if (const auto& packets = capture.listing.packets) {
+        add_record_objects(scenario, *capture.world->opened()->world, *packets, index);
+    }
+    scenario.description = capitalised(
+        fmt::format("{} {} of {}. ", numbered_unit(capture.listing), entry.line.number, capture_name(capture.listing)));
     scenario.description += detail.verdict
                                 ? detail.verdict->sentence.text()
                                 : fmt::format("The recorded sweep {}. With {}, it {}.", detail.recorded_outcome,
@@ -58,7 +63,7 @@ Scenario capture_scenario(const ReplayedCapture& capture, std::span<const std::s
         return scenario;
     }
 
-    scenario.name = to_utf8(listing.file.path.filename());
+    scenario.name = capture_name(listing);
     scenario.description = fmt::format("{} of {}, one in each tick.", counted(records.size(), "record"), scenario.name);
     scenario.probes.front().tick = 0;
     for (const std::size_t index : records.subspan(1)) {

@@ -1,6 +1,6 @@
 #include "core/tools/captures/capture_summary.h"
 
-#include "core/base/files.h"
+#include "core/tools/captures/packet_format.h"
 #include "core/tools/explain/phrases.h"
 
 #include <algorithm>
@@ -32,7 +32,8 @@ void add_undecided(Coverage& coverage, const ReplayedCapture& capture, const std
         }
         const bool ran = capture.checks[alike.first].agreement == Agreement::CannotTell;
         coverage.add(GapKind::Undecided,
-                     fmt::format("{}: line {}{}: {}: {}", file, capture.listing.entries[alike.first].line.number,
+                     fmt::format("{}: {} {}{}: {}: {}", file, numbered_unit(capture.listing),
+                                 capture.listing.entries[alike.first].line.number,
                                  alike.count > 1 ? fmt::format(" and {} like it", alike.count - 1) : "",
                                  ran ? "cannot tell" : "not replayed", reason),
                      alike.count);
@@ -69,6 +70,10 @@ std::string summary_of(const ReplayedCapture& capture) {
         fmt::format("{}: {} match{} {}, {} differ{}", counted(capture.checks.size(), "record"), counts.matching,
                     counts.matching == 1 ? "es" : "", explain::rules_name(capture.world->options().rules),
                     counts.differing, counts.differing == 1 ? "s" : "");
+    if (capture.listing.packets) {
+        text = fmt::format("{} checked against the engine: {} agreeing, {} differing",
+                           counted(capture.checks.size(), "report"), counts.matching, counts.differing);
+    }
     if (counts.cannot_tell > 0) {
         text += fmt::format(", cannot tell for {}", counts.cannot_tell);
     }
@@ -83,8 +88,8 @@ std::string summary_of(const ReplayedCapture& capture) {
 
 Coverage coverage_of(const ReplayedCapture& capture) {
     const Listing& listing = capture.listing;
-    const std::string file = to_utf8(listing.file.path.filename());
-    Coverage coverage;
+    const std::string file = capture_name(listing);
+    Coverage coverage = listing.gaps;
     for (const SkippedLine& line : listing.skipped) {
         coverage.add(GapKind::SkippedRecord, fmt::format("{}: line {} is skipped: {}", file, line.number, line.cause));
     }
@@ -94,6 +99,9 @@ Coverage coverage_of(const ReplayedCapture& capture) {
 }
 
 std::vector<std::string> notes_on(const ReplayedCapture& capture) {
+    if (capture.listing.packets) {
+        return packet_notes(*capture.listing.packets);
+    }
     std::vector<std::string> notes = capture.bad_spots;
     if (std::string keys = compared_keys_note(capture.checks); !keys.empty()) {
         notes.push_back(std::move(keys));

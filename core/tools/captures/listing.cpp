@@ -84,6 +84,17 @@ void Listing::skip(std::uint32_t line, std::string cause) {
     }
 }
 
+std::string capture_name(const Listing& listing) {
+    if (!listing.file.name_in_folder.empty()) {
+        return listing.file.name_in_folder;
+    }
+    return listing.packets ? "the packet capture" : to_utf8(listing.file.path.filename());
+}
+
+std::string_view numbered_unit(const Listing& listing) {
+    return listing.packets ? "report" : "line";
+}
+
 Listing list_capture(CaptureFile file, Progress& progress) {
     Listing listing{std::move(file)};
     listing.format = find_format(listing.file, progress);

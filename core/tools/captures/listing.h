@@ -1,6 +1,7 @@
 // A Listing is the index of a capture: a small entry for each record. It needs no world.
 #pragma once
 
+#include "core/base/coverage.h"
 #include "core/base/file_stamp.h"
 #include "core/base/progress.h"
 #include "core/engine/rules/deviations.h"
@@ -12,6 +13,7 @@
 namespace sweepscope::captures {
 
 struct CaptureFormat;
+struct PacketListing;
 
 inline constexpr std::size_t record_limit = 5'000'000;
 /// Later skipped lines are only counted.
@@ -67,6 +69,11 @@ struct Listing {
     /// For a format that keeps its records in memory. It is called from many threads at once, and may throw Error.
     std::function<Record(std::size_t index, const RecordContext&)> read_held;
 
+    /// Null unless it is a packet capture.
+    std::shared_ptr<const PacketListing> packets;
+
+    /// What could not be read, other than lines.
+    Coverage gaps;
     std::vector<SkippedLine> skipped;
     std::size_t skipped_count = 0;
     /// The number of a last line that is cut short. That is harmless: its writer has crashed, or is still at work.
@@ -86,6 +93,11 @@ struct Listing {
     void add(Entry entry);
     void skip(std::uint32_t line, std::string cause);
 };
+
+/// For what is saved or shared. A packet capture's own name often holds the time of day, so it is not used.
+std::string capture_name(const Listing& listing);
+/// What an entry's number counts: "line", or "report" in a packet capture.
+std::string_view numbered_unit(const Listing& listing);
 
 /// Throws Error if the file cannot be read, or is clearly no capture. Progress is counted in bytes.
 Listing list_capture(CaptureFile file, Progress& progress);

@@ -65,6 +65,13 @@ std::vector<PlottedTrack> plotted_tracks(const TickPlotRequest& request, std::si
     return tracks;
 }
 
+std::string_view phase_of(const Sample& sample) {
+    if (sample.has(SampleFlag::Coasting)) {
+        return "coast";
+    }
+    return sample.has(SampleFlag::Ramping) ? "ramp" : "";
+}
+
 Curve tick_curve(const PlottedTrack& plotted, Measure what) {
     const Run& run = *plotted.run;
     const std::size_t track = track_to_measure(run, plotted.track, what);
@@ -74,6 +81,9 @@ Curve tick_curve(const PlottedTrack& plotted, Measure what) {
         const Sample& sample = run.sample(track, tick);
         curve.x.push_back(tick);
         curve.y.push_back(measure(sample, what).value_or(std::numeric_limits<float>::quiet_NaN()));
+        if (what == Measure::Speed && plotted.role == Curve::Role::Own) {
+            curve.phases.push_back(phase_of(sample));
+        }
         if (marks_results) {
             curve.results.push_back(sample.result == TransitionState::OK ? std::nullopt : std::optional(sample.result));
         }

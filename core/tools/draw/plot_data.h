@@ -19,6 +19,8 @@ struct Curve {
     std::vector<double> y;
     /// For each point, or empty. Each is marked in its result's colour.
     std::vector<std::optional<TransitionState>> results;
+    /// For each point, or empty: "ramp" or "coast" where an animation is starting or stopping the mover.
+    std::vector<std::string_view> phases;
 };
 
 struct Plot {

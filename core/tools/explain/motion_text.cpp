@@ -147,6 +147,11 @@ Sentence remote_text(const Trace& trace, const RemoteChanged& remote) {
     }
 }
 
+Sentence link_text(const LinkPlayed& link) {
+    return link.coasting ? "It is coasting: no key is held, but the animation that stops it is still playing."
+                         : "It is ramping up: the animation that leads into its walk or run is still playing.";
+}
+
 Sentence camera_text(const CameraView& view) {
     if (view.placement == EyePlacement::Unclipped) {
         return "The camera's sweep failed, so the eye goes where it sought to, unclipped.";
@@ -174,6 +179,7 @@ Sentence motion_text(const Trace& trace, const MotionEvent& event) {
             [&](const DoorChanged& door) { return door_text(trace, door); },
             [&](const RemoteChanged& remote) { return remote_text(trace, remote); },
             [](const CameraView& view) { return camera_text(view); },
+            [](const LinkPlayed& link) { return link_text(link); },
             [](const auto&) { return Sentence(); },
         },
         event);

@@ -140,6 +140,15 @@ std::vector<DatId> models_named_by(const Scenario& scenario) {
     return models;
 }
 
+std::vector<DatId> tables_walked_in(const World& world, const Scenario& scenario) {
+    std::set<DatId> tables;
+    for (const ScenarioMover& mover : scenario.movers) {
+        tables.insert(motion_table_of(mover, *make_object(world, mover).model));
+    }
+    std::erase_if(tables, [&world](DatId table) { return !can_run(world, table); });
+    return {tables.begin(), tables.end()};
+}
+
 /// A piece of scenery is named by the order in which it is generated, which leaving others out has changed.
 void renumber_scenery(ObjectRef& ref, const World& original, const World& extracted) {
     if (ref.source != ObjectSource::Scenery) {
@@ -157,13 +166,17 @@ void renumber_scenery(ObjectRef& ref, const World& original, const World& extrac
 
 } // namespace
 
-dat::MemorySource extract_records(const World& world, const TouchedParts& footprint, std::span<const DatId> models) {
+dat::MemorySource extract_records(const World& world, const TouchedParts& footprint, std::span<const DatId> models,
+                                  std::span<const DatId> walking_tables) {
     dat::MemorySource records("the embedded records");
     ModelExtraction extraction(world.source(), records);
     for (const DatId model : models) {
         extraction.keep(model);
     }
     LevelExtraction(world, footprint, extraction, records).run();
+    for (const DatId table : walking_tables) {
+        extraction.keep_locomotion(table);
+    }
     return records;
 }
 
@@ -176,8 +189,8 @@ Scenario confined_to(const TouchedParts& footprint, const World& world, Scenario
     }
     remove_actors(scenario, std::move(untouched));
     scenario.removed_spawns.clear();
-    scenario.world = embedded_source(
-        std::make_shared<const dat::MemorySource>(extract_records(world, footprint, models_named_by(scenario))));
+    scenario.world = embedded_source(std::make_shared<const dat::MemorySource>(
+        extract_records(world, footprint, models_named_by(scenario), tables_walked_in(world, scenario))));
 
     const World extracted(scenario.world.records.source);
     for (Expectation& expectation : scenario.expectations) {

@@ -11,7 +11,7 @@ bool ModelExtraction::keep(DatId id) {
         pending_.pop_back();
         keep_gfx_obj(next);
         keep_setup(next);
-        keep_motion_table(next);
+        keep_motion_table(next, false);
     }
     return exists;
 }
@@ -63,18 +63,18 @@ void ModelExtraction::keep_setup(DatId id) {
     into_.put(stripped(std::move(*setup)));
 }
 
-void ModelExtraction::keep_motion_table(DatId id) {
+void ModelExtraction::keep_motion_table(DatId id, bool walks) {
     constexpr std::size_t every_frame = SIZE_MAX;
     const auto whole = dat::load<dat::MotionTable>(from_, id);
     if (!whole) {
         return;
     }
-    dat::MotionTable table = stripped(*whole);
-    // A cycle gives only the pose that it starts with, and a link is played through.
+    dat::MotionTable table = stripped(*whole, walks);
+    // Unless it is walked to, a cycle gives only the pose that it starts with. A link is played through.
     for (dat::MotionData& cycle : table.cycles) {
-        std::erase_if(cycle.anims, [this](const dat::AnimData& clip) {
+        std::erase_if(cycle.anims, [&](const dat::AnimData& clip) {
             const auto up_to_start = static_cast<std::size_t>(std::max(clip.low_frame, 0)) + 1;
-            return !keep_animation(clip.animation, clip.framerate < 0 ? every_frame : up_to_start);
+            return !keep_animation(clip.animation, walks || clip.framerate < 0 ? every_frame : up_to_start);
         });
     }
     for (dat::Link& link : table.links) {

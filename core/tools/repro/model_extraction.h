@@ -14,13 +14,15 @@ public:
 
     /// A Setup, a GfxObj or a MotionTable. False if there is no such record.
     bool keep(DatId id);
+    /// A MotionTable, with the animations that a mover plays too. Call it after keep(), which would leave them out.
+    void keep_locomotion(DatId id) { keep_motion_table(id, true); }
 
 private:
     /// As keep, but the copying is left for later: a chain of records can be longer than the stack is deep.
     bool want(DatId id);
     void keep_gfx_obj(DatId id);
     void keep_setup(DatId id);
-    void keep_motion_table(DatId id);
+    void keep_motion_table(DatId id, bool walks);
     bool keep_animation(DatId id, std::size_t frames);
 
     const dat::Source& from_;

@@ -87,27 +87,33 @@ dat::Setup stripped(dat::Setup setup) {
     return setup;
 }
 
-dat::MotionTable stripped(dat::MotionTable table) {
+dat::MotionTable stripped(dat::MotionTable table, bool walks) {
+    using enum MotionCommand;
     std::erase_if(table.style_defaults, [&](const auto& entry) { return entry.style != table.default_style; });
-    const auto is_door_state = [](std::uint32_t motion) {
-        return MotionCommand{motion} == MotionCommand::On || MotionCommand{motion} == MotionCommand::Off;
+    const MotionCommand rest = resting_motion(table).value_or(None);
+    std::vector<MotionCommand> targets{On, Off};
+    if (walks) {
+        targets.insert(targets.end(), {rest, Ready, WalkForward, RunForward, TurnRight, SideStepRight, Falling});
+    }
+    std::vector<MotionCommand> motions = targets;
+    motions.insert(motions.end(), {None, rest});
+    const auto has_key = [&motions](std::uint32_t style, std::uint32_t key) {
+        return std::ranges::any_of(motions, [&](MotionCommand motion) {
+            return dat::motion_key(style, static_cast<std::uint32_t>(motion)) == key;
+        });
     };
-    std::vector<std::uint32_t> keys{static_cast<std::uint32_t>(MotionCommand::On),
-                                    static_cast<std::uint32_t>(MotionCommand::Off), 0};
-    if (!table.style_defaults.empty()) {
-        keys.push_back(table.style_defaults.front().motion);
-    }
-    for (std::uint32_t& key : keys) {
-        key = dat::motion_key(table.default_style, key);
-    }
-    std::erase_if(table.cycles, [&](const dat::MotionData& cycle) { return std::ranges::count(keys, cycle.key) == 0; });
-    for (dat::Link& link : table.links) {
-        std::erase_if(link.targets, [&](const dat::MotionData& target) { return !is_door_state(target.key); });
-    }
-    std::erase_if(table.links, [&](const dat::Link& link) {
-        return link.targets.empty() || std::ranges::count(keys, link.key) == 0;
+    const std::uint32_t style = table.default_style;
+    std::erase_if(table.cycles, [&](const dat::MotionData& cycle) { return !has_key(style, cycle.key); });
+    std::erase_if(table.modifiers, [&](const dat::MotionData& modifier) {
+        return !walks || !(has_key(style, modifier.key) || has_key(0, modifier.key));
     });
-    table.modifiers.clear();
+    for (dat::Link& link : table.links) {
+        std::erase_if(link.targets, [&](const dat::MotionData& target) {
+            return std::ranges::count(targets, MotionCommand{target.key}) == 0;
+        });
+    }
+    std::erase_if(table.links,
+                  [&](const dat::Link& link) { return link.targets.empty() || !has_key(style, link.key); });
     return table;
 }
 

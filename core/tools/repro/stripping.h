@@ -10,8 +10,8 @@ dat::GfxObj stripped(dat::GfxObj model);
 /// Its drawing polygons stay, since the portals are among them.
 dat::CellStruct stripped(dat::CellStruct cell);
 dat::Setup stripped(dat::Setup setup);
-/// Leaves the default style's resting cycle, and the cycles and links of a door.
-dat::MotionTable stripped(dat::MotionTable table);
+/// Leaves the default style's resting cycle, the cycles and links of a door and, if it `walks`, those of locomotion.
+dat::MotionTable stripped(dat::MotionTable table, bool walks);
 /// Leaves the first `frames` frames, and their Ethereal hooks.
 dat::Animation stripped(dat::Animation animation, std::size_t frames);
 /// Leaves the heights and the terrain types, and no scenery: every scene slot names one empty list.

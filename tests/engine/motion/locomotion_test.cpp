@@ -5,7 +5,9 @@
 namespace sweepscope::test {
 namespace {
 
-Vec3 ground_velocity(const Skills& skills, Keys keys, const Rules& rules = {}) {
+/// The commands' own speed, with no animation in between.
+Vec3 ground_velocity(const Skills& skills, Keys keys, Rules rules = {}) {
+    rules.constant_root_motion = true;
     Arena arena(rules);
     Body& body = arena.add_player(standing_at(2, 2), skills);
     hold_keys(arena.stage(), body, keys);
@@ -67,7 +69,7 @@ TEST(Rates, ADiagonalIsLimitedOnlyAtTakeOff) {
 TEST(Rates, Turning) {
     for (const auto& [keys, heading] :
          {std::pair{Keys{Key::TurnRight}, 85.9}, {Keys{Key::TurnLeft, Key::Run}, 360 - 128.9}}) {
-        Arena arena;
+        Arena arena(rules_with("constant-root-motion"));
         Body& body = arena.add_player(standing_at(50, 50));
         hold_keys(arena.stage(), body, keys);
         arena.tick(30);

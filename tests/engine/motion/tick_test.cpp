@@ -53,7 +53,7 @@ TEST(Clock, OnlyBodiesNearThePlayerAreActive) {
     // Waking restarts its clock, so the time that it slept is not made up.
     player = standing_at(20, 50);
     arena.tick(2);
-    EXPECT_NEAR(origin_of(distant).y, 50.104, 1e-4);
+    EXPECT_NEAR(origin_of(distant).y, 50 + 2.6 / 30, 1e-4);
 }
 
 TEST(Clock, AFrozenBodyIsNotUpdated) {
@@ -168,9 +168,9 @@ TEST(ObjectTick, ShadowsFollowTheSweepSpheres) {
     const CellId north = standing_at(50, 49).cell;
     arena.tick(2);
     EXPECT_THAT(cells(), ElementsAre(south));
-    arena.tick(5);
+    arena.tick(6);
     EXPECT_THAT(cells(), ElementsAre(south, north));
-    arena.tick(10);
+    arena.tick(12);
     EXPECT_THAT(cells(), ElementsAre(north));
     EXPECT_EQ(arena.objects.find(body.id())->object.position, body.position);
 }
@@ -280,7 +280,7 @@ TEST(Collisions, AContinuedTouchIsReportedOnce) {
     }
     EXPECT_EQ(std::ranges::count(reports, other.id(), &CollisionReported::object), 1);
     hold_keys(arena.stage(), walker, {Key::Backward});
-    arena.tick(35);
+    arena.tick(10 + 35); // it coasts on first
     EXPECT_THAT(walker.touches, IsEmpty());
 }
 

@@ -6,7 +6,8 @@ namespace sweepscope::test {
 
 std::vector<FuzzTarget> fuzz_targets() {
     std::vector<FuzzTarget> all;
-    for (const auto& group : {dat_targets(), damaged_world_targets(), own_format_targets(), foreign_format_targets()}) {
+    for (const auto& group :
+         {dat_targets(), damaged_world_targets(), own_format_targets(), foreign_format_targets(), packet_targets()}) {
         all.insert(all.end(), group.begin(), group.end());
     }
     return all;

@@ -28,6 +28,8 @@ std::vector<FuzzTarget> damaged_world_targets();
 std::vector<FuzzTarget> own_format_targets();
 /// What users bring: captures, dumps, logs, SQL, locations and CSV.
 std::vector<FuzzTarget> foreign_format_targets();
+/// Packet captures, and the game's messages.
+std::vector<FuzzTarget> packet_targets();
 
 std::vector<FuzzTarget> fuzz_targets();
 

@@ -31,6 +31,13 @@ TEST(Examples, PassUnderRetailAndFailUnderTheirBugs) {
     }
 }
 
+TEST(Examples, TheRunnersRampIsMarkedAndAWalkersCoast) {
+    const auto runner = run_on_demo(load_scenario(example_path("run-and-jump")));
+    EXPECT_TRUE(runner.sample(0, 2).has(SampleFlag::Ramping));
+    EXPECT_FALSE(runner.sample(0, 20).has(SampleFlag::Ramping));
+    EXPECT_TRUE(run_on_demo(load_scenario(example_path("cellar-ramp"))).sample(0, 82).has(SampleFlag::Coasting));
+}
+
 TEST(Examples, TheCrowdOverlapsOnlyUnderItsBug) {
     Scenario scenario = load_scenario(example_path("crowd"));
     scenario.ticks = 60;

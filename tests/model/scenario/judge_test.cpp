@@ -19,10 +19,10 @@ std::string verdict(std::optional<Tick> from, std::optional<Tick> to, const Cond
 TEST(Expectations, GiveTheFirstTickThatFailsAndWhatWasFound) {
     EXPECT_EQ(verdict(0, 50, expect::InCell{{{0x4040001D}}}), "");
     EXPECT_EQ(verdict(90, {}, expect::InCell{{{0x4040001D}}}), "90 x11: in cell 0x40400101");
-    EXPECT_EQ(verdict(0, 0, expect::InBox{{0x4040}, {{0, 0, 0}, {1, 1, 1}}}), "0 x1: at (83, 101.5, 94.005)");
-    EXPECT_EQ(verdict(0, 0, expect::InBox{{0x3F40}, {{274, 101, 94}, {276, 102, 95}}}), "");
+    EXPECT_EQ(verdict(0, 0, expect::InBox{{0x4040}, {{0, 0, 0}, {1, 1, 1}}}), "0 x1: at (83, 102.11, 94.005)");
+    EXPECT_EQ(verdict(0, 0, expect::InBox{{0x3F40}, {{274, 102, 94}, {276, 103, 95}}}), "");
     EXPECT_EQ(verdict(3, 4, expect::InContact{false}), "3 x2: in contact");
-    EXPECT_EQ(verdict(30, 40, expect::Speed{{3, 3.2f}}), "36 x5: 0 m/s");
+    EXPECT_EQ(verdict(30, 40, expect::Speed{{2.5f, 2.7f}}), "36 x5: 0 m/s");
     EXPECT_EQ(verdict(36, 36, expect::Result{}), "36 x1: Collided");
     EXPECT_EQ(verdict(1, 1, expect::Apart{{}, {{}, 5}}), "1 x1: no other mover");
 }

@@ -29,6 +29,29 @@ TEST(ScenarioFile, TheSampleOfVersion1LoadsAndPasses) {
     EXPECT_TRUE(parse_scenario(scenario_text(scenario, path), path) == scenario);
 }
 
+// The released program exported this fixture, and gave these numbers for its last tick.
+TEST(ScenarioFile, AFixtureOfVersion1ReplaysBitForBitAndSurvivesSaving) {
+    const std::filesystem::path path = source_directory() / "tests/model/scenario/samples/fixture-version-1.sweep";
+    const Scenario opened = load_scenario(path);
+    EXPECT_TRUE(opened.rules.constant_root_motion);
+    const std::string saved = scenario_text(opened, path);
+    EXPECT_THAT(saved, testing::AllOf(HasSubstr(R"("version": 2)"), HasSubstr("constant-root-motion")));
+    for (const Scenario& scenario : {opened, parse_scenario(saved, path)}) {
+        const auto run = run_scenario(scenario);
+        EXPECT_TRUE(run.passed());
+        EXPECT_EQ(run.sample(0, 110).origin, Vec3(76.362465f, 79.5583f, 94.005005f));
+        EXPECT_EQ(run.sample(0, 110).rotation, Quat(0.9169622f, 0, 0, -0.3989743f));
+    }
+}
+
+TEST(ScenarioFile, TheSampleOfVersion2GoesOnFromTheMiddleOfAnAnimation) {
+    const Scenario scenario =
+        load_scenario(source_directory() / "tests/model/scenario/samples/fixture-version-2.sweep");
+    EXPECT_EQ(scenario.rules, Rules{});
+    EXPECT_TRUE(scenario.start->bodies.at(0).locomotion->animator->state.sequence.has_links());
+    EXPECT_TRUE(run_scenario(scenario).passed());
+}
+
 TEST(ScenarioFile, ErrorsGiveTheFileThePathAndTheCause) {
     constexpr std::string_view mover = R"("id": 1, "position": "0x40400101 [1 2 3]")";
     EXPECT_THAT(parsing(R"("mover": [])"), fails_with("bad.sweep: $.mover", "unknown key", "movers"));
@@ -57,7 +80,7 @@ TEST(ScenarioFile, ErrorsGiveTheFileThePathAndTheCause) {
 TEST(ScenarioFile, ANewerVersionIsRefusedByNameWhateverItsKeys) {
     EXPECT_THAT(
         [] { parse_scenario(R"({"format": "sweepscope-scenario", "version": 7, "portals": []})", "new.sweep"); },
-        fails_with("new.sweep", "version 7", "up to version 1"));
+        fails_with("new.sweep", "version 7", "up to version 2"));
     EXPECT_THAT([] { parse_scenario(R"({"scenes": {}})", "scenes.json"); }, fails_with("not a scenario"));
 }
 

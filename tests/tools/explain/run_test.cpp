@@ -19,14 +19,14 @@ constexpr ObjectId door{0x80000001};
 constexpr CellId doorway{0x40400100};
 constexpr CellId lawn{0x4040001D};
 
-/// The player walks at the cottage's closed door, presses on it over a checkpoint, and backs off and goes in once it
+/// The player walks at the cottage's closed door, presses on it over a checkpoint, and steps aside and goes in once it
 /// opens.
 Scenario door_scenario() {
     Scenario scenario{.world = {.scene = "doors-closed"}, .ticks = 110};
     scenario.movers = {{.id = player, .name = "player", .position = {lawn, Frame({83, 102, 94.005f})}}};
     scenario.inputs = {{1, player, input::Hold{{Key::Forward}}},
                        {70, door, input::MoveDoor{}},
-                       {80, player, input::Hold{{Key::Backward}}},
+                       {80, player, input::Hold{{Key::Forward, Key::StepLeft}}},
                        {82, player, input::Hold{{Key::Forward}}}};
     return scenario;
 }

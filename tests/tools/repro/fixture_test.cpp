@@ -4,6 +4,7 @@
 #include "core/tools/repro/bug_report.h"
 #include "core/tools/repro/mesh_object.h"
 #include "tests/formats/mesh/mesh_samples.h"
+#include "tests/support/made_up_motions.h"
 #include "tests/tools/repro/repro_samples.h"
 
 #include <ranges>
@@ -76,6 +77,19 @@ TEST_F(Fixtures, KeepWhatOnlyASwitchTouches) {
     EXPECT_TRUE(run_scenario(fixture).passed());
     EXPECT_FALSE(run_with(fixture, "building-radial-query").passed());
     EXPECT_EQ(run_with(fixture, "building-radial-query").sample(0, parting).origin, stuck.sample(0, parting).origin);
+}
+
+TEST_F(Fixtures, KeepTheAnimationsThatAMoverRunsBy) {
+    test::TestWorld world;
+    test::add_human_motions(world.records, 2);
+    Scenario scenario{.world = embedded_source(world.source()),
+                      .ticks = 40,
+                      .movers = {{.id = {0x50000001}, .position = test::TestWorld::outdoors({50, 50, 0.005f})}}};
+    drive(scenario, scenario.movers[0].id, 1, {Key::Forward, Key::Run});
+    drive(scenario, scenario.movers[0].id, 20, {Key::Run});
+    const auto run = run_scenario(scenario);
+    EXPECT_NEAR(run.sample(0, 40).origin.y - run.sample(0, 19).origin.y, 2, 1e-3);
+    EXPECT_EQ(run_scenario(exported_fixture(run, {3, 40})).sample(0, 40).origin, run.sample(0, 40).origin);
 }
 
 TEST_F(Fixtures, CarryTheRulesAndTheFailure) {

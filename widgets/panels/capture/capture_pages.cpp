@@ -24,11 +24,11 @@ QString bold_html(const QString& text, const QColor& colour = theme::text) {
     return QString("<b style='color:%1'>").arg(colour.name()) + text_html(text) + "</b>";
 }
 
-QString verdict_heading(const captures::Entry& entry, const captures::RecordCheck& check) {
+QString verdict_heading(const captures::Entry& entry, const captures::RecordCheck& check, std::string_view unit) {
     constexpr std::array words{"Matches retail", "Differs from retail", "Cannot tell", "Not replayed"};
     return paragraph_html(
         bold_html(words.at(static_cast<std::size_t>(check.agreement)), agreement_colour(check.agreement)) + " " +
-        dim_html(text_html(to_qt(fmt::format("{}, line {}", captures::record_label(entry), entry.line.number)))));
+        dim_html(text_html(to_qt(fmt::format("{}, {} {}", captures::record_label(entry), unit, entry.line.number)))));
 }
 
 QString outcomes_html(const captures::RecordDetail& detail, bool has_cause) {
@@ -161,7 +161,7 @@ QString record_account(const CaptureSession& session) {
     const captures::Entry& entry = capture.listing.entries[session.selected()->index];
     const captures::RecordDetail& detail = *session.selected()->detail;
     const captures::Cause* cause = session.current_cause();
-    QString html = verdict_heading(entry, check);
+    QString html = verdict_heading(entry, check, numbered_unit(capture.listing));
     if (!check.is_decided() && (!detail.verdict || detail.verdict->sentence.text() != check.reason)) {
         html += plain_paragraph(capitalised(check.reason) + ".");
     }

@@ -148,6 +148,10 @@ void CapturePanel::add_button(QAction* action, const QString& text) {
     toolbar_->addAction(action);
 }
 
+void CapturePanel::add_row(QWidget* row) {
+    qobject_cast<QVBoxLayout*>(toolbar_->parentWidget()->layout())->insertWidget(0, row);
+}
+
 void CapturePanel::go_to_differing(int direction) {
     if (!session_.capture()) {
         fail("Open a capture first.");

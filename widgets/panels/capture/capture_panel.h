@@ -26,6 +26,8 @@ public:
 
     /// Puts an action into the row above the table, under a short name.
     void add_button(QAction* action, const QString& text);
+    /// Puts a widget of its own above the table's filters.
+    void add_row(QWidget* row);
     /// Selects the next row that differs, downwards for 1 and upwards for -1.
     void go_to_differing(int direction);
 

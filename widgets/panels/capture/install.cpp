@@ -14,6 +14,7 @@
 #include "widgets/panels/capture/capture_options.h"
 #include "widgets/panels/capture/capture_pages.h"
 #include "widgets/panels/capture/capture_panel.h"
+#include "widgets/panels/capture/path_bar.h"
 #include "widgets/panels/capture/recorded_view.h"
 #include "widgets/viewport/viewport.h"
 
@@ -147,6 +148,14 @@ void add_capture_actions(Workspace& workspace, CaptureSession& session, Recorded
     panel.add_button(keep, "To Scenario");
 }
 
+void add_path_bar(Workspace& workspace, Viewport& viewport, CaptureSession& session, CapturePanel& panel) {
+    auto* bar = new PathBar(workspace, viewport, session);
+    panel.add_row(bar);
+    workspace.actions().add(capture_action("capture.crowd", "Replay Crowd", "Ctrl+R, C",
+                                           "Replay a packet capture's creatures and players from the chosen time on."),
+                            [bar] { bar->replay_crowd(); });
+}
+
 void add_causes_panel(Workspace& workspace, CaptureSession& session) {
     auto* page = new SentencePage(workspace);
     workspace.panels().add({.id = "causes",
@@ -181,6 +190,7 @@ void install_capture(Workspace& workspace, Viewport& viewport) {
                             .height = 230},
                            panel);
     add_causes_panel(workspace, session);
+    add_path_bar(workspace, viewport, session, *panel);
     add_capture_openers(workspace, viewport, session);
     add_capture_actions(workspace, session, view, *panel);
 }

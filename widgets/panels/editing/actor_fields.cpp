@@ -69,7 +69,8 @@ void add_skill_fields(FormEntries& fields, Skills& skills) {
     fields.push_back(number_field("Run skill", skills.run, skill_range, "Decides its run rate."));
     fields.push_back(number_field("Jump skill", skills.jump, skill_range, "Decides how high it jumps."));
     fields.push_back(number_field("Burden", skills.burden, {0, 3}, "Encumbrance over capacity: 1 is a full load."));
-    fields.push_back(number_field("Walk speed", skills.walk_speed, {0.01, 50}, "On the ground, in m/s."));
+    fields.push_back(number_field("Walk speed", skills.walk_speed, {0.01, 50},
+                                  "In m/s, under constant-root-motion. Retail walks as its animations do."));
     fields.push_back(check_field("Exhausted", skills.exhausted, "At zero stamina both skills count as 0."));
     fields.push_back(check_field("Dual wield", skills.dual_wield, "A jump charges in 0.8 s instead of 1 s."));
     fields.push_back(check_field("Crouched", skills.crouched, "It cannot jump."));

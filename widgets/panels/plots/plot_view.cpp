@@ -66,6 +66,27 @@ void add_result_marks(QCPAxisRect& rect, const draw::Curve& curve) {
     }
 }
 
+/// Shades the area under the curve wherever it has a phase.
+void add_phase_shading(QCPAxisRect& rect, const draw::Curve& curve) {
+    QVector<QCPGraphData> outline;
+    for (std::size_t i = 0; i < curve.phases.size(); ++i) {
+        if (!curve.phases[i].empty()) {
+            const double left = curve.x[i] - 0.5;
+            const double right = curve.x[i] + 0.5;
+            outline += QVector<QCPGraphData>{{left, 0}, {left, curve.y[i]}, {right, curve.y[i]}, {right, 0}};
+        }
+    }
+    if (outline.empty()) {
+        return;
+    }
+    QColor shade = curve_pen(curve.role).color();
+    shade.setAlphaF(0.3f);
+    QCPGraph& graph = add_graph(rect);
+    graph.data()->set(outline, true);
+    graph.setPen(Qt::NoPen);
+    graph.setBrush(shade);
+}
+
 void draw_plot(QCPAxisRect& rect, const draw::Plot& plot) {
     double low = plot.counts ? 0 : std::numeric_limits<double>::infinity();
     double high = -low;
@@ -81,6 +102,7 @@ void draw_plot(QCPAxisRect& rect, const draw::Plot& plot) {
         graph.setPen(curve_pen(curve.role));
         graph.setLineStyle(plot.counts ? QCPGraph::lsStepCenter : QCPGraph::lsLine);
         add_result_marks(rect, curve);
+        add_phase_shading(rect, curve);
     }
     if (low > high) {
         low = high = 0;
@@ -100,6 +122,9 @@ std::string value_text(const draw::Curve& curve, int x) {
     const auto at = static_cast<std::size_t>(found - curve.x.begin());
     if (found == curve.x.end() || *found != x || std::isnan(curve.y[at])) {
         return "none";
+    }
+    if (at < curve.phases.size() && !curve.phases[at].empty()) {
+        return fmt::format("{}, {}", format_number(curve.y[at]), curve.phases[at]);
     }
     const bool has_result = at < curve.results.size() && curve.results[at];
     return format_number(curve.y[at]) + (has_result ? fmt::format(", {}", name_of(*curve.results[at])) : "");

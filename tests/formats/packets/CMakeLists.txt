@@ -1,0 +1,1 @@
+sweepscope_tests(packets sweepscope_packets)

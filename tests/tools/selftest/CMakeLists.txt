@@ -1,0 +1,1 @@
+sweepscope_tests(selftest sweepscope_selftest sweepscope_motion)

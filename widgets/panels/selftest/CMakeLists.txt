@@ -1,0 +1,1 @@
+sweepscope_library(panels_selftest PCH qt PUBLIC sweepscope_model sweepscope_viewport PRIVATE sweepscope_selftest)

@@ -1,0 +1,73 @@
+#include "widgets/panels/selftest/selftest_dialog.h"
+
+#include "widgets/model/qt_text.h"
+#include "widgets/model/small_widgets.h"
+
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace sweepscope::ui {
+namespace {
+
+void add_result_group(QTreeWidget& tree, const selftest::SelfTest& test, selftest::Result result,
+                      const QString& title) {
+    if (test.count(result) == 0) {
+        return;
+    }
+    auto* group = new QTreeWidgetItem(&tree, {QString("%1 (%2)").arg(title).arg(test.count(result))});
+    for (const selftest::Outcome& outcome : test.outcomes) {
+        if (outcome.result == result) {
+            auto* row = new QTreeWidgetItem(
+                group, {to_qt(outcome.fact.name), to_qt(outcome.fact.source), to_qt(outcome.reason)});
+            row->setToolTip(2, plain_tooltip(to_qt(outcome.reason)));
+        }
+    }
+    group->setFirstColumnSpanned(true);
+    group->setExpanded(result != selftest::Result::Holds);
+}
+
+QTreeWidget* outcome_tree(const selftest::SelfTest& test) {
+    auto* tree = new QTreeWidget;
+    tree->setHeaderLabels({"Fact", "Published by", "Found"});
+    add_result_group(*tree, test, selftest::Result::Fails, "Failing");
+    add_result_group(*tree, test, selftest::Result::Differs, "Differing from another engine's output");
+    add_result_group(*tree, test, selftest::Result::NotApplying, "Not applying");
+    add_result_group(*tree, test, selftest::Result::Holds, "Holding");
+    tree->header()->resizeSection(0, 380);
+    tree->header()->resizeSection(1, 160);
+    enable_copying(tree);
+    return tree;
+}
+
+} // namespace
+
+QDialog* selftest_dialog(const selftest::SelfTest& test, QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("selftest");
+    dialog->setWindowTitle("Check Against My Dats");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->resize(900, 520);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QPushButton* copy = buttons->addButton("Copy Summary", QDialogButtonBox::ActionRole);
+    copy->setObjectName("copy");
+    copy->setToolTip("Copy the result as text for a bug report. It holds no path and no name of yours.");
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(copy, &QPushButton::clicked, dialog, [copy, summary = to_qt(selftest::summary_text(test))] {
+        QGuiApplication::clipboard()->setText(summary);
+        copy->setText("Copied");
+    });
+
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(plain_label(to_qt(selftest::headline(test))));
+    layout->addWidget(outcome_tree(test), 1);
+    layout->addWidget(buttons);
+    return dialog;
+}
+
+} // namespace sweepscope::ui
