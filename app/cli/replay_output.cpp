@@ -44,7 +44,8 @@ void put_detail(Json& json, const RecordDetail& detail, RequestRunner& runner, b
         json["explainedBy"] = detail.verdict->explained_by;
         json["text"] = detail.verdict->sentence.text();
     }
-    if (const auto& reading = detail.reading; reading && (!detail.verdict || with_answer || detail.verdict->reading_is_exact)) {
+    if (const auto& reading = detail.reading;
+        reading && (!detail.verdict || with_answer || detail.verdict->reading_is_exact)) {
         json["retail"] = runner.answer(reading->request, reading->surroundings, reading->answer.calls.has_value());
     }
     if (detail.reading && !detail.reading->assumed.first.empty()) {

@@ -12,7 +12,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr std::uint32_t cottage_door = 0x74040001;
+constexpr std::uint32_t sent_door = 0x74040001;
 
 Position before_the_cottage(float x, float y, float above = 0) {
     return {{0x4040001D}, Frame({x, y, 94.005f + above})};
@@ -23,7 +23,7 @@ protected:
     /// A player walks up to the cottage's door, which opens. Its last report is 20 cm too high.
     PacketWindow() {
         made.log_in({.id = 0x5000ABCD, .name = "Asheron", .position = before_the_cottage(83, 97)});
-        made.from_server(create_object({.id = cottage_door,
+        made.from_server(create_object({.id = sent_door,
                                         .setup = 0x02000005,
                                         .position = {{0x40400100}, Frame({83, 105.8f, 94})},
                                         .state = {PhysicsFlag::ReportCollisions},
@@ -33,7 +33,7 @@ protected:
         for (std::uint32_t second = 1; second <= 4; ++second) {
             made.now = second;
             if (second == 3) {
-                made.from_server(swing_door(cottage_door, true, 1));
+                made.from_server(swing_door(sent_door, true, 1));
                 made.from_server(update_position(0x80000001, before_the_cottage(85, 100), 1));
             }
             made.from_client(position_report(
@@ -42,7 +42,7 @@ protected:
     }
 
     bool is_door_open() const {
-        return document().scenario().find_spawn({cottage_door})->state.has(PhysicsFlag::Ethereal);
+        return document().scenario().find_spawn({sent_door})->state.has(PhysicsFlag::Ethereal);
     }
     void press_on(const QString& name, Qt::Key key) const {
         QTest::keyClick(&find<QWidget>(panel("capture"), name), key);

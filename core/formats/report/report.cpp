@@ -44,11 +44,13 @@ std::size_t relative_folders_length(std::string_view text) {
         return std::filesystem::status(path_from_utf8(text.substr(0, length)), ignored);
     };
     std::size_t length = 0;
-    for (std::size_t more = 0; (more = folder_length(text.substr(length))) > 0 && is_directory(status_of(length + more));) {
+    for (std::size_t more = 0;
+         (more = folder_length(text.substr(length))) > 0 && is_directory(status_of(length + more));) {
         length += more;
     }
     for (std::size_t end = length + 1; length > 0 && end <= std::min(text.size(), length + longest_name); ++end) {
-        const bool may_end = end == text.size() || std::string_view(" :;,.\"'`)]\r\n").find(text[end]) != std::string_view::npos;
+        const bool may_end =
+            end == text.size() || std::string_view(" :;,.\"'`)]\r\n").find(text[end]) != std::string_view::npos;
         if (may_end && exists(status_of(end))) {
             return length;
         }

@@ -99,7 +99,8 @@ Coverage coverage_of(const OpenedWorld& world, std::span<const LandblockId> land
     for (const Finding& finding : findings) {
         const ObjectId spawn = finding.element.object.value_or(ObjectRef{}).id();
         if (finding.kind == FindingKind::Incomplete) {
-            coverage.add(GapKind::Undecided, fmt::format("{}: {}", finding.cell.landblock(), formats::without_folders(finding.message)));
+            coverage.add(GapKind::Undecided,
+                         fmt::format("{}: {}", finding.cell.landblock(), formats::without_folders(finding.message)));
         } else if (finding.kind == FindingKind::MissingModel && spawn && !lacking.contains(spawn)) {
             coverage.add(GapKind::Missing, formats::without_folders(finding.message));
         }

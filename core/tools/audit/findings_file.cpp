@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/formats/report/baseline.h"
 #include "core/formats/json/value_schemas.h"
+#include "core/formats/report/baseline.h"
 #include "core/formats/report/report.h"
 #include "core/model/scenario/scenario_file.h"
 

@@ -80,8 +80,9 @@ QString doubt_html(const Run& run) {
     if (gaps.empty()) {
         return {};
     }
-    const std::string text = fmt::format("This run may be wrong, since the world lacks something: {}.{}", gaps.front().message,
-                                         gaps.size() > 1 ? " The Scenario panel lists the rest." : "");
+    const std::string text =
+        fmt::format("This run may be wrong, since the world lacks something: {}.{}", gaps.front().message,
+                    gaps.size() > 1 ? " The Scenario panel lists the rest." : "");
     return paragraph_html(tinted_html(text_html_with_links(to_qt(text)), theme::changed));
 }
 
@@ -173,8 +174,8 @@ private:
         const EventIndex event = document_.cursor().event;
         const explain::Explanation told = explain::explain_trace(*trace);
         QString html = (recorded ? recorded->account + "<hr>" : "") + subject_html(*document_.run(), *trace) +
-                       paragraph_html(explanation_html(told)) + doubt_html(*document_.run()) + result_note_html(document_, told) +
-                       cameras_html(document_) + next_moves_html(document_, told);
+                       paragraph_html(explanation_html(told)) + doubt_html(*document_.run()) +
+                       result_note_html(document_, told) + cameras_html(document_) + next_moves_html(document_, told);
         if (event != no_event) {
             html += cursor_html(*trace, event);
         }
