@@ -1,4 +1,5 @@
 // The sweepscope program: reads its arguments, checks that it can draw, and shows the window.
+#include "app/sweepscope/complain.h"
 #include "app/window/application.h"
 #include "app/window/main_window.h"
 #include "app/window/startup.h"
@@ -13,7 +14,6 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
-#include <QMessageBox>
 
 #include <cstdlib>
 
@@ -30,10 +30,6 @@ struct Arguments {
     std::filesystem::path screenshot;
     std::optional<QSize> size;
 };
-
-void complain(const QString& message) {
-    fmt::print(stderr, "sweepscope: {}\n", message.toStdString());
-}
 
 QSize parse_size(const QString& text) {
     const QSize size(text.section('x', 0, 0).toInt(), text.section('x', 1).toInt());
@@ -145,14 +141,7 @@ int run_window(int argc, char** argv) {
     qInstallMessageHandler(nullptr);
     set_up_application();
     if (const std::optional<std::string> problem = opengl_problem()) {
-        complain(to_qt(*problem));
-#ifdef Q_OS_WIN
-        // There a window's program has no console to say it on.
-        if (!arguments.request.unattended) {
-            QMessageBox::critical(nullptr, "Sweepscope", to_qt(*problem));
-        }
-#endif
-        return exit_unusable;
+        throw Error(*problem);
     }
 
     MainWindow window;

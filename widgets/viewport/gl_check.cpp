@@ -46,8 +46,16 @@ std::optional<std::string> opengl_problem() {
     if (renderer_name()) {
         return std::nullopt;
     }
+#ifdef Q_OS_WIN
+    return "The 3D view needs OpenGL 3.3, and this computer's graphics driver does not offer it.\n\n"
+           "Install the latest driver from the maker of the graphics card: Intel, AMD or NVIDIA. In a virtual machine, "
+           "turn on 3D acceleration.\n\n"
+           "If neither is possible, put Mesa's software renderer beside sweepscope.exe as opengl32sw.dll, and set the "
+           "environment variable QT_OPENGL to software. sweepscope-cli.exe needs no OpenGL.";
+#else
     return "The 3D view needs OpenGL 3.3, and this display does not offer it. Update the graphics driver or install "
            "Mesa's software renderer, or use sweepscope-cli, which needs neither.";
+#endif
 }
 
 bool opengl_is_software() {

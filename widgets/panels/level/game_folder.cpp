@@ -8,6 +8,7 @@
 #include <QMainWindow>
 #include <QMessageBox>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace sweepscope::ui {
 namespace {
@@ -17,7 +18,7 @@ constexpr const char* offered_setting = "level/game_folder_offered";
 void ask_about_game_folder(Workspace& workspace, const QString& folder, QAction* open) {
     QSettings().setValue(offered_setting, true);
     auto* box = new QMessageBox(QMessageBox::Question, "Open the Game's World?",
-                                QString("Asheron's Call is installed in %1.\n\nOpen its dats now? They are only read. "
+                                QString("Asheron's Call's dats are in %1.\n\nOpen them now? They are only read. "
                                         "File > Open Installed Game does the same later.")
                                     .arg(QDir::toNativeSeparators(folder)),
                                 QMessageBox::Open | QMessageBox::No, &workspace.window());
@@ -41,6 +42,11 @@ QStringList usual_game_folders() {
             folders << QDir::fromNativeSeparators(qEnvironmentVariable(variable)) + "/Turbine/Asheron's Call";
         }
     }
+#ifdef Q_OS_WIN
+    // Documents may have been moved, to OneDrive for one.
+    folders << QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Asheron's Call"
+            << "C:/ACE/Dats";
+#endif
     return folders;
 }
 
