@@ -27,7 +27,7 @@ find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 if(SWEEPSCOPE_WINDOW)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent Svg PrintSupport Test)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent PrintSupport)
 endif()
 
 add_subdirectory(resources)

@@ -10,6 +10,7 @@ endif()
 sweepscope_precompiled_header(tests OPTIONS ${unoptimised} HEADERS <gmock/gmock.h> <nlohmann/json.hpp>
                               LINK GTest::gmock nlohmann_json::nlohmann_json)
 if(SWEEPSCOPE_WINDOW)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
   sweepscope_precompiled_header(qt_tests OPTIONS ${unoptimised} HEADERS <gmock/gmock.h> <QtWidgets> <QTest>
                                 LINK GTest::gmock Qt6::Widgets Qt6::Test)
 endif()

@@ -1,4 +1,5 @@
-# What Windows needs besides: its headers' macros kept in bounds, a manifest, a larger stack, and Qt's plugins.
+# What Windows needs besides: its headers' macros kept in bounds, a larger stack, the programs' manifest, icon and
+# version, and Qt's plugins.
 if(NOT WIN32)
   return()
 endif()
@@ -13,11 +14,12 @@ if(MSVC)
 else()
   add_link_options(LINKER:--stack,8388608)
   add_compile_options(-Wa,-mbig-obj)
-  # GNU ld takes a manifest only as a resource.
-  enable_language(RC)
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/manifest.rc
-       CONTENT "1 24 \"${SWEEPSCOPE_WINDOWS_FILES}/program.manifest\"\n")
+  # The static libraries of .ci/mingw-libraries that have no CMake package do not say what they need.
+  add_compile_definitions(LIBARCHIVE_STATIC)
+  string(APPEND CMAKE_CXX_STANDARD_LIBRARIES
+         " -lz -lbcrypt -lcrypt32 -liphlpapi -lpsapi -lsecur32 -lshlwapi -luserenv -lws2_32")
 endif()
+enable_language(RC)
 
 # sweepscope_windows_settings(TARGET sources...)
 function(sweepscope_windows_settings target)
@@ -30,18 +32,39 @@ function(sweepscope_windows_settings target)
   endforeach()
 
   get_target_property(type ${target} TYPE)
-  if(type STREQUAL "EXECUTABLE" AND MSVC)
-    target_sources(${target} PRIVATE ${SWEEPSCOPE_WINDOWS_FILES}/program.manifest)
-  elseif(type STREQUAL "EXECUTABLE")
-    target_sources(${target} PRIVATE ${PROJECT_BINARY_DIR}/manifest.rc)
+  if(type STREQUAL "EXECUTABLE")
+    configure_file(${SWEEPSCOPE_WINDOWS_FILES}/program.rc.in ${target}.rc @ONLY)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    target_link_options(${target} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>) # the resources hold one
   endif()
 endfunction()
 
-# vcpkg copies the DLLs that `target` links beside it, but not the plugins that Qt loads at run time.
-function(sweepscope_copy_qt_plugins target)
+# A static Qt has its plugins linked in. vcpkg's is not static, and copies the DLLs that `target` links beside it, but
+# not the plugins that Qt loads at run time.
+function(sweepscope_add_qt_plugins target)
+  get_target_property(type Qt6::Core TYPE)
+  if(type STREQUAL "STATIC_LIBRARY")
+    find_package(Qt6 REQUIRED COMPONENTS 3DRender)
+    qt_import_plugins(${target} INCLUDE Qt6::QWindowsIntegrationPlugin Qt6::OpenGLRendererPlugin)
+    return()
+  endif()
   set(plugins $<TARGET_FILE_DIR:Qt6::QWindowsIntegrationPlugin>/..)
   foreach(kind IN ITEMS platforms renderers)
     add_custom_command(TARGET ${target} POST_BUILD VERBATIM
                        COMMAND ${CMAKE_COMMAND} -E copy_directory ${plugins}/${kind} $<TARGET_FILE_DIR:${target}>/${kind})
   endforeach()
+endfunction()
+
+# sweepscope_draw_icons(TARGET svg_files...) gives the target each icon as a PNG, for a Qt that has no SVG module.
+function(sweepscope_draw_icons target)
+  find_program(RSVG_CONVERT_PROGRAM rsvg-convert REQUIRED)
+  foreach(svg IN LISTS ARGN)
+    get_filename_component(name ${svg} NAME_WE)
+    set(png ${CMAKE_CURRENT_BINARY_DIR}/${name}.png)
+    # The usual sizes of an icon divide 192, so its edges stay sharp.
+    add_custom_command(OUTPUT ${png} DEPENDS ${svg} VERBATIM
+                       COMMAND ${RSVG_CONVERT_PROGRAM} --width=192 --height=192 --output=${png} ${svg})
+    list(APPEND pngs ${png})
+  endforeach()
+  qt_add_resources(${target} drawn_icons PREFIX /icons BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${pngs})
 endfunction()

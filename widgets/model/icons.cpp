@@ -6,7 +6,10 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
+
+#ifdef QT_SVG_LIB
 #include <QSvgRenderer>
+#endif
 
 namespace sweepscope::ui {
 namespace {
@@ -45,7 +48,17 @@ private:
             return drawn;
         }
         QPainter painter(&drawn);
+#ifdef QT_SVG_LIB
         QSvgRenderer(file.readAll().replace("currentColor", tint.toLatin1())).render(&painter);
+#else
+        // The cross-compiled Qt has no SVG module, so the build has drawn each icon, large and in black.
+        const QImage large(":/icons/" + name_ + ".png");
+        painter.drawImage(0, 0, large.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        if (file.readAll().contains("currentColor")) {
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(drawn.rect(), QColor(tint));
+        }
+#endif
         return drawn;
     }
 

@@ -1,4 +1,9 @@
 # Gives vcpkg's QCustomPlot the name that Debian's has. Only recent versions of the port have a CMake package.
+find_package(QCustomPlotQt6 CONFIG QUIET)
+if(QCustomPlotQt6_FOUND)
+  return()
+endif()
+
 include(FindPackageHandleStandardArgs)
 include(SelectLibraryConfigurations)
 

@@ -44,8 +44,7 @@ QStringList usual_game_folders() {
     }
 #ifdef Q_OS_WIN
     // Documents may have been moved, to OneDrive for one.
-    folders << QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Asheron's Call"
-            << "C:/ACE/Dats";
+    folders << QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Asheron's Call" << "C:/ACE/Dats";
 #endif
     return folders;
 }
