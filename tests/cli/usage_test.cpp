@@ -1,3 +1,4 @@
+#include "core/engine/rules/deviations.h"
 #include "tests/support/process.h"
 
 #include <gmock/gmock.h>
@@ -16,9 +17,9 @@ TEST(Usage, HelpIsFineAndAnythingUnknownIsBadUsage) {
 
 TEST(Deviations, ListsEverySwitchAndPreset) {
     const auto list = nlohmann::json::parse(run_cli({"deviations", "--json"}).out);
-    ASSERT_EQ(list.size(), 27 + 4);
+    ASSERT_EQ(list.size(), deviations().size() + presets().size());
     EXPECT_EQ(list[0]["name"], "building-radial-query");
-    EXPECT_THAT(run_cli({"deviations"}).out, testing::HasSubstr(list[30]["summary"].get<std::string>()));
+    EXPECT_THAT(run_cli({"deviations"}).out, testing::HasSubstr(list.back()["summary"].get<std::string>()));
 }
 
 } // namespace

@@ -101,9 +101,9 @@ TEST(Runs, MarkCollisionsDoorsCellsAndFailures) {
 
 TEST(Runs, ADoorThatIsHeldIsMarkedOnce) {
     Scenario scenario = door_example();
-    add_input(scenario, {75, the_door, input::MoveDoor{false}});
-    const std::vector<Mark> marks = run_on_demo(scenario).marks(70, 100);
-    EXPECT_THAT(marks, Contains(Mark{75, MarkKind::DoorHeld, the_door, the_player}));
+    add_input(scenario, {83, the_door, input::MoveDoor{false}});
+    const std::vector<Mark> marks = run_on_demo(scenario).marks(70, 110);
+    EXPECT_THAT(marks, Contains(Mark{83, MarkKind::DoorHeld, the_door, the_player}));
     EXPECT_EQ(std::ranges::count(marks, MarkKind::DoorHeld, &Mark::kind), 1);
     EXPECT_EQ(std::ranges::count(marks, MarkKind::DoorSolid, &Mark::kind), 1);
 }
@@ -191,7 +191,7 @@ TEST(Runs, RefuseWhatCannotBeUsedWithItsJsonPath) {
     EXPECT_THAT(running([](Scenario& s) { s.movers[0].id = the_door; }), fails_with("$.movers[0].id", "in use"));
     EXPECT_THAT(running([](Scenario& s) { s.inputs[0].actor = the_door; }),
                 fails_with("$.inputs[0].actor", "no mover"));
-    EXPECT_THAT(running([](Scenario& s) { s.spawns.clear(); }), fails_with("$.inputs[3].actor", "no spawn"));
+    EXPECT_THAT(running([](Scenario& s) { s.spawns.clear(); }), fails_with("$.inputs[2].actor", "no spawn"));
     EXPECT_THAT(running([](Scenario& s) { s.probes = {{{9}, "", ChaseCamera{{7}}}}; }),
                 fails_with("$.probes[0].mover"));
     EXPECT_THAT(running([](Scenario& s) { s.ticks = tick_limit + 1; }), fails_with("$.ticks"));

@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/resources.h"
+#include "core/formats/report/report.h"
 #include "core/model/scenario/run.h"
 #include "core/tools/audit/findings_file.h"
 #include "core/tools/audit/journal.h"
@@ -29,9 +30,10 @@ TEST(FindingsFile, KeepsEverything) {
     ASSERT_EQ(loaded.size(), saved.size());
     for (std::size_t i = 0; i < saved.size(); ++i) {
         const auto fields = [](const Finding& f) {
-            return std::tie(f.kind, f.severity, f.cell, f.where, f.message, f.element, f.outline);
+            return std::tie(f.kind, f.severity, f.cell, f.where, f.element, f.outline);
         };
         EXPECT_TRUE(fields(loaded[i]) == fields(saved[i])) << saved[i].message;
+        EXPECT_EQ(loaded[i].message, formats::without_folders(saved[i].message));
         EXPECT_TRUE(saved[i].scenario ? *loaded[i].scenario == *saved[i].scenario : !loaded[i].scenario);
     }
 }
