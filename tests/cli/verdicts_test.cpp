@@ -216,8 +216,7 @@ TEST_F(Verdicts, NoReportHoldsAFolderThatWasGivenByARelativePath) {
     }
     std::filesystem::current_path(before);
     for (const char* file : {"findings.json", "a.json", "a.xml", "a.md"}) {
-        EXPECT_THAT(read_file(scratch.path() / file), AllOf(HasSubstr("is not in "), Not(HasSubstr("secret"))))
-            << file;
+        EXPECT_THAT(read_file(scratch.path() / file), AllOf(HasSubstr("is not in "), Not(HasSubstr("secret")))) << file;
     }
 }
 
