@@ -194,7 +194,8 @@ StatedRecord read_json_line(std::string_view line) {
 }
 
 bool has_key(const simdjson::dom::element& object, std::string_view key) {
-    for (const auto [spelled, value] : object.get_object().value()) {
+    const simdjson::dom::object members = object.get_object().value();
+    for (const auto [spelled, value] : members) {
         if (formats::is_same_key(spelled, key) && !value.is_null()) {
             return true;
         }
