@@ -68,6 +68,7 @@ QString example_title(const QString& name) {
 FileCommands::FileCommands(Workspace& workspace) : workspace_(workspace), disk_(workspace) {
     add_openers();
     add_open_actions();
+    add_job_actions();
     add_save_actions();
     add_example_actions();
     workspace.set_discard_guard([this] { return confirm_discard(); });
@@ -105,12 +106,12 @@ void FileCommands::add_open_actions() {
          .shortcut = "Ctrl+O",
          .tooltip = "Open a scenario, dat, capture, dump, SQL file or mesh.",
          .icon = "folder2-open"},
-        [this] { choose_files(); });
+        [this] { choose_files("Open"); });
     add({.id = "file.open_folder",
          .text = "Open Folder...",
          .shortcut = "Ctrl+Shift+O",
          .tooltip = "Open a folder of dats, dumps or world SQL."},
-        [this] { choose_folder(); });
+        [this] { choose_folder("Open a Folder of Dats, Dumps or World SQL"); });
     add({.id = "file.open_demo",
          .text = "Open Demo World",
          .shortcut = "Ctrl+Shift+N",
@@ -118,6 +119,25 @@ void FileCommands::add_open_actions() {
         [this] { open_demo_world(); });
     recent_menu_ = actions.submenu(Menu::File, 10, "Open Recent");
     connect(recent_menu_, &QMenu::aboutToShow, this, &FileCommands::fill_recent_menu);
+}
+
+// These open whatever is chosen, as Open does. Their dialogs say what to look for.
+void FileCommands::add_job_actions() {
+    const auto add = [this](const char* id, const char* text, const char* keys, const char* tooltip,
+                            std::function<void()> triggered) {
+        workspace_.actions().add({id, Menu::File, 10, "Open for a Job", text, keys, tooltip}, std::move(triggered));
+    };
+    add("file.open_dats", "Open Dats...", "Ctrl+J, 1", "Choose the folder that holds the game's dats.",
+        [this] { choose_folder("Choose the Folder That Holds client_portal.dat"); });
+    add("file.open_capture", "Open Capture or Log...", "Ctrl+J, 2",
+        "Choose an engine's sweeps, a client's or a server's log, or a packet capture.",
+        [this] { choose_files("Open a Capture or Log", "Captures and logs"); });
+    add("file.open_content_folder", "Open Content Folder...", "Ctrl+J, 3",
+        "Choose a folder of a server's SQL or JSON, such as a checkout of its world.",
+        [this] { choose_folder("Choose a Folder of World SQL or JSON"); });
+    add("file.open_content", "Open Content Files...", "Ctrl+J, 4",
+        "Choose files of a server's SQL or JSON, or a dump of its database.",
+        [this] { choose_files("Open World SQL or JSON", "World SQL"); });
 }
 
 void FileCommands::add_save_actions() {
@@ -162,10 +182,6 @@ void FileCommands::add_example_actions() {
                                  [this, name] {
                                      emit asked_to_open();
                                      open_example(name);
-                                     // An example is told by Why and by its description, which a tall panel may have
-                                     // folded away.
-                                     workspace_.panels().reveal("timeline");
-                                     workspace_.panels().reveal("why");
                                  });
     }
 }
@@ -189,7 +205,12 @@ void FileCommands::open_demo_world() {
 void FileCommands::open_example(const QString& name) {
     // It gets no path, so that saving never writes over the installed file.
     if (workspace_.may_discard_document()) {
-        workspace_.document().open(load_scenario(example_path(name.toStdString())), {.title = name});
+        // It is told by Why and by its description, which a tall panel may have folded away.
+        const auto tell = [this] {
+            workspace_.panels().reveal("timeline");
+            workspace_.panels().reveal("why");
+        };
+        workspace_.document().open(load_scenario(example_path(name.toStdString())), {.title = name, .then = tell});
     }
 }
 
@@ -208,7 +229,7 @@ void FileCommands::open_scenes(const std::filesystem::path& path) {
 void FileCommands::new_scenario() {
     if (workspace_.may_discard_document()) {
         Document& document = workspace_.document();
-        document.open({.world = document.scenario().world}, {.keep_camera = true});
+        document.open({.world = document.scenario().world}, {.keep_camera = true, .keep_layout = true});
     }
 }
 
@@ -244,22 +265,21 @@ void FileCommands::run_next_step() {
     }
 }
 
-void FileCommands::choose_files() {
+void FileCommands::choose_files(const QString& title, const QString& kind) {
     QStringList filters{"All files (*)"};
     for (const FileOpener& opener : workspace_.openers()) {
-        filters << QString("%1 (%2)").arg(opener.name, opener.patterns);
+        filters.insert(opener.name == kind ? 0 : filters.size(), QString("%1 (%2)").arg(opener.name, opener.patterns));
     }
     std::vector<std::filesystem::path> paths;
     for (const QString& path :
-         QFileDialog::getOpenFileNames(&workspace_.window(), "Open", recent_folder(), filters.join(";;"))) {
+         QFileDialog::getOpenFileNames(&workspace_.window(), title, recent_folder(), filters.join(";;"))) {
         paths.push_back(path_from_qt(path));
     }
     open_all(paths);
 }
 
-void FileCommands::choose_folder() {
-    const QString folder = QFileDialog::getExistingDirectory(
-        &workspace_.window(), "Open a Folder of Dats, Dumps or World SQL", recent_folder());
+void FileCommands::choose_folder(const QString& title) {
+    const QString folder = QFileDialog::getExistingDirectory(&workspace_.window(), title, recent_folder());
     if (!folder.isEmpty()) {
         open_all({path_from_qt(folder)});
     }

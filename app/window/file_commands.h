@@ -18,7 +18,7 @@ namespace sweepscope::ui {
 
 class Workspace;
 
-/// What the first start shows.
+/// What is shown when the command line asks for a picture, a tick or a place, and names no world.
 inline constexpr const char* first_example = "cellar-ramp";
 
 class FileCommands : public QObject {
@@ -49,14 +49,16 @@ signals:
 private:
     void add_openers();
     void add_open_actions();
+    void add_job_actions();
     void add_save_actions();
     void add_example_actions();
     void run_next_step();
 
     void open_scenes(const std::filesystem::path& path);
     void new_scenario();
-    void choose_files();
-    void choose_folder();
+    /// `kind` names the opener whose files are listed first.
+    void choose_files(const QString& title, const QString& kind = {});
+    void choose_folder(const QString& title);
     bool save();
     bool save_as();
     bool save_to(const std::filesystem::path& path);

@@ -4,6 +4,8 @@
 #include "app/window/error_bar.h"
 #include "app/window/features.h"
 #include "app/window/file_commands.h"
+#include "app/window/first_screen.h"
+#include "app/window/layouts.h"
 #include "app/window/recovery.h"
 #include "app/window/status_strip.h"
 #include "widgets/model/actions.h"
@@ -33,10 +35,7 @@
 namespace sweepscope::ui {
 namespace {
 
-/// Raise it when panels are added or renamed, so that an older layout is not restored.
-constexpr int layout_version = 1;
 constexpr const char* geometry_setting = "window/geometry";
-constexpr const char* layout_setting = "window/layout";
 
 constexpr const char* about_text =
     "<h3>Sweepscope " SWEEPSCOPE_VERSION "</h3>"
@@ -48,7 +47,7 @@ constexpr const char* about_text =
 
 MainWindow::MainWindow()
     : workspace_(std::make_unique<Workspace>(*this)), viewport_(new Viewport(this)),
-      error_bar_(new ErrorBar(workspace_->jobs())) {
+      error_bar_(new ErrorBar(workspace_->jobs())), layouts_(&workspace_->add_feature<Layouts>(*workspace_)) {
     build_frame();
     files_ = &workspace_->add_feature<FileCommands>(*workspace_);
     recovery_ = &workspace_->add_feature<Recovery>(*workspace_);
@@ -56,6 +55,7 @@ MainWindow::MainWindow()
     add_window_actions();
     add_help_actions();
     install_features(*workspace_, *viewport_);
+    add_first_screen();
 
     setAcceptDrops(true);
     const Document& document = workspace_->document();
@@ -105,11 +105,26 @@ void MainWindow::build_frame() {
     actions.menu_bar().setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     row->addWidget(&actions.menu_bar());
     row->addWidget(&actions.toolbar(Toolbar::Main), 1);
+    row->addWidget(layouts_->buttons());
     setMenuWidget(top);
 
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addPermanentWidget(&actions.toolbar(Toolbar::Transport));
     statusBar()->addPermanentWidget(new StatusStrip(*workspace_), 1);
+}
+
+void MainWindow::add_first_screen() {
+    auto* first_screen = new FirstScreen(*workspace_, *files_);
+    first_screen->hide();
+    qobject_cast<QVBoxLayout*>(centralWidget()->layout())->addWidget(first_screen, 1);
+    connect(layouts_, &Layouts::changing, first_screen, [this, first_screen](Layout layout) {
+        const bool at_start = layout == Layout::Start;
+        first_screen->setVisible(at_start);
+        viewport_->setVisible(!at_start);
+        workspace_->actions().toolbar(Toolbar::Transport).setVisible(!at_start);
+        at_start ? first_screen->setFocus() : viewport_->take_keyboard();
+    });
+    connect(viewport_, &Viewport::went_to, layouts_, &Layouts::leave_start);
 }
 
 void MainWindow::add_edit_actions() {
@@ -158,13 +173,6 @@ void MainWindow::add_window_actions() {
                         .shortcut = "Ctrl+W, 1",
                         .tooltip = "Give each panel a title bar, by which it can be dragged, floated or closed."},
                        [this](bool on) { workspace_->panels().show_title_bars(on); });
-    actions.add({.id = "window.reset_layout",
-                 .menu = Menu::Window,
-                 .group = 80,
-                 .text = "Reset Layout",
-                 .shortcut = "Ctrl+W, 0",
-                 .tooltip = "Put every panel back where it was at the first start."},
-                [this] { workspace_->panels().reset_layout(); });
 }
 
 void MainWindow::add_help_actions() {
@@ -206,21 +214,20 @@ void MainWindow::show_as_remembered() {
         setWindowState(Qt::WindowMaximized);
     }
     show_at_size(has_geometry ? size() : first_size.boundedTo(room));
-    restoreState(settings.value(layout_setting).toByteArray(), layout_version);
+    layouts_->begin_as_stored();
 }
 
 void MainWindow::show_at_size(const QSize& size) {
     resize(size);
     show();
-    workspace_->panels().reset_layout();
-    viewport_->take_keyboard();
+    layouts_->begin_afresh();
 }
 
-// Qt makes the panels' tab bars itself, and would cut their names down to "St…". They scroll instead.
+// Qt makes the panels' tab bars itself, and would cut their names down to "St…". Their column widens instead.
 void MainWindow::childEvent(QChildEvent* event) {
     if (auto* tabs = event->polished() ? qobject_cast<QTabBar*>(event->child()) : nullptr) {
         tabs->setElideMode(Qt::ElideNone);
-        tabs->setUsesScrollButtons(true);
+        tabs->setUsesScrollButtons(false);
     }
     QMainWindow::childEvent(event);
 }
@@ -230,10 +237,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    workspace_->panels().unfold(); // or its panels would be remembered as closed
-    QSettings settings;
-    settings.setValue(geometry_setting, saveGeometry());
-    settings.setValue(layout_setting, saveState(layout_version));
+    QSettings().setValue(geometry_setting, saveGeometry());
+    layouts_->store();
     files_->remember_session();
     recovery_->discard();
     event->accept();

@@ -11,6 +11,7 @@ namespace sweepscope::ui {
 
 class ErrorBar;
 class FileCommands;
+class Layouts;
 class Recovery;
 class Viewport;
 class Workspace;
@@ -21,14 +22,15 @@ public:
     MainWindow();
     ~MainWindow() override;
 
-    /// Shows the window with the size and layout that it last had.
+    /// Shows the window with the size and the layouts that it last had.
     void show_as_remembered();
-    /// Shows it with the first start's layout.
+    /// Shows it with the first start's layouts.
     void show_at_size(const QSize& size);
 
     Workspace& workspace() const { return *workspace_; }
     Viewport& viewport() const { return *viewport_; }
     FileCommands& files() const { return *files_; }
+    Layouts& layouts() const { return *layouts_; }
     Recovery& recovery() const { return *recovery_; }
 
 protected:
@@ -39,6 +41,7 @@ protected:
 
 private:
     void build_frame();
+    void add_first_screen();
     void add_edit_actions();
     void add_window_actions();
     void add_help_actions();
@@ -47,6 +50,7 @@ private:
     std::unique_ptr<Workspace> workspace_;
     Viewport* viewport_;
     ErrorBar* error_bar_;
+    Layouts* layouts_;
     FileCommands* files_ = nullptr;
     Recovery* recovery_ = nullptr;
 };

@@ -1,6 +1,7 @@
 #include "app/window/startup.h"
 
 #include "app/window/file_commands.h"
+#include "app/window/layouts.h"
 #include "app/window/main_window.h"
 #include "app/window/recovery.h"
 #include "widgets/model/document.h"
@@ -23,19 +24,23 @@ void start_up(MainWindow& window, const StartupRequest& request) {
     if (!request.unattended) {
         files.in_turn([&window] { window.recovery().offer_left_over_work(); });
     }
-    // Also when what was asked for could not be opened: its error stays on show over a window that works.
-    if (request.dats.empty() && request.paths.empty()) {
+    if (!request.unattended && request.dats.empty() && request.paths.empty()) {
         files.in_turn([&] {
             if (!workspace.document().world()) {
                 files.reopen_last_session();
             }
         });
     }
-    files.in_turn([&] {
-        if (!workspace.document().world()) {
-            files.open_example(first_example);
-        }
-    });
+    // A picture, a tick or a place needs a world. Otherwise the first screen stays until something has opened.
+    if (request.unattended || request.tick || !request.location.isEmpty()) {
+        files.in_turn([&] {
+            if (!workspace.document().world()) {
+                files.open_example(first_example);
+            }
+        });
+    } else {
+        window.layouts().use(Layout::Start);
+    }
     if (request.tick) {
         files.in_turn([&workspace, tick = *request.tick] { workspace.document().set_tick(tick); });
     }

@@ -20,7 +20,7 @@ struct StartupRequest {
     bool unattended = false;
 };
 
-/// Opens what was asked for, or else what was last open, or else the first example. It returns at once: each step
+/// Opens what was asked for, or else what was last open, or else the first screen. It returns at once: each step
 /// starts when the one before it has finished loading.
 void start_up(MainWindow& window, const StartupRequest& request);
 

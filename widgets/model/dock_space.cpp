@@ -20,6 +20,13 @@ constexpr int narrow_right = 286;
 constexpr int roomy_bottom = 200;
 /// With less, a table shows no rows. Only in a window under 1366 by 700 does this cost the viewport its half.
 constexpr int usable_bottom = 170;
+constexpr int tab_height = 21;
+/// The tabs of an empty panel, and two lines that say what would fill it.
+constexpr int hint_height = 84;
+
+int pixels_of(const Share& share, int whole) {
+    return std::clamp(whole * share.percent / 100, share.least, share.most);
+}
 
 } // namespace
 
@@ -49,16 +56,21 @@ DockSpace::DockSpace(QMainWindow& window) : window_(window), strip_(new QToolBar
         Qt::QueuedConnection);
 }
 
-void DockSpace::share_out() {
-    Sizes usual{std::clamp(window_.width() * 15 / 100, 190, 300), std::clamp(window_.width() * 21 / 100, 260, 420)};
-    usual.bottom = std::clamp(tallest_bottom(usual), 80, 300);
+void DockSpace::share_out(const Room& room) {
+    view_keeps_half_ = room.view_keeps_half;
+    window_.setCorner(Qt::BottomRightCorner, view_keeps_half_ ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea);
+    Sizes usual{pixels_of(room.left, window_.width()), pixels_of(room.right, window_.width()),
+                pixels_of(room.bottom, window_.height())};
+    if (view_keeps_half_) {
+        usual.bottom = std::clamp(tallest_bottom(usual), room.bottom.least, usual.bottom);
+    }
     resize(usual);
 }
 
 void DockSpace::make_room_below(int height) {
     window_.layout()->activate();
     Sizes wanted = sizes();
-    if (wanted.bottom >= height || (is_folded() && wanted.bottom >= roomy_bottom)) {
+    if (!view_keeps_half_ || wanted.bottom >= height || (is_folded() && wanted.bottom >= roomy_bottom)) {
         return;
     }
     if (tallest_bottom(wanted) < height) {
@@ -74,15 +86,35 @@ void DockSpace::make_room_below(int height) {
     resize(wanted);
 }
 
-void DockSpace::make_room(int right, int bottom) {
-    window_.layout()->activate();
-    Sizes wanted = sizes();
-    wanted.right = std::max(wanted.right, std::min(right, window_.width() / 3));
-    wanted.bottom = std::max(wanted.bottom, std::min(bottom, window_.height() / 3));
-    if (tallest_bottom(wanted) < wanted.bottom && !open_in(Qt::LeftDockWidgetArea).isEmpty()) {
-        fold();
+void DockSpace::share_column(Qt::DockWidgetArea side, const QList<QDockWidget*>& docks, QDockWidget* empty) {
+    const qsizetype index = docks.indexOf(empty);
+    if (const auto found = shrunk_.find(side); found != shrunk_.end()) {
+        found->second.docks = docks;
+        if (found->second.shrunk == index) {
+            return;
+        }
+        set_height(found->second, found->second.height_before);
+        shrunk_.erase(found);
     }
-    resize(wanted);
+    if (empty != nullptr) {
+        window_.layout()->activate();
+        const Column& column = shrunk_[side] = {docks, index, empty->height() + tab_height};
+        set_height(column, std::min(column.height_before, hint_height));
+    }
+}
+
+void DockSpace::set_height(const Column& column, int height) {
+    const int both = column.docks[0]->height() + column.docks[1]->height() + 2 * tab_height;
+    window_.resizeDocks({column.docks[column.shrunk], column.docks[1 - column.shrunk]}, {height, both - height},
+                        Qt::Vertical);
+    window_.layout()->activate();
+}
+
+void DockSpace::give_room_back() {
+    unfold();
+    for (const auto& [side, column] : std::exchange(shrunk_, {})) {
+        set_height(column, column.height_before);
+    }
 }
 
 void DockSpace::fold() {

@@ -1,8 +1,10 @@
-// DockSpace shares the window between the docks and the viewport, which keeps at least half of it.
+// DockSpace shares the window between the docks and the viewport, which in most layouts keeps at least half of it.
 //
 // A small window has no room for both side columns and a tall bottom panel. There the left column folds into a strip
 // of tabs for as long as the bottom one needs its room.
 #pragma once
+
+#include "widgets/model/arrangement.h"
 
 #include <QList>
 #include <QObject>
@@ -24,11 +26,13 @@ public:
     void insert(qsizetype index, QDockWidget* dock) { docks_.insert(index, dock); }
 
     /// Gives each area the size that it has at the first start.
-    void share_out();
+    void share_out(const Room& room);
     /// Grows the bottom area towards `height`, taking the room from the side columns.
     void make_room_below(int height);
-    /// Grows the right column and the bottom area to these sizes, even if the viewport is left with less than half.
-    void make_room(int right, int bottom);
+    /// Shrinks `empty`, which is one of the two docks of a column, to its hint. With none, they are as they were.
+    void share_column(Qt::DockWidgetArea side, const QList<QDockWidget*>& docks, QDockWidget* empty);
+    /// Undoes all folding and shrinking.
+    void give_room_back();
     /// Brings the left column back, and with it the sizes from before it folded.
     void unfold();
     bool is_folded() const { return !folded_.isEmpty(); }
@@ -45,6 +49,14 @@ private:
         int bottom = 0;
     };
 
+    struct Column {
+        QList<QDockWidget*> docks;
+        /// Which of them has shrunk.
+        qsizetype shrunk = 0;
+        int height_before = 0;
+    };
+
+    void set_height(const Column& column, int height);
     Sizes sizes() const;
     void resize(const Sizes& wanted);
     int height_between_bars() const;
@@ -60,6 +72,8 @@ private:
     QList<QDockWidget*> folded_;
     QList<QDockWidget*> were_in_front_;
     Sizes before_folding_;
+    std::map<Qt::DockWidgetArea, Column> shrunk_;
+    bool view_keeps_half_ = true;
 };
 
 } // namespace sweepscope::ui

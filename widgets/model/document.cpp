@@ -108,6 +108,7 @@ void Document::finish_opening(SharedScenario scenario, Derived derived, const Op
     path_ = options.path;
     digest_ = options.digest;
     keeps_camera_ = options.keep_camera;
+    keeps_layout_ = options.keep_layout;
     selection_ = {};
     {
         const QSignalBlocker quiet(this);

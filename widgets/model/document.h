@@ -43,6 +43,8 @@ struct OpenOptions {
     std::optional<Cursor> cursor;
     /// The camera stays where it is.
     bool keep_camera = false;
+    /// It is a step within the job in hand, so the panels stay as they are.
+    bool keep_layout = false;
     /// Called once it is open, and not if it fails or is overtaken.
     std::function<void()> then;
 };
@@ -60,6 +62,7 @@ public:
     bool is_opening() const;
     /// How the present document was opened.
     bool keeps_camera() const { return keeps_camera_; }
+    bool keeps_layout() const { return keeps_layout_; }
     /// Throws Error, and leaves the file as it was.
     void save(const std::filesystem::path& path);
 
@@ -163,6 +166,7 @@ private:
     std::filesystem::path path_;
     std::size_t digest_ = 0;
     bool keeps_camera_ = false;
+    bool keeps_layout_ = false;
 
     std::shared_ptr<const Scenario> scenario_;
     std::optional<Rules> comparison_rules_;

@@ -13,6 +13,9 @@
 namespace sweepscope::ui {
 namespace {
 
+/// A stored state of another version is not restored.
+constexpr int state_version = 1;
+
 /// Keeps a panel's own minimum size from squeezing the viewport.
 QWidget* shrinkable_holder(QWidget* content) {
     auto* holder = new QWidget;
@@ -23,6 +26,13 @@ QWidget* shrinkable_holder(QWidget* content) {
     return holder;
 }
 
+Qt::DockWidgetArea side_of(Area area) {
+    if (area == Area::Bottom) {
+        return Qt::BottomDockWidgetArea;
+    }
+    return area == Area::Left || area == Area::LeftLower ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea;
+}
+
 } // namespace
 
 Panels::Panels(QMainWindow& window, Actions& actions)
@@ -31,7 +41,6 @@ Panels::Panels(QMainWindow& window, Actions& actions)
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     connect(space_, &DockSpace::asked_for, this,
             [this](const QDockWidget* dock) { reveal(std::ranges::find(entries_, dock, &Entry::dock)->spec.id); });
     connect(space_, &DockSpace::unfolded, this, [this] {
@@ -77,11 +86,12 @@ Panels::Entry* Panels::entry(const QString& id) {
 }
 
 void Panels::reveal(const QString& id) {
+    emit about_to_reveal();
     if (const Entry* panel = entry(id)) {
         const Qt::DockWidgetArea area =
             panel->dock->isFloating() ? Qt::NoDockWidgetArea : window_.dockWidgetArea(panel->dock);
         if (area == Qt::LeftDockWidgetArea) {
-            unfold();
+            space_->unfold();
         } else if (area == Qt::BottomDockWidgetArea) {
             raised_below_.clear(); // it gets its room even if it is in front already
             schedule_update();
@@ -93,12 +103,10 @@ void Panels::reveal(const QString& id) {
     }
 }
 
-void Panels::make_room_for_answers() {
-    space_->make_room(std::max(380, window_.width() / 4), std::max(230, window_.height() * 28 / 100));
-}
-
-void Panels::unfold() {
-    space_->unfold();
+void Panels::set_empty(const QString& id, bool empty) {
+    if (Entry* panel = entry(id); panel != nullptr && std::exchange(panel->is_empty, empty) != empty) {
+        schedule_update();
+    }
 }
 
 void Panels::hide(const QString& id) {
@@ -138,7 +146,6 @@ void Panels::schedule_update() {
 void Panels::update() {
     update_scheduled_ = false;
     update_title_bars();
-    make_room();
     for (Refresher& refresher : refreshers_) {
         if (is_in_front(refresher.id) && std::exchange(refresher.is_due, false)) {
             if (const auto failure = failure_of(refresher.refresh)) {
@@ -146,21 +153,41 @@ void Panels::update() {
             }
         }
     }
+    // After the refreshers, which say what is empty.
+    make_room();
+    share_columns();
+}
+
+std::vector<Panels::Entry*> Panels::in_front_at(Qt::DockWidgetArea side) {
+    std::vector<Entry*> found;
+    for (Entry& panel : entries_) {
+        if (panel.in_front && !panel.dock->isFloating() && window_.dockWidgetArea(panel.dock) == side) {
+            found.push_back(&panel);
+        }
+    }
+    std::ranges::sort(found, {}, [](const Entry* panel) { return panel->dock->y(); });
+    return found;
 }
 
 void Panels::make_room() {
-    const auto below = std::ranges::find_if(entries_, [this](const Entry& panel) {
-        return panel.in_front && !panel.dock->isFloating() &&
-               window_.dockWidgetArea(panel.dock) == Qt::BottomDockWidgetArea;
-    });
-    const QString id = below == entries_.end() ? QString() : below->spec.id;
+    const std::vector<Entry*> below = in_front_at(Qt::BottomDockWidgetArea);
+    const QString id = below.empty() || below.front()->is_empty ? QString() : below.front()->spec.id;
     if (!window_.isVisible() || window_.isMinimized() || std::exchange(raised_below_, id) == id) {
         return;
     }
-    if (id.isEmpty() || below->spec.height == 0) {
-        unfold();
-    } else if (!std::exchange(below->has_grown, true)) {
-        space_->make_room_below(below->spec.height);
+    if (id.isEmpty() || below.front()->spec.height == 0) {
+        space_->unfold();
+    } else if (!std::exchange(below.front()->has_grown, true)) {
+        space_->make_room_below(below.front()->spec.height);
+    }
+}
+
+void Panels::share_columns() {
+    for (const Qt::DockWidgetArea side : {Qt::LeftDockWidgetArea, Qt::RightDockWidgetArea}) {
+        if (const std::vector<Entry*> column = in_front_at(side); column.size() == 2) {
+            const Entry* empty = column[1]->is_empty ? column[1] : column[0];
+            space_->share_column(side, {column[0]->dock, column[1]->dock}, empty->is_empty ? empty->dock : nullptr);
+        }
     }
 }
 
@@ -186,47 +213,69 @@ void Panels::update_title_bars() {
     }
 }
 
-QDockWidget* Panels::first_in(Area area) const {
-    const auto found = std::ranges::find(entries_, area, [](const Entry& panel) { return panel.spec.area; });
-    return found == entries_.end() ? nullptr : found->dock;
+std::map<Area, QList<QDockWidget*>> Panels::tabs_of(const Arrangement& arrangement) {
+    std::map<Area, QList<QDockWidget*>> tabs;
+    QStringList listed;
+    for (const auto& [area, ids] : arrangement.open) {
+        for (const QString& id : ids) {
+            if (const Entry* panel = entry(id)) {
+                tabs[area] << panel->dock;
+            }
+        }
+        listed << ids;
+    }
+    for (const Entry& panel : entries_) {
+        if (!listed.contains(panel.spec.id)) {
+            tabs[panel.spec.area] << panel.dock;
+        }
+    }
+    return tabs;
 }
 
-void Panels::reset_layout() {
-    unfold();
+void Panels::lay_out_afresh(const Arrangement& arrangement) {
     for (Entry& panel : entries_) {
         panel.dock->setFloating(false);
         window_.removeDockWidget(panel.dock);
         panel.has_grown = false;
     }
     // Areas are split before any has tabs: Qt adds a tab when asked to split a dock that already is one.
-    for (const auto& [area, side] :
-         {std::pair{Area::Left, Qt::LeftDockWidgetArea}, std::pair{Area::LeftLower, Qt::LeftDockWidgetArea},
-          std::pair{Area::Right, Qt::RightDockWidgetArea}, std::pair{Area::RightLower, Qt::RightDockWidgetArea},
-          std::pair{Area::Bottom, Qt::BottomDockWidgetArea}}) {
-        if (QDockWidget* first = first_in(area)) {
-            window_.addDockWidget(side, first);
+    const std::map<Area, QList<QDockWidget*>> tabs = tabs_of(arrangement);
+    for (const auto& [area, docks] : tabs) {
+        window_.addDockWidget(side_of(area), docks.front());
+    }
+    for (const auto& [area, docks] : tabs) {
+        for (QDockWidget* dock : docks.mid(1)) {
+            window_.tabifyDockWidget(docks.front(), dock);
         }
     }
-    for (const Entry& panel : entries_) {
-        if (QDockWidget* first = first_in(panel.spec.area); first != panel.dock) {
-            window_.tabifyDockWidget(first, panel.dock);
-        }
-        panel.dock->setVisible(panel.spec.shown);
+    for (const auto& [area, ids] : arrangement.open) {
+        std::ranges::for_each(tabs.at(area).mid(0, ids.size()), &QDockWidget::show);
     }
+    // A tab can be raised only once the layout has made it.
     window_.layout()->activate();
-    for (const Entry& panel : entries_) {
-        if (first_in(panel.spec.area) == panel.dock) {
-            panel.dock->raise();
-        }
+    for (const auto& [area, ids] : arrangement.open) {
+        tabs.at(area).front()->raise();
+        window_.resizeDocks({tabs.at(area).front()}, {window_.height() / 2}, Qt::Vertical);
     }
     update_title_bars();
-    space_->share_out();
-    const int half = window_.height() / 2;
-    for (const auto& [upper, lower] : {std::pair{Area::Left, Area::LeftLower}, {Area::Right, Area::RightLower}}) {
-        if (first_in(upper) != nullptr && first_in(lower) != nullptr) {
-            window_.resizeDocks({first_in(upper), first_in(lower)}, {half, half}, Qt::Vertical);
-        }
+}
+
+void Panels::arrange(const Arrangement& arrangement, const QByteArray& state) {
+    space_->give_room_back();
+    lay_out_afresh(arrangement);
+    space_->share_out(arrangement.room);
+    if (!state.isEmpty()) {
+        window_.restoreState(state, state_version);
     }
+    window_.layout()->activate();
+    raised_below_.clear();
+    schedule_update();
+}
+
+QByteArray Panels::state() {
+    space_->give_room_back();
+    window_.layout()->activate();
+    return window_.saveState(state_version);
 }
 
 } // namespace sweepscope::ui

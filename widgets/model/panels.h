@@ -1,9 +1,10 @@
 // Panels holds the docked panels, which stand as tabs in five areas round the viewport.
 #pragma once
 
+#include "widgets/model/arrangement.h"
+
 #include <QObject>
 
-#include <cstdint>
 #include <functional>
 #include <vector>
 
@@ -15,21 +16,17 @@ namespace sweepscope::ui {
 class Actions;
 class DockSpace;
 
-enum class Area : std::uint8_t { Left, LeftLower, Right, RightLower, Bottom };
-
 struct PanelSpec {
     /// The object name of the panel's widget, such as "inspector".
     QString id;
     QString title;
+    /// Where it opens in a layout that does not list it. Such tabs stand in rising order.
     Area area = Area::Right;
-    /// Tabs stand in rising order.
     int order = 50;
     /// The panel's shortcut is Ctrl+W and then this letter.
     char key = 0;
     /// One sentence on what it shows.
     QString tooltip;
-    /// Otherwise it has no tab until it is revealed.
-    bool shown = true;
     /// The bottom area grows towards this height when the panel is raised. 0 leaves it as it is.
     int height = 0;
 };
@@ -49,16 +46,19 @@ public:
     /// It is the raised tab of its area.
     bool is_in_front(const QString& id) const;
 
+    /// While a panel has nothing to show, it leaves its room to the other panel of its column, or to the viewport.
+    void set_empty(const QString& id, bool empty);
+
     /// Returns a function that asks for `refresh`. Requests are merged, and wait until the panel is in front, so a
     /// panel can connect it to every signal that concerns it and costs nothing while it is hidden.
     std::function<void()> when_in_front(const QString& id, std::function<void()> refresh);
 
-    /// Lays every panel out as at the first start. The viewport gets at least half of the window.
-    void reset_layout();
-    /// For a job whose answers are in the panels that have just been revealed on the right and below.
-    void make_room_for_answers();
-    /// Brings back the left column, if it has folded to make room for a bottom panel.
-    void unfold();
+    /// For a feature whose job has just begun. Ask before revealing its panels.
+    void ask_for(Layout layout) { emit layout_wanted(layout); }
+    /// Lays every panel out as `state` says. What that leaves out, or all if it is empty, is as in `arrangement`.
+    void arrange(const Arrangement& arrangement, const QByteArray& state);
+    /// Where the panels stand, with none folded or shrunk for the moment.
+    QByteArray state();
     /// Tabs name the panels, so title bars are hidden unless the user wants them to drag panels about by.
     void show_title_bars(bool shown);
 
@@ -67,12 +67,15 @@ public:
 
 signals:
     void failed(const QString& message);
+    void layout_wanted(sweepscope::ui::Layout layout);
+    void about_to_reveal();
 
 private:
     struct Entry {
         PanelSpec spec;
         QDockWidget* dock = nullptr;
         bool in_front = false;
+        bool is_empty = false;
         bool has_grown = false;
     };
     struct Refresher {
@@ -83,11 +86,14 @@ private:
 
     Entry* entry(const QString& id);
     void visibility_changed(const QString& id, bool visible);
+    std::vector<Entry*> in_front_at(Qt::DockWidgetArea side);
     void make_room();
+    void share_columns();
     void schedule_update();
     void update();
     void update_title_bars();
-    QDockWidget* first_in(Area area) const;
+    std::map<Area, QList<QDockWidget*>> tabs_of(const Arrangement& arrangement);
+    void lay_out_afresh(const Arrangement& arrangement);
 
     QMainWindow& window_;
     Actions& actions_;

@@ -63,6 +63,7 @@ QString style_sheet() {
         QToolBar QToolButton:checked { background: %3; }
         QToolBar QToolButton[popupMode="2"] { padding-right: 12px; }
         QToolBar QToolButton::menu-indicator { subcontrol-position: right center; }
+        #layout_buttons QToolButton { padding: 2px 4px; }
         #command_palette { border: 1px solid %4; }
         QMenuBar { border: none; }
         QStatusBar::item { border: none; }

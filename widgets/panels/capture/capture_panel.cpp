@@ -174,10 +174,10 @@ void CapturePanel::reset_for_new_capture() {
     for (QAction* toggle : toggles_) {
         toggle->setChecked(false);
     }
+    workspace_.panels().ask_for(Layout::Diagnose);
     for (const char* id : {"why", "causes", "capture"}) {
         workspace_.panels().reveal(id);
     }
-    workspace_.panels().make_room_for_answers();
 }
 
 void CapturePanel::refresh_rows() {

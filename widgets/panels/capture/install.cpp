@@ -122,6 +122,7 @@ void add_capture_actions(Workspace& workspace, CaptureSession& session, Recorded
                                "Find and rank the causes of the differing records again."),
                 [&workspace, &session] {
                     session.diagnose();
+                    workspace.panels().ask_for(Layout::Diagnose);
                     workspace.panels().reveal("causes");
                 });
     QAction* keep = actions.add(capture_action("capture.to_scenario", "Turn Record into Scenario", "Ctrl+J, S",
@@ -134,24 +135,36 @@ void add_capture_actions(Workspace& workspace, CaptureSession& session, Recorded
         capture_action("capture.close", "Close Capture", "Ctrl+J, W", "Close the capture, and stop watching its file."),
         [&workspace, &session] {
             session.close();
+            workspace.panels().ask_for(Layout::Debug);
             workspace.panels().hide("capture");
             workspace.panels().hide("causes");
         });
-    actions.add({.id = "capture.example",
-                 .menu = Menu::Help,
-                 .group = 10,
-                 .submenu = "Examples",
-                 .text = "A Capture with an Unknown Bug",
-                 .shortcut = "Ctrl+J, E",
-                 .tooltip = "The sweeps of an engine with one bug that no switch names, and their diagnosis."},
-                [&session] { session.open(examples_directory() / "unknown-bug.jsonl", {}); });
     panel.add_button(keep, "To Scenario");
+}
+
+void add_capture_examples(Workspace& workspace, CaptureSession& session) {
+    const auto add = [&](ActionSpec spec, const char* file, const WorldSource& world) {
+        spec.menu = Menu::Help;
+        spec.group = 10;
+        spec.submenu = "Examples";
+        workspace.actions().add(spec, [&session, file, world] { session.open(examples_directory() / file, world); });
+    };
+    add({.id = "capture.example",
+         .text = "A Capture with an Unknown Bug",
+         .shortcut = "Ctrl+J, E",
+         .tooltip = "The sweeps of an engine with one bug that no switch names, and their diagnosis."},
+        "unknown-bug.jsonl", {});
+    add({.id = "capture.example_log",
+         .text = "An ACE Server's Log",
+         .shortcut = "Ctrl+J, L",
+         .tooltip = "A server's complaints about spawns and moves, each with its reason."},
+        "ace-server.log", {.sql = {examples_directory() / "faulty-hamlet.sql"}});
 }
 
 void add_path_bar(Workspace& workspace, Viewport& viewport, CaptureSession& session, CapturePanel& panel) {
     auto* bar = new PathBar(workspace, viewport, session);
     panel.add_row(bar);
-    workspace.actions().add(capture_action("capture.crowd", "Replay Crowd", "Ctrl+R, C",
+    workspace.actions().add(capture_action("capture.crowd", "Replay Crowd", "Ctrl+J, C",
                                            "Replay a packet capture's creatures and players from the chosen time on."),
                             [bar] { bar->replay_crowd(); });
 }
@@ -160,11 +173,10 @@ void add_causes_panel(Workspace& workspace, CaptureSession& session) {
     auto* page = new SentencePage(workspace);
     workspace.panels().add({.id = "causes",
                             .title = "Causes",
-                            .area = Area::Right,
+                            .area = Area::RightLower,
                             .order = 15,
                             .key = 'Z',
-                            .tooltip = "Why the records of a capture differ from retail, the likeliest cause first.",
-                            .shown = false},
+                            .tooltip = "Why the records of a capture differ from retail, the likeliest cause first."},
                            page);
     const auto refresh =
         workspace.panels().when_in_front("causes", [page, &session] { page->show_html(causes_page(session)); });
@@ -186,13 +198,13 @@ void install_capture(Workspace& workspace, Viewport& viewport) {
                             .order = 50,
                             .key = 'U',
                             .tooltip = "Another engine's recorded sweeps, replayed beside retail.",
-                            .shown = false,
                             .height = 230},
                            panel);
     add_causes_panel(workspace, session);
     add_path_bar(workspace, viewport, session, *panel);
     add_capture_openers(workspace, viewport, session);
     add_capture_actions(workspace, session, view, *panel);
+    add_capture_examples(workspace, session);
 }
 
 } // namespace sweepscope::ui

@@ -203,7 +203,7 @@ void PathBar::open_moment(bool as_crowd) {
                 viewport_.go_to({place.cell, place.frame.origin}, 40);
             }
         };
-        workspace_.document().open(std::move(made.first), {.keep_camera = !as_crowd, .then = look});
+        workspace_.document().open(std::move(made.first), {.keep_camera = !as_crowd, .keep_layout = !as_crowd, .then = look});
     };
     workspace_.jobs().start({.title = "Placing the objects", .key = "capture.moment", .owner = this}, make, show);
 }

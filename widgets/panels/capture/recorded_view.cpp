@@ -136,7 +136,7 @@ void RecordedView::open(Recorded recorded, const QString& title, bool kept, Even
     opening_ = recorded;
     opening_title_ = title;
     workspace_.document().open(std::move(recorded.scenario),
-                               {.title = title, .modified = kept, .keep_camera = stay, .then = opened});
+                               {.title = title, .modified = kept, .keep_camera = stay, .keep_layout = !kept, .then = opened});
 }
 
 void RecordedView::go_to(EventIndex event) {

@@ -211,11 +211,10 @@ void add_breakpoints_panel(Workspace& workspace) {
     auto* panel = new BreakpointsPanel(workspace);
     workspace.panels().add({.id = "breakpoints",
                             .title = "Breakpoints",
-                            .area = Area::RightLower,
+                            .area = Area::Right,
                             .order = 40,
                             .key = 'X',
-                            .tooltip = "The conditions that F5 runs to. They are saved with the scenario.",
-                            .shown = false},
+                            .tooltip = "The conditions that F5 runs to. They are saved with the scenario."},
                            panel);
     workspace.actions().add(
         {.id = "debug.toggle_breakpoint",

@@ -383,7 +383,6 @@ void add_compare_panel(Workspace& workspace, Viewport& viewport) {
          .order = 40,
          .key = 'D',
          .tooltip = "Retail beside other rules, a what-if or a capture's record, and where they part.",
-         .shown = false,
          .height = 280},
         panel);
     const auto add = [&workspace](ActionSpec spec, std::function<void()> triggered) {

@@ -162,13 +162,13 @@ private:
     void refresh() {
         const auto trace = document_.trace();
         const auto recorded = workspace_.recorded();
+        workspace_.panels().set_empty("why", !recorded && (!trace || !trace->actor));
         if (recorded && !recorded->answer) {
             show_html(recorded->account);
             return;
         }
         if (!trace || !trace->actor) {
-            show_hint("This says in words what stopped a mover. Press P and click to place a player, then click where "
-                      "it should go; or open one of Help > Examples.");
+            show_hint("This says what stopped a mover. Press P, and click where a player starts and where it goes.");
             return;
         }
         const EventIndex event = document_.cursor().event;
@@ -200,7 +200,7 @@ void add_why_panel(Workspace& workspace) {
     auto* panel = new WhyPanel(workspace);
     workspace.panels().add({.id = "why",
                             .title = "Why",
-                            .area = Area::RightLower,
+                            .area = Area::Right,
                             .order = 10,
                             .key = 'W',
                             .tooltip = "What became of the mover in this tick and each of its sub-steps, in words."},

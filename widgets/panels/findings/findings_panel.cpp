@@ -319,6 +319,7 @@ void FindingsPanel::refresh() {
     actions.find("audit.next")->setEnabled(model_->rowCount() > 0);
     actions.find("audit.save")->setEnabled(!subject_.isEmpty());
 
+    workspace_.panels().set_empty("findings", subject_.isEmpty() && !workspace_.jobs().is_running("audit"));
     summary_->setVisible(!subject_.isEmpty());
     summary_->setText((finding ? finding_html(*finding) : text_html(subject_ + ": " + model_->summary() + ".")) +
                       unchecked_html(coverage_));
@@ -363,7 +364,7 @@ void FindingsPanel::open_current(const std::function<void()>& then) {
     if (workspace_.may_discard_document()) {
         const ObjectId actor = scenario.expectations.empty() ? ObjectId{} : scenario.expectations.front().actor;
         workspace_.panels().reveal("why");
-        workspace_.document().open(scenario, {.cursor = Cursor{scenario.ticks, actor}, .then = then});
+        workspace_.document().open(scenario, {.cursor = Cursor{scenario.ticks, actor}, .keep_layout = true, .then = then});
     }
 }
 
@@ -375,6 +376,7 @@ void FindingsPanel::load(const std::filesystem::path& path, bool as_baseline) {
          .lasts = Lasts::Window},
         [path](Progress& /*progress*/) { return audit::load_findings(path); },
         [this, as_baseline, name = path_to_qt(path.filename())](audit::Findings findings) {
+            workspace_.panels().ask_for(Layout::Level);
             workspace_.panels().reveal("findings");
             if (as_baseline) {
                 only_new_slot_->setVisible(true);

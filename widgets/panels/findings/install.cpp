@@ -16,7 +16,6 @@ void install_findings(Workspace& workspace, Viewport& viewport) {
                             .order = 60,
                             .key = 'F',
                             .tooltip = "The holes, leaks and traps that an audit has found.",
-                            .shown = false,
                             .height = 240},
                            panel);
     auto& layer = workspace.add_feature<ReachLayer>(workspace, viewport, [panel] { return panel->settings(); });

@@ -54,8 +54,7 @@ BookmarksPanel::BookmarksPanel(Workspace& workspace, Viewport& viewport, GoTo& g
                             .area = Area::Left,
                             .order = 30,
                             .key = 'K',
-                            .tooltip = "Named places. Click one to go there.",
-                            .shown = false},
+                            .tooltip = "Named places. Click one to go there."},
                            this);
     workspace.add_opener({"Bookmarks", "*.json", 25,
                           [](const FileSample& sample) { return inspect::looks_like_bookmarks(sample.text); },

@@ -67,7 +67,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
     }
     workspace.panels().add({.id = "inspector",
                             .title = "Inspector",
-                            .area = Area::Right,
+                            .area = Area::RightLower,
                             .order = 10,
                             .key = 'I',
                             .tooltip = "What the selection is, and every field of the record behind it."},
@@ -142,6 +142,7 @@ void InspectorPanel::show_inspection(inspect::Inspection inspection) {
     }
     problems_->setText(problems.join("<br>"));
     problems_->setVisible(!problems.isEmpty());
+    workspace_.panels().set_empty("inspector", inspection.title.empty() && inspection.fields.empty());
     title_->setText(to_qt(inspection.title));
     heading_->setVisible(!inspection.title.empty());
     picture_->setPixmap(inspection.picture ? thumbnail_of(*inspection.picture, devicePixelRatioF()) : QPixmap());

@@ -32,7 +32,6 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_
          .order = 70,
          .key = 'Q',
          .tooltip = "Damaged and missing records, and faults in the world SQL, in the landblocks in view.",
-         .shown = false,
          .height = 200},
         this);
     badge_->setObjectName("problem_count");

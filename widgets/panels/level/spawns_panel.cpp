@@ -89,8 +89,7 @@ SpawnsPanel::SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
          .order = 25,
          .key = 'A',
          .tooltip =
-             "The world SQL's instances in the landblock in view, those with faults first. Double-click to go to one.",
-         .shown = false},
+             "The world SQL's instances in the landblock in view, those with faults first. Double-click to go to one."},
         this);
 
     Document& document = workspace.document();

@@ -45,7 +45,6 @@ UsesPanel::UsesPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
                             .order = 80,
                             .key = 'J',
                             .tooltip = "Where a model is used, and the spawns that match a name.",
-                            .shown = false,
                             .height = 200},
                            this);
 

@@ -37,7 +37,6 @@ WorldMapPanel::WorldMapPanel(Workspace& workspace, Viewport& viewport, GoTo& go_
                             .order = 90,
                             .key = 'M',
                             .tooltip = "The whole world from above, and its dungeons. Click to go there.",
-                            .shown = false,
                             .height = 320},
                            this);
     const auto request = workspace.panels().when_in_front("map", [this] { refresh(); });

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/packed_file.h"
+#include "core/base/resources.h"
 #include "core/formats/content/checkout.h"
 #include "core/formats/content/content_json.h"
 #include "core/formats/content/spawn_probes.h"
@@ -10,12 +11,15 @@
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/panels.h"
+#include "widgets/model/qt_text.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/level/content_dialogs.h"
 #include "widgets/panels/level/go_to.h"
 #include "widgets/panels/level/open_level.h"
 #include "widgets/panels/level/sql_saving.h"
 #include "widgets/viewport/viewport.h"
+
+#include <QTemporaryDir>
 
 namespace sweepscope::ui {
 namespace {
@@ -33,8 +37,12 @@ bool holds_world_sql(const FileSample& sample) {
 }
 
 void show_spawns(Workspace& workspace, GoTo& go_to) {
-    workspace.panels().reveal("spawns");
-    go_to.go_to_sql();
+    // Beside a capture or a log, content only supplies the objects.
+    if (!workspace.recorded()) {
+        workspace.panels().ask_for(Layout::Level);
+        workspace.panels().reveal("spawns");
+        go_to.go_to_sql();
+    }
 }
 
 void open_sql_path(Workspace& workspace, GoTo& go_to, const std::filesystem::path& path) {
@@ -45,6 +53,31 @@ void open_sql_path(Workspace& workspace, GoTo& go_to, const std::filesystem::pat
     });
     show_spawns(workspace, go_to);
 }
+
+/// The example is there to be mended and saved, so a copy of it is opened. The copy goes when the window closes.
+class ContentExample {
+public:
+    void open(Workspace& workspace, GoTo& go_to) {
+        if (!workspace.may_discard_document()) {
+            return;
+        }
+        if (!folder_) {
+            folder_.emplace();
+        }
+        if (!folder_->isValid()) {
+            fail("No temporary folder can be made: {}", folder_->errorString().toStdString());
+        }
+        const std::filesystem::path copy = path_from_qt(folder_->filePath(name));
+        write_file_atomically(copy, read_file(examples_directory() / name));
+        workspace.document().open({.world = {.sql = {copy}}},
+                                  {.title = name, .keep_camera = true, .then = [&] { show_spawns(workspace, go_to); }});
+    }
+
+private:
+    static constexpr const char* name = "faulty-hamlet.sql";
+
+    std::optional<QTemporaryDir> folder_;
+};
 
 void add_spawn_at(Workspace& workspace, const Focus& focus) {
     const std::optional<formats::Wcid> wcid = choose_weenie(workspace);
@@ -227,6 +260,15 @@ void add_world_sql(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
     add_source_actions(workspace, viewport, go_to);
     add_editing_actions(workspace, viewport);
     add_saving_actions(workspace);
+    auto& example = workspace.add_feature<ContentExample>();
+    workspace.actions().add({.id = "sql.example",
+                             .menu = Menu::Help,
+                             .group = 10,
+                             .submenu = "Examples",
+                             .text = "Content with Faults",
+                             .shortcut = "Ctrl+J, F",
+                             .tooltip = "A server's SQL for the demo world's hamlet, with spawns to be mended."},
+                            [&] { example.open(workspace, go_to); });
 }
 
 } // namespace sweepscope::ui
