@@ -58,7 +58,9 @@ void finish_typing() {
 QString example_title(const QString& name) {
     QStringList words = name.split('-', Qt::SkipEmptyParts);
     for (QString& word : words) {
-        word[0] = word == "and" ? word[0] : word[0].toUpper();
+        if (word != "and") {
+            word = word == "ace" ? word.toUpper() : word.first(1).toUpper() + word.sliced(1);
+        }
     }
     return words.join(' ');
 }

@@ -115,7 +115,7 @@ QWidget* make_card(const JobCard& job, const Actions& actions) {
     for (const Choice& choice : job.choices) {
         if (QAction* action = actions.find(choice.action)) {
             QPushButton* button = action_button(choice.text, *action);
-            button->setProperty("leading", buttons->isEmpty());
+            button->setProperty("leading", buttons->count() == 0);
             buttons->addWidget(button);
         }
     }
@@ -173,8 +173,7 @@ QVBoxLayout* FirstScreen::make_jobs() {
     column->addWidget(heading_label("What have you come to do?", 13));
     column->addLayout(cards);
     column->addWidget(world_);
-    column->addWidget(dim_label("You can also drop any file on this window. Ctrl+Shift+P finds a command by name, and "
-                                "the house at the top right brings you back here."));
+    column->addWidget(dim_label("You can also drop any file on this window. The house at the top right brings you back here."));
     column->addStretch();
     return column;
 }
@@ -183,6 +182,7 @@ QVBoxLayout* FirstScreen::make_lists() {
     panel_layout(recent_)->setSpacing(0);
     recent_->setFixedWidth(list_width);
     auto* column = new QVBoxLayout;
+    column->setSpacing(8);
     column->addWidget(heading_label("Recent", 13));
     column->addWidget(recent_);
     column->addSpacing(14);
@@ -232,9 +232,8 @@ void FirstScreen::show_recent_files() {
 
 void FirstScreen::show_world() {
     const std::filesystem::path& dats = workspace_.document().scenario().world.dats;
-    world_->setText(dats.empty() ? "Captures, tests and content use the dats that are open, which are now the demo "
-                                   "world's. For the game's world, open your dats first."
-                                 : "Captures, tests and content use the dats that are open, which are those in " +
+    world_->setText(dats.empty() ? "Captures, tests and content use the demo world until you open your dats."
+                                 : "Captures, tests and content use the dats in " +
                                        QDir::toNativeSeparators(path_to_qt(dats)) + ".");
 }
 

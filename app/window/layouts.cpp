@@ -60,12 +60,11 @@ LayoutSpec level_layout() {
              .shortcut = "Alt+3",
              .tooltip = "The panels for looking round a level, and for checking it and its spawns."},
             "window/levelLayout",
-            {{{Area::Left, {"outline", "spawns", "scenario"}},
-              {Area::LeftLower, {"layers", "properties"}},
-              {Area::Right, {"inspector", "shadows", "bsp"}},
-              {Area::RightLower, {"why", "registration"}},
+            {{{Area::Left, {"outline", "spawns", "layers", "scenario"}},
+              {Area::Right, {"inspector", "properties"}},
+              {Area::RightLower, {"why", "shadows", "registration"}},
               {Area::Bottom, {"findings", "map", "timeline"}}},
-             {.left = {17, 200, 340}, .right = {21, 260, 420}, .bottom = {0, 84, 84}}}};
+             {.left = {18, 240, 340}, .right = {21, 260, 420}, .bottom = {0, 78, 78}}}};
 }
 
 const std::map<Layout, LayoutSpec>& layout_specs() {

@@ -51,6 +51,32 @@ TEST_F(Drawing, ThingsAppearWhereTheyAreProjectedAndGoWhenRemoved) {
     EXPECT_THAT(color_at(image, at(2, 1, 0)), is_about(colors::background));
 }
 
+TEST_F(Drawing, TheNearerOfTwoTranslucentFacesCountsForMoreInWhateverOrderTheyCome) {
+    const auto veil = [](Color colour, float height) {
+        auto shape = std::make_shared<Shape>();
+        colour.a = 160;
+        const Skin skin{.material = {.blend = Blend::Alpha}, .color = colour, .luminosity = 1};
+        shape->add({.corners = square(1, height), .skin = std::make_shared<const Skin>(skin)});
+        return shape;
+    };
+    const auto mesh_of = [](const std::vector<std::shared_ptr<Shape>>& shapes) {
+        draw::DisplayList scene{far_block};
+        for (const auto& shape : shapes) {
+            scene.add({.shape = shape, .look = {Coloring::Skins}});
+        }
+        return draw::bake(scene);
+    };
+    for (const float red_height : {1.f, -1.f}) {
+        for (const bool in_one_mesh : {true, false}) {
+            const auto [first, second] = std::pair(veil(red, red_height), veil(blue, 0));
+            view.set_mesh("first", in_one_mesh ? mesh_of({first, second}) : mesh_of({first}));
+            view.set_mesh("second", in_one_mesh ? draw::Mesh{} : mesh_of({second}));
+            const Color seen = color_at(view.capture(), at(0.2f, 0.5f, 0));
+            EXPECT_EQ(seen.r > seen.b, red_height > 0) << red_height << ' ' << in_one_mesh;
+        }
+    }
+}
+
 TEST_F(Drawing, AMillimetreIsResolvedAtTheFarCornerOfTheWorld) {
     view.set_camera({.target = at(0, 0, 0), .heading = 0, .pitch = -90, .distance = 0.2f});
     draw::Overlay overlay{far_block};

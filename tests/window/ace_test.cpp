@@ -36,7 +36,7 @@ TEST_F(RulesSearch, FindsSwitchesByEngineSymptomAndFunction) {
     save_picture("rules-search");
     EXPECT_THAT(shown_after_typing("openac stick ledges"), testing::IsEmpty());
 
-    QTest::keyClick(&find<QComboBox>(panel("rules"), "presets"), Qt::Key_End);
+    QTest::keyClicks(&find<QComboBox>(panel("rules"), "presets"), "ace");
     wait();
     EXPECT_EQ(viewport().hud("editing.rules")->lines.at(0).text, "Not retail: ace");
 }

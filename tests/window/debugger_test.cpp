@@ -237,9 +237,9 @@ TEST_F(Debugger, TheWalkThroughGoesAsItIsWritten) {
 
 TEST_F(Debugger, WhyLeadsFromAPlayerToWhatPullsItsCameraIn) {
     open_example("indoor-camera");
-    EXPECT_THAT(page_text("why"), AllOf(HasSubstr("under retail"), HasSubstr("Its camera is pulled in 0.169 m")));
+    EXPECT_THAT(page_text("why"), AllOf(HasSubstr("under retail"), HasSubstr("Its camera is pulled in 0.183 m")));
     click_link("why", "Why?");
-    EXPECT_THAT(page_text("why"), HasSubstr("Pulled in 0.169 m: the camera met polygon 0 of cell 0x40400103"));
+    EXPECT_THAT(page_text("why"), HasSubstr("Pulled in 0.183 m: the camera met polygon 0 of cell 0x40400103"));
 }
 
 TEST_F(Debugger, WhyAccountsForATimelineColourThatIsNotItsOwn) {

@@ -23,7 +23,7 @@ namespace {
 /// These replace the document, and its undo history with it.
 bool opens_another_document(const QAction& action) {
     const QString id = action.objectName();
-    return id.startsWith("example.") || id == "file.new" || id == "file.open_demo" || id == "file.quit" ||
+    return id.contains("example") || id == "file.new" || id == "file.open_demo" || id == "file.quit" ||
            id == "edit.paste";
 }
 

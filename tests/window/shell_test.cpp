@@ -47,12 +47,14 @@ protected:
     }
 };
 
-TEST_F(Shell, TheFirstStartShowsTheCellarRampAndItsDescription) {
-    start();
+TEST_F(Shell, APictureWithNoPathShowsTheCellarRampWhateverWasLastOpen) {
+    open(example_path("run-and-jump"));
+    ASSERT_TRUE(window().close());
+    restart();
+    start({.unattended = true});
     EXPECT_EQ(document().title(), "cellar-ramp");
     EXPECT_THAT(text_of(panel("scenario")), HasSubstr(document().scenario().description));
     EXPECT_TRUE(document().path().empty());
-    save_picture("first-start");
 }
 
 TEST_F(Shell, EveryActionHasAMenuEntryATooltipAndAShortcutOfItsOwn) {

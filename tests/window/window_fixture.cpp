@@ -194,7 +194,8 @@ void WindowTest::save_picture(const QString& name) const {
     const QString folder = qEnvironmentVariable("SWEEPSCOPE_PICTURES");
     if (!folder.isEmpty()) {
         wait();
-        EXPECT_TRUE(viewport().capture_window().save(folder + "/" + name + ".png"));
+        const QImage picture = viewport().isVisible() ? viewport().capture_window() : window_->grab().toImage();
+        EXPECT_TRUE(picture.save(folder + "/" + name + ".png"));
     }
 }
 

@@ -17,7 +17,7 @@ namespace {
 
 /// A sweep with thousands of sub-steps unfolds only its first ones.
 constexpr int most_unfolded = 2000;
-constexpr int result_width = 72;
+constexpr int result_width = 60;
 constexpr const char* no_calls_hint =
     "The calls of a mover's sweep appear here. Place a player, and give it somewhere to go.";
 
@@ -87,7 +87,7 @@ void CallTreeView::mark(EventIndex event) {
 void CallTreeView::scroll_to_event(EventIndex event) {
     const QModelIndex row = model_->row_of(event);
     const int margin = 2 * visualRect(row).height();
-    if (row.isValid() && !viewport()->rect().adjusted(0, margin, 0, -margin).intersects(visualRect(row))) {
+    if (row.isValid() && !viewport()->rect().adjusted(0, margin, 0, -margin).contains(visualRect(row).center())) {
         scrollTo(row, PositionAtCenter);
     }
 }
@@ -140,12 +140,15 @@ void CallTreeView::currentChanged(const QModelIndex& current, const QModelIndex&
 void CallTreeView::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
     size_columns();
+    if (event->size().height() != event->oldSize().height() && currentIndex().isValid()) {
+        scroll_to_event(CallTreeModel::event_of(currentIndex()));
+    }
 }
 
 void CallTreeView::size_columns() {
     const int position_width = QFontMetrics(theme::fixed_font()).horizontalAdvance("000.0000 000.0000 000.0000 ");
     const int taken = isColumnHidden(CallTreeModel::CheckPos) ? 0 : position_width / 3;
-    header()->resizeSection(CallTreeModel::Name, std::clamp(width() / 2 - taken, 150, 350));
+    header()->resizeSection(CallTreeModel::Name, std::clamp(width() * 46 / 100 - taken, 150, 350));
     header()->resizeSection(CallTreeModel::Result, result_width);
     header()->resizeSection(CallTreeModel::CheckPos, position_width);
 }

@@ -58,6 +58,22 @@ public:
         }
         return QStyledItemDelegate::sizeHint(placed, index);
     }
+
+    /// A phrase that is too long for its cell ends after a whole word, so that no part of a number passes for all of it.
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem item = option;
+        initStyleOption(&item, index);
+        const QStyle* style = item.widget->style();
+        if (!item.features.testFlag(QStyleOptionViewItem::WrapText)) {
+            const int margins = 2 * (style->pixelMetric(QStyle::PM_FocusFrameHMargin, nullptr, item.widget) + 1);
+            const int room = style->subElementRect(QStyle::SE_ItemViewItemText, &item, item.widget).width() - margins;
+            const QString shown = item.fontMetrics.elidedText(item.text, Qt::ElideRight, room);
+            if (const qsizetype last_gap = shown.lastIndexOf(' '); shown != item.text && last_gap > 0) {
+                item.text = shown.first(last_gap) + "…";
+            }
+        }
+        style->drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);
+    }
 };
 
 class LinkCellDelegate : public WrappingDelegate {
@@ -147,6 +163,7 @@ QLabel* hint_label(const QString& text) {
 QLabel* show_hint_when_empty(QAbstractItemView* view, const QString& text) {
     QLabel* hint = hint_label(text);
     hint->setParent(view->viewport());
+    hint->setMargin(4);
     hint->setAttribute(Qt::WA_TransparentForMouseEvents);
     view->viewport()->installEventFilter(new EmptyViewWatcher(view, hint));
     return hint;

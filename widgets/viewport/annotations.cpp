@@ -63,6 +63,19 @@ void paint_compass(QPainter& painter, const Camera& camera) {
     }
 }
 
+/// On whichever of the four sides of `point` lies most nearly `outwards`, and within the view.
+QRect label_place(const QPointF& point, const QPointF& outwards, const QSize& size, const QSize& view) {
+    constexpr int clearance = 6;
+    QRect place({}, size);
+    if (std::abs(outwards.x()) > std::abs(outwards.y())) {
+        place.moveCenter(point.toPoint() + QPoint((outwards.x() > 0 ? 1 : -1) * (size.width() / 2 + clearance), 0));
+    } else {
+        place.moveCenter(point.toPoint() + QPoint(0, (outwards.y() > 0 ? 1 : -1) * (size.height() / 2 + clearance)));
+    }
+    place.moveLeft(std::max(0, std::min(place.left(), view.width() - size.width())));
+    return place;
+}
+
 } // namespace
 
 Annotations::Annotations(const QFont& font, const QSize& view, qreal pixel_ratio)
@@ -113,18 +126,21 @@ void Annotations::add_hud(const draw::Hud& hud) {
 }
 
 void Annotations::add_labels(const draw::Overlay& overlay, const Camera& camera) {
+    const Pixel size(view_.width(), view_.height());
     for (const draw::Label& label : overlay.labels) {
-        const auto pixel = camera.project({overlay.landblock, label.at}, {view_.width(), view_.height()});
+        const auto pixel = camera.project({overlay.landblock, label.at}, size);
         if (!pixel || !QRectF({}, view_).contains(pixel->x, pixel->y) || sprites_.size() >= most_sprites) {
             continue;
         }
         const QString text =
             metrics_.elidedText(QString::fromStdString(label.text).simplified(), Qt::ElideRight, longest_label);
-        QRect place(0, 0, metrics_.horizontalAdvance(text) + 10, metrics_.height() + 2);
-        place.moveTo(std::max(0, std::min(qRound(pixel->x) - place.width() / 2, view_.width() - place.width())),
-                     qRound(pixel->y) - place.height() - 6);
+        const auto from = label.away_from ? camera.project({overlay.landblock, *label.away_from}, size) : std::nullopt;
+        const QPointF point(pixel->x, pixel->y);
+        const QSize plate(metrics_.horizontalAdvance(text) + 10, metrics_.height() + 2);
+        const QPointF outwards = from ? point - QPointF(from->x, from->y) : QPointF(0, -1);
         // The level's own labels keep well clear, or they would stack up round whatever a tool points at.
         const int gap = overlay.occlusion == draw::Occlusion::Hidden ? level_label_gap : 0;
+        const QRect place = label_place(point, outwards, plate, view_);
         const QRect room = place.adjusted(-gap, -gap, gap, gap);
         if (std::ranges::none_of(taken_, [&](const QRect& other) { return other.intersects(room); })) {
             add(place, [&](QPainter& painter) {

@@ -25,6 +25,7 @@
 #include <Qt3DRender/QRenderStateSet>
 #include <Qt3DRender/QRenderSurfaceSelector>
 #include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QSortPolicy>
 #include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTechniqueFilter>
 #include <Qt3DRender/QViewport>
@@ -100,8 +101,14 @@ void add_stage(QFrameGraphNode* parent, const StageSetup& setup, QLayer* layer) 
     uniforms->addParameter(new QParameter(QStringLiteral("opacity"), setup.opacity));
     auto* states = new QRenderStateSet(uniforms);
     add_states(states, setup);
+    QFrameGraphNode* leaf = states;
+    if (setup.stage == DrawStage::Translucent) {
+        auto* sorting = new QSortPolicy(states);
+        sorting->setSortTypes(QList<QSortPolicy::SortType>{QSortPolicy::BackToFront});
+        leaf = sorting;
+    }
     if (setup.is_level) {
-        new QFrustumCulling(states);
+        new QFrustumCulling(leaf);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/viewport/renderer.h"
 
+#include "widgets/viewport/depth_order.h"
 #include "core/engine/dat/texture.h"
 #include "core/tools/draw/overlay_vertices.h"
 #include "widgets/viewport/gl_check.h"
@@ -110,6 +111,7 @@ void Renderer::set_view(const Camera& camera, const draw::Cutaway& cutaway) {
             place(overlay);
         }
     }
+    sort_translucent(camera.forward());
     const Pixel size(window_->width(), window_->height());
     const Vec3 eye = camera.eye().point;
     Qt3DRender::QCamera* lens = window_->camera();
@@ -134,13 +136,37 @@ void Renderer::set_mesh(const std::string& name, const draw::Mesh& mesh) {
         const auto kept = std::ranges::find_if(
             before, [&](const DrawnBatch& old) { return old.drawable && old.material == batch.material; });
         drawn.batches.push_back(kept == before.end() ? make_batch(batch.material) : std::move(*kept));
-        drawn.batches.back().drawable->fill(batch.vertices, batch.bounds);
+        fill(drawn.batches.back(), batch);
     }
     place(drawn);
     retire(before);
     meshes_.erase(name);
     if (!drawn.batches.empty()) {
         meshes_.emplace(name, std::move(drawn));
+    }
+}
+
+void Renderer::fill(DrawnBatch& drawn, const draw::Batch& batch) const {
+    if (stage_of(batch.material.blend) == DrawStage::Translucent) {
+        drawn.translucent = batch;
+        drawn.drawable->fill(farthest_first(batch.vertices, sorted_along_), batch.bounds);
+    } else {
+        drawn.drawable->fill(batch.vertices, batch.bounds);
+    }
+}
+
+void Renderer::sort_translucent(const Vec3& forward) {
+    constexpr float cosine_of_five_degrees = 0.9962f;
+    if (dot(forward, sorted_along_) > cosine_of_five_degrees) {
+        return;
+    }
+    sorted_along_ = forward;
+    for (const auto& [name, mesh] : meshes_) {
+        for (const DrawnBatch& batch : mesh.batches) {
+            if (!batch.translucent.vertices.empty()) {
+                batch.drawable->fill(farthest_first(batch.translucent.vertices, forward), batch.translucent.bounds);
+            }
+        }
     }
 }
 
@@ -209,7 +235,7 @@ Renderer::DrawnBatch Renderer::make_batch(const Material& material) {
     DrawnBatch batch{
         material,
         {},
-        std::make_unique<Drawable>(root_, pipeline_.effect(shading_of(material)), mesh_fields, sizeof(MeshVertex))};
+        std::make_unique<Drawable>(root_, pipeline_.effect(shading_of(material)), mesh_fields, sizeof(MeshVertex)), {}};
     const auto bind = [&](const QString& name, const ImagePtr& image, Sampling sampling) {
         if (image) {
             batch.textures.push_back(texture_for(image, sampling));

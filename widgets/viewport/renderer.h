@@ -39,6 +39,8 @@ private:
         Material material;
         std::vector<std::shared_ptr<GpuTexture>> textures;
         std::unique_ptr<Drawable> drawable;
+        /// Kept only if it is translucent, to be sorted again as the camera turns.
+        draw::Batch translucent;
     };
     struct DrawnMesh {
         LandblockId landblock;
@@ -54,6 +56,8 @@ private:
     DrawnBatch make_batch(const Material& material);
     std::unique_ptr<Drawable> make_overlay_part(draw::Occlusion occlusion, DrawStage stage);
     std::shared_ptr<GpuTexture> texture_for(const ImagePtr& image, Sampling sampling);
+    void fill(DrawnBatch& drawn, const draw::Batch& batch) const;
+    void sort_translucent(const Vec3& forward);
     void retire(std::vector<DrawnBatch>& batches);
     void destroy_some_retired();
     void place(const DrawnMesh& mesh) const;
@@ -65,6 +69,7 @@ private:
     Pipeline pipeline_;
     /// The scene is measured from the camera's landblock, where floats are precise.
     LandblockId origin_;
+    Vec3 sorted_along_ = -unit_z;
     std::map<std::pair<const dat::Image*, Sampling>, std::weak_ptr<GpuTexture>> textures_;
     std::map<std::string, DrawnMesh> meshes_;
     std::map<std::string, DrawnOverlay> overlays_;

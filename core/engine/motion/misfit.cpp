@@ -124,6 +124,10 @@ bool find_squeeze(std::span<const MetSurface> surfaces, const PosedMover& mover,
             if (dot(lower.normal, upper.normal) > -least_opposed || lower.normal.z < upper.normal.z) {
                 continue;
             }
+            // Depths are measured to whole planes. A mover that is in neither polygon has room, as beside a hatch.
+            if (std::min(lower.gap, upper.gap) > -epsilon) {
+                continue;
+            }
             const Vec3 across = glm::normalize(lower.normal - upper.normal);
             const float size = mover.reach(across) + mover.reach(-across);
             const float excess = (lower.depth + upper.depth) / dot(lower.normal, across);

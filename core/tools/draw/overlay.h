@@ -5,6 +5,7 @@
 #include "core/model/surfaces/color.h"
 
 #include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -36,11 +37,13 @@ struct Dot {
     float size = 8;
 };
 
-/// Plain text just above a point. Where labels would overlap on the screen, the earlier one is shown.
+/// Plain text beside a point. One that finds no room among the earlier labels is left out.
 struct Label {
     Vec3 at = zero_vector;
     std::string text;
     Color color = colors::text;
+    /// The text keeps to the far side of `at` from here, and so clear of an arrow. With none it stands above.
+    std::optional<Vec3> away_from;
 };
 
 /// What becomes of the parts of an overlay that the level hides.

@@ -44,6 +44,7 @@ void add_camera(Overlay& overlay, const CameraView& view, bool labelled) {
     add_sphere(overlay, {eye, viewer_radius}, {colour, 0.2f, 1.5f});
     add_label(overlay, eye + unit_z * viewer_radius,
               is_pulled_in ? fmt::format("eye in {}, pulled in {:.2f} m", cell, view.pulled_in) : "eye in " + cell);
+    overlay.labels.back().away_from = pivot + unit_z * viewer_radius;
     if (is_pulled_in) {
         add_line(overlay, eye, sought, {colors::wanted, 1.5f, true});
         add_sphere(overlay, {sought, viewer_radius}, {colors::wanted, 0, 1, true});

@@ -88,7 +88,7 @@ void add_dot(Overlay& overlay, const Vec3& at, Color color, float size) {
 }
 
 void add_label(Overlay& overlay, const Vec3& at, std::string text, Color color) {
-    overlay.labels.push_back({at, std::move(text), color});
+    overlay.labels.push_back({at, std::move(text), color, std::nullopt});
 }
 
 void add_polygon(Overlay& overlay, std::span<const Vec3> corners, const Paint& paint) {

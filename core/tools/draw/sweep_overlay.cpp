@@ -70,7 +70,7 @@ public:
         add_arrow(overlay_, touch, normal ? tip : touch, {colors::normal, 3.5f});
         // The Why panel has the full name.
         const std::string name = trace_.describe(element);
-        add_label(overlay_, tip, name.substr(0, name.find(" of ")), colour);
+        overlay_.labels.push_back({tip, name.substr(0, name.find(" of ")), colour, touch});
     }
 
     void add_contacts(EventIndex event) {
@@ -120,6 +120,12 @@ private:
     Overlay overlay_;
 };
 
+/// `event` begins a call that tests the very object, or part of one, that turns out to be in the way.
+bool is_about_to_meet(const Trace& trace, EventIndex event, const explain::Explanation& told) {
+    const Element subject = element_at(trace, event);
+    return subject.object && subject.contains(told.cause) && told.event < trace.extent(event).end;
+}
+
 /// What the sub-step at `event` has met so far, told in the colour of how it will end.
 explain::Explanation met_so_far(const Trace& trace, EventIndex event) {
     const std::size_t number = sub_step_number(trace, event);
@@ -132,7 +138,7 @@ explain::Explanation met_so_far(const Trace& trace, EventIndex event) {
     if (decision != nullptr && traits_of(decision->reason).hit) {
         told.event = event;
         told.cause = decision->element;
-    } else if (told.event != no_event && told.event > event) {
+    } else if (told.event != no_event && told.event > event && !is_about_to_meet(trace, event, told)) {
         const EventIndex hit = last_hit(trace, event);
         told.event = hit != no_event && hit > entry ? hit : no_event;
         told.cause = told.event == no_event ? Element{} : trace.decision(hit).element;

@@ -78,6 +78,12 @@ QString cause_links_html(const captures::Cause& cause, std::size_t rank) {
     return paragraph_html(links.join(dim_html(" · ")));
 }
 
+QString ranked_html(const QString& html, bool is_current) {
+    return QString("<table width='100%' cellspacing='0' cellpadding='4' bgcolor='%1'><tr><td>")
+               .arg((is_current ? theme::window : theme::base).name()) +
+           html + "</td></tr></table>";
+}
+
 // Only the current cause is told in full, so that the ranking stays in sight.
 QString cause_html(const captures::Cause& cause, std::size_t rank, std::size_t differing, bool is_current) {
     QString html = QString("<b>%1. ").arg(rank + 1) +
@@ -92,9 +98,7 @@ QString cause_html(const captures::Cause& cause, std::size_t rank, std::size_t d
         html += paragraph_html(sentence_html(cause.finding) + place) + paragraph_html(sentence_html(cause.evidence)) +
                 cause_links_html(cause, rank);
     }
-    return QString("<table width='100%' cellspacing='0' cellpadding='4' bgcolor='%1'><tr><td>")
-               .arg((is_current ? theme::window : theme::base).name()) +
-           html + "</td></tr></table>";
+    return ranked_html(html, is_current);
 }
 
 QString ranking_html(const CaptureSession& session) {
@@ -125,6 +129,19 @@ QString ranking_html(const CaptureSession& session) {
     return html;
 }
 
+/// A log's answer. Its first line is the heading, and each of the others tells one spot.
+QString bad_spots_html(const CaptureSession& session) {
+    const captures::ReplayedCapture& capture = *session.capture();
+    QString html = capture.bad_spots.empty() ? "" : plain_paragraph(capture.bad_spots.front());
+    for (std::size_t rank = 1; rank < capture.bad_spots.size(); ++rank) {
+        const std::size_t record = capture.listing.bad_spots[rank - 1].first_record;
+        const QString title = link_html(QString("capture:record/%1").arg(record), to_qt(capitalised(capture.listing.entries[record].name)));
+        html += ranked_html(paragraph_html(QString("<b>%1. ").arg(rank) + title + "</b>") + plain_paragraph(capture.bad_spots[rank]),
+                            session.selected() && session.selected()->index == record);
+    }
+    return html;
+}
+
 QString notes_html(const captures::ReplayedCapture& capture) {
     const OpenedWorld& opened = *capture.world->opened();
     QString html;
@@ -141,6 +158,7 @@ QString notes_html(const captures::ReplayedCapture& capture) {
             (opened.source.dumps.empty() ? "" : link_html("action:capture.options", "Choose the shell")));
     }
     std::vector<std::string> notes = notes_on(capture);
+    std::erase_if(notes, [&](const std::string& note) { return std::ranges::count(capture.bad_spots, note) > 0; });
     if (const auto line = capture.listing.cut_short) {
         notes.push_back(fmt::format("Line {} is cut short. It is read once the rest of it is written.", *line));
     }
@@ -182,7 +200,7 @@ QString causes_page(const CaptureSession& session) {
         return paragraph_html(dim_html("Open or drop another engine's capture, and the causes of its differences from "
                                        "retail are ranked here. Help &gt; Examples has one."));
     }
-    return plain_paragraph(summary_of(*session.capture())) + ranking_html(session) + notes_html(*session.capture());
+    return plain_paragraph(summary_of(*session.capture())) + ranking_html(session) + bad_spots_html(session) + notes_html(*session.capture());
 }
 
 } // namespace sweepscope::ui

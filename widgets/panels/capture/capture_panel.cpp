@@ -63,7 +63,7 @@ CapturePanel::CapturePanel(Workspace& workspace, CaptureSession& session)
     auto* splitter = new QSplitter;
     splitter->addWidget(left);
     splitter->addWidget(calls_);
-    splitter->setSizes({440, 540});
+    splitter->setSizes({480, 555});
     panel_layout(this)->addWidget(splitter);
 
     connect(&session, &CaptureSession::opened, this, &CapturePanel::reset_for_new_capture);
@@ -122,7 +122,7 @@ QWidget* CapturePanel::make_table() {
     table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
     table_->setSortingEnabled(true);
     const int digit = QFontMetrics(theme::fixed_font()).horizontalAdvance('0');
-    for (int column = 0; const int digits : {5, 16, 10, 10, 6, 6, 13, 17}) {
+    for (int column = 0; const int digits : {5, 27, 10, 10, 6, 6, 13, 17}) {
         table_->setColumnWidth(column++, digits * digit + 12);
     }
     // The verdict and the cause come before what only a wide panel has room for.
@@ -243,6 +243,8 @@ void CapturePanel::follow_link(const QString& target) {
     workspace_.panels().reveal("capture");
     if (words[0] == "cause") {
         session_.choose_cause(number);
+    } else if (words[0] == "record") {
+        session_.select(number);
     } else if (words[0] == "records" && session_.diagnosis()) {
         filter_.among =
             words.size() > 1 ? std::optional(session_.diagnosis()->causes.at(number).records) : std::nullopt;

@@ -173,8 +173,8 @@ void add_causes_panel(Workspace& workspace, CaptureSession& session) {
     auto* page = new SentencePage(workspace);
     workspace.panels().add({.id = "causes",
                             .title = "Causes",
-                            .area = Area::RightLower,
-                            .order = 15,
+                            .area = Area::Left,
+                            .order = 30,
                             .key = 'Z',
                             .tooltip = "Why the records of a capture differ from retail, the likeliest cause first."},
                            page);

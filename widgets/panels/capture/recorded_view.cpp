@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/base/overloaded.h"
-#include "core/model/trace/trace_queries.h"
 #include "core/tools/draw/mover_shapes.h"
 #include "core/tools/draw/shapes.h"
 #include "widgets/model/document.h"
@@ -51,8 +50,8 @@ draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
     draw::add_polyline(overlay, path, {colour, 3});
     draw::add_dot(overlay, end.origin, colour);
 
-    // Thick, since retail's trial position is often at the very same spot.
-    const Sphere top = draw::add_mover(overlay, mover, {start.cell, end}, {colour, 0.15f, 4});
+    // Thicker, since retail's trial position is often at the very same spot.
+    const Sphere top = draw::add_mover(overlay, mover, {start.cell, end}, {colour, 0.1f, 2.5f});
     if (const auto normal = answer.collision_normal.value_or(std::nullopt); normal && is_finite(*normal)) {
         const Vec3 touch = top.center - *normal * top.radius;
         draw::add_arrow(overlay, touch - *normal * 0.6f, touch, {colour, 3});
@@ -63,7 +62,7 @@ draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
     const Sample* own = track ? &run.sample(*track, run.first_tick()) : nullptr;
     if (own && own->has(SampleFlag::Present) && distance(own->position(), *position) > visibly_apart) {
         const Frame own_end(own->position().origin_in(overlay.landblock), start.frame.rotation());
-        const Sphere head = draw::add_mover(overlay, mover, {start.cell, own_end}, {colors::mover, 0.1f, 1.5f});
+        const Sphere head = draw::add_mover(overlay, mover, {start.cell, own_end}, {colors::mover, 0, 1});
         const Rules& rules = run.scenario().rules;
         draw::add_label(overlay, head.center + unit_z * head.radius, rules == Rules{} ? "Retail" : "With the switches");
     }
@@ -143,7 +142,6 @@ void RecordedView::go_to(EventIndex event) {
     Document& document = workspace_.document();
     if (event < document.trace()->size()) {
         document.set_event(event);
-        document.select(element_at(*document.trace(), event));
     }
 }
 

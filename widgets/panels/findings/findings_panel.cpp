@@ -320,6 +320,7 @@ void FindingsPanel::refresh() {
     actions.find("audit.save")->setEnabled(!subject_.isEmpty());
 
     workspace_.panels().set_empty("findings", subject_.isEmpty() && !workspace_.jobs().is_running("audit"));
+    table_->setHeaderHidden(subject_.isEmpty());
     summary_->setVisible(!subject_.isEmpty());
     summary_->setText((finding ? finding_html(*finding) : text_html(subject_ + ": " + model_->summary() + ".")) +
                       unchecked_html(coverage_));

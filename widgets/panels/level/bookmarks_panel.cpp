@@ -51,10 +51,10 @@ BookmarksPanel::BookmarksPanel(Workspace& workspace, Viewport& viewport, GoTo& g
     column->addWidget(list_, 1);
     workspace.panels().add({.id = "bookmarks",
                             .title = "Bookmarks",
-                            .area = Area::Left,
-                            .order = 30,
+                            .area = Area::Bottom,
+                            .order = 85,
                             .key = 'K',
-                            .tooltip = "Named places. Click one to go there."},
+                            .tooltip = "Named places. Click one to go there.", .height = 200},
                            this);
     workspace.add_opener({"Bookmarks", "*.json", 25,
                           [](const FileSample& sample) { return inspect::looks_like_bookmarks(sample.text); },

@@ -42,6 +42,11 @@ struct CheckedLandblock {
     Coverage coverage;
 };
 
+QString faults_text(const std::vector<ServerSpawn>& spawns) {
+    const auto faulty = std::ranges::count_if(spawns, [](const ServerSpawn& spawn) { return !spawn.placement.faults.empty(); });
+    return faulty == 0 ? QString() : to_qt(fmt::format("{} of {} here {} faults. Click one to see and mend it.", faulty, counted(spawns.size(), "spawn"), faulty == 1 ? "has" : "have"));
+}
+
 QString unread_text(const Coverage& coverage) {
     return coverage.complete()
                ? QString()
@@ -68,7 +73,7 @@ void add_spawn_marker(draw::Overlay& overlay, const ServerSpawn& spawn, bool is_
 
 SpawnsPanel::SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
     : workspace_(workspace), viewport_(viewport), filter_(filter_box("Filter by name, guid or wcid")),
-      tree_(new FieldTree(workspace, FieldTree::Style::List, no_sql_hint)), unread_(plain_label()),
+      tree_(new FieldTree(workspace, FieldTree::Style::List, no_sql_hint)), unread_(plain_label()), count_(plain_label()),
       faults_(new SpawnFaultsBox(workspace)) {
     QToolBar* bar = panel_toolbar();
     bar->addWidget(filter_);
@@ -78,10 +83,13 @@ SpawnsPanel::SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
     QVBoxLayout* column = panel_layout(this);
     column->addWidget(bar);
     column->addWidget(unread_);
+    column->addWidget(count_);
     column->addWidget(tree_, 1);
     column->addWidget(faults_, 1);
     unread_->setStyleSheet(QString("color: %1; padding: 4px").arg(theme::error.name()));
     unread_->hide();
+    count_->setMargin(4);
+    count_->hide();
     workspace.panels().add(
         {.id = "spawns",
          .title = "Spawns",
@@ -89,7 +97,7 @@ SpawnsPanel::SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
          .order = 25,
          .key = 'A',
          .tooltip =
-             "The world SQL's instances in the landblock in view, those with faults first. Double-click to go to one."},
+             "The world SQL's instances in the landblock in view, those with faults first. Click to go to one."},
         this);
 
     Document& document = workspace.document();
@@ -101,10 +109,11 @@ SpawnsPanel::SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
         }
     });
     connect(filter_, &QLineEdit::textChanged, this, &SpawnsPanel::show_rows);
-    connect(tree_, &FieldTree::picked, this,
-            [this, &document](const QModelIndex& row) { document.select(tree_->fields().field(row).link); });
-    connect(tree_, &FieldTree::chosen, this,
-            [this, &go_to](const QModelIndex& row) { go_to.go(tree_->fields().field(row).link); });
+    connect(tree_, &FieldTree::picked, this, [this, &document, &go_to](const QModelIndex& row) {
+        const Element spawn = tree_->fields().field(row).link;
+        document.select(spawn);
+        workspace_.attempt([&] { go_to.go(spawn); });
+    });
 }
 
 void SpawnsPanel::load_if_edited() {
@@ -135,6 +144,8 @@ void SpawnsPanel::load() {
         },
         [this, has_sql = opened->database != nullptr](CheckedLandblock checked) {
             spawns_ = std::make_shared<std::vector<ServerSpawn>>(std::move(checked.spawns));
+            count_->setText(faults_text(*spawns_));
+            count_->setHidden(count_->text().isEmpty());
             unread_->setText(unread_text(checked.coverage));
             unread_->setHidden(checked.coverage.complete());
             tree_->set_hint(has_sql

@@ -32,6 +32,7 @@ private:
     QLineEdit* filter_;
     FieldTree* tree_;
     QLabel* unread_;
+    QLabel* count_;
     SpawnFaultsBox* faults_;
     /// What the list was made from.
     std::weak_ptr<const OpenedWorld> world_;

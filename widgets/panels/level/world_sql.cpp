@@ -69,12 +69,16 @@ public:
         }
         const std::filesystem::path copy = path_from_qt(folder_->filePath(name));
         write_file_atomically(copy, read_file(examples_directory() / name));
-        workspace.document().open({.world = {.sql = {copy}}},
-                                  {.title = name, .keep_camera = true, .then = [&] { show_spawns(workspace, go_to); }});
+        const auto show = [&] {
+            workspace.panels().reveal("spawns");
+            go_to.go(Element::of(first_faulty));
+        };
+        workspace.document().open({.world = {.sql = {copy}}}, {.title = name, .then = show});
     }
 
 private:
     static constexpr const char* name = "faulty-hamlet.sql";
+    static constexpr ObjectId first_faulty{0x74040001};
 
     std::optional<QTemporaryDir> folder_;
 };
