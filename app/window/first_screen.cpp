@@ -173,7 +173,8 @@ QVBoxLayout* FirstScreen::make_jobs() {
     column->addWidget(heading_label("What have you come to do?", 13));
     column->addLayout(cards);
     column->addWidget(world_);
-    column->addWidget(dim_label("You can also drop any file on this window. The house at the top right brings you back here."));
+    column->addWidget(
+        dim_label("You can also drop any file on this window. The house at the top right brings you back here."));
     column->addStretch();
     return column;
 }

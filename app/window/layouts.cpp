@@ -64,7 +64,7 @@ LayoutSpec level_layout() {
               {Area::Right, {"inspector", "properties"}},
               {Area::RightLower, {"why", "shadows", "registration"}},
               {Area::Bottom, {"findings", "map", "timeline"}}},
-             {.left = {18, 240, 340}, .right = {21, 260, 420}, .bottom = {0, 78, 78}}}};
+             {.left = {17, 232, 340}, .right = {21, 260, 420}, .bottom = {0, 78, 78}}}};
 }
 
 const std::map<Layout, LayoutSpec>& layout_specs() {

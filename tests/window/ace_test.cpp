@@ -36,7 +36,9 @@ TEST_F(RulesSearch, FindsSwitchesByEngineSymptomAndFunction) {
     save_picture("rules-search");
     EXPECT_THAT(shown_after_typing("openac stick ledges"), testing::IsEmpty());
 
-    QTest::keyClicks(&find<QComboBox>(panel("rules"), "presets"), "ace");
+    auto& presets = find<QComboBox>(panel("rules"), "presets");
+    presets.setCurrentIndex(presets.findText("ace") - 1);
+    QTest::keyClick(&presets, Qt::Key_Down);
     wait();
     EXPECT_EQ(viewport().hud("editing.rules")->lines.at(0).text, "Not retail: ace");
 }

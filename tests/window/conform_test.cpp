@@ -2,9 +2,11 @@
 #include "widgets/model/jobs.h"
 #include "widgets/model/qt_text.h"
 
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QTest>
 
 namespace sweepscope::test {
 namespace {
@@ -30,6 +32,16 @@ TEST_F(EngineTest, ItsResultOpensAsACaptureWithItsCause) {
     wait();
     save_picture("engine-test-result");
     EXPECT_THAT(text_of(window()), testing::HasSubstr("viewer-step-clip"));
+}
+
+TEST_F(EngineTest, SomebodyWithNoEngineIsLentOne) {
+    press_action("tools.test_engine");
+    auto& dialog = find<QDialog>(window(), "engine_test");
+    auto& ways = find<QLabel>(dialog, "ways_to_begin");
+    QTest::mouseClick(&ways, Qt::LeftButton, {},
+                      {ways.fontMetrics().horizontalAdvance("No engine yet? Try"), ways.height() / 2});
+    EXPECT_THAT(find<QLineEdit>(dialog, "command").text().toStdString(),
+                testing::HasSubstr("sweepscope-cli\" query sweep --deviation"));
 }
 
 TEST_F(EngineTest, AnEngineThatNeverAnswersIsExplainedInTheDialog) {

@@ -1,7 +1,6 @@
 // No value, tab, button or label is cut off, in any panel of any layout.
-#include "tests/window/cut_off.h"
-
 #include "app/window/layouts.h"
+#include "tests/window/cut_off.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/model/actions.h"
 

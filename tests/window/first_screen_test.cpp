@@ -33,7 +33,8 @@ protected:
 TEST_F(FirstScreen, OffersEachJobAndOpensNothing) {
     EXPECT_TRUE(screen().isVisible() && !viewport().isVisible());
     EXPECT_EQ(document().run(), nullptr);
-    EXPECT_THAT(text_of(screen()), AllOf(HasSubstr("Open my dats"), HasSubstr("Open a capture or log"), HasSubstr("Test my engine"), HasSubstr("Check my server's content")));
+    EXPECT_THAT(text_of(screen()), AllOf(HasSubstr("Open my dats"), HasSubstr("Open a capture or log"),
+                                         HasSubstr("Test my engine"), HasSubstr("Check my server's content")));
     save_picture("first-screen");
     choose("Set Up a Test");
     EXPECT_TRUE(find<QDialog>(window(), "engine_test").isVisible());
@@ -71,7 +72,8 @@ TEST_F(FirstScreen, TheContentExampleIsMendedInACopy) {
     const std::string installed = read_file(examples_directory() / "faulty-hamlet.sql");
     choose("Content with Faults");
     EXPECT_THAT(text_of(panel("spawns")), HasSubstr("3 of 5 spawns here have faults"));
-    for (const auto& [spawn, fix] : {std::pair{"Miller Bob", "Use cell"}, {"Cellar Rat", "nearest fit"}, {"Old Chest", "Drop to the floor"}}) {
+    for (const auto& [spawn, fix] :
+         {std::pair{"Miller Bob", "Use cell"}, {"Cellar Rat", "nearest fit"}, {"Old Chest", "Drop to the floor"}}) {
         click_cell(find<QTreeView>(panel("spawns")), spawn);
         wait();
         if (std::string_view(spawn) == "Cellar Rat") {

@@ -59,7 +59,8 @@ public:
         return QStyledItemDelegate::sizeHint(placed, index);
     }
 
-    /// A phrase that is too long for its cell ends after a whole word, so that no part of a number passes for all of it.
+    /// A phrase that is too long for its cell ends after a whole word, so that no part of a number passes for all of
+    /// it.
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         QStyleOptionViewItem item = option;
         initStyleOption(&item, index);

@@ -1,8 +1,8 @@
 #include "widgets/viewport/renderer.h"
 
-#include "widgets/viewport/depth_order.h"
 #include "core/engine/dat/texture.h"
 #include "core/tools/draw/overlay_vertices.h"
+#include "widgets/viewport/depth_order.h"
 #include "widgets/viewport/gl_check.h"
 
 #include <QEventLoop>
@@ -235,7 +235,8 @@ Renderer::DrawnBatch Renderer::make_batch(const Material& material) {
     DrawnBatch batch{
         material,
         {},
-        std::make_unique<Drawable>(root_, pipeline_.effect(shading_of(material)), mesh_fields, sizeof(MeshVertex)), {}};
+        std::make_unique<Drawable>(root_, pipeline_.effect(shading_of(material)), mesh_fields, sizeof(MeshVertex)),
+        {}};
     const auto bind = [&](const QString& name, const ImagePtr& image, Sampling sampling) {
         if (image) {
             batch.textures.push_back(texture_for(image, sampling));

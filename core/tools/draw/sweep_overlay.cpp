@@ -165,7 +165,7 @@ Overlay sweep_overlay(const Trace& trace, WorldView& view, EventIndex event) {
     painter.add_contacts(shown);
     if (!whole_tick) {
         painter.add_spheres(shown, told.cause ? colour : colors::ok);
-        if (element_at(trace, shown) != told.cause) {
+        if (!told.cause || !element_at(trace, shown).contains(told.cause)) {
             painter.add_subject(shown);
         }
     } else if (told.result() != TransitionState::OK) {

@@ -24,11 +24,15 @@ QString bold_html(const QString& text, const QColor& colour = theme::text) {
     return QString("<b style='color:%1'>").arg(colour.name()) + text_html(text) + "</b>";
 }
 
-QString verdict_heading(const captures::Entry& entry, const captures::RecordCheck& check, std::string_view unit) {
+QString verdict_heading(const captures::Entry& entry, const captures::RecordCheck& check,
+                        const captures::Listing& listing) {
     constexpr std::array words{"Matches retail", "Differs from retail", "Cannot tell", "Not replayed"};
-    return paragraph_html(
-        bold_html(words.at(static_cast<std::size_t>(check.agreement)), agreement_colour(check.agreement)) + " " +
-        dim_html(text_html(to_qt(fmt::format("{}, {} {}", captures::record_label(entry), unit, entry.line.number)))));
+    // In a packet capture it is retail that was recorded.
+    const QString verdict = QString(words.at(static_cast<std::size_t>(check.agreement)))
+                                .replace("retail", listing.packets ? "the engine" : "retail");
+    return paragraph_html(bold_html(verdict, agreement_colour(check.agreement)) + " " +
+                          dim_html(text_html(to_qt(fmt::format("{}, {} {}", captures::record_label(entry),
+                                                               numbered_unit(listing), entry.line.number)))));
 }
 
 QString outcomes_html(const captures::RecordDetail& detail, bool has_cause) {
@@ -135,8 +139,10 @@ QString bad_spots_html(const CaptureSession& session) {
     QString html = capture.bad_spots.empty() ? "" : plain_paragraph(capture.bad_spots.front());
     for (std::size_t rank = 1; rank < capture.bad_spots.size(); ++rank) {
         const std::size_t record = capture.listing.bad_spots[rank - 1].first_record;
-        const QString title = link_html(QString("capture:record/%1").arg(record), to_qt(capitalised(capture.listing.entries[record].name)));
-        html += ranked_html(paragraph_html(QString("<b>%1. ").arg(rank) + title + "</b>") + plain_paragraph(capture.bad_spots[rank]),
+        const QString title = link_html(QString("capture:record/%1").arg(record),
+                                        to_qt(capitalised(capture.listing.entries[record].name)));
+        html += ranked_html(paragraph_html(QString("<b>%1. ").arg(rank) + title + "</b>") +
+                                plain_paragraph(capture.bad_spots[rank]),
                             session.selected() && session.selected()->index == record);
     }
     return html;
@@ -179,7 +185,7 @@ QString record_account(const CaptureSession& session) {
     const captures::Entry& entry = capture.listing.entries[session.selected()->index];
     const captures::RecordDetail& detail = *session.selected()->detail;
     const captures::Cause* cause = session.current_cause();
-    QString html = verdict_heading(entry, check, numbered_unit(capture.listing));
+    QString html = verdict_heading(entry, check, capture.listing);
     if (!check.is_decided() && (!detail.verdict || detail.verdict->sentence.text() != check.reason)) {
         html += plain_paragraph(capitalised(check.reason) + ".");
     }
@@ -200,7 +206,8 @@ QString causes_page(const CaptureSession& session) {
         return paragraph_html(dim_html("Open or drop another engine's capture, and the causes of its differences from "
                                        "retail are ranked here. Help &gt; Examples has one."));
     }
-    return plain_paragraph(summary_of(*session.capture())) + ranking_html(session) + bad_spots_html(session) + notes_html(*session.capture());
+    return plain_paragraph(summary_of(*session.capture())) + ranking_html(session) + bad_spots_html(session) +
+           notes_html(*session.capture());
 }
 
 } // namespace sweepscope::ui

@@ -122,8 +122,8 @@ QWidget* CapturePanel::make_table() {
     table_->header()->setSortIndicator(-1, Qt::AscendingOrder);
     table_->setSortingEnabled(true);
     const int digit = QFontMetrics(theme::fixed_font()).horizontalAdvance('0');
-    for (int column = 0; const int digits : {5, 27, 10, 10, 6, 6, 13, 17}) {
-        table_->setColumnWidth(column++, digits * digit + 12);
+    for (int column = 0; const int digits : {5, 16, 10, 10, 6, 6, 13, 17}) {
+        table_->setColumnWidth(column++, digits * digit + 10);
     }
     // The verdict and the cause come before what only a wide panel has room for.
     table_->header()->moveSection(CaptureTable::VerdictColumn, 1);
@@ -174,6 +174,10 @@ void CapturePanel::reset_for_new_capture() {
     for (QAction* toggle : toggles_) {
         toggle->setChecked(false);
     }
+    constexpr int widest_name = 200;
+    table_->resizeColumnToContents(CaptureTable::NameColumn);
+    table_->setColumnWidth(CaptureTable::NameColumn,
+                           std::min(table_->columnWidth(CaptureTable::NameColumn), widest_name));
     workspace_.panels().ask_for(Layout::Diagnose);
     for (const char* id : {"why", "causes", "capture"}) {
         workspace_.panels().reveal(id);
@@ -207,6 +211,8 @@ void CapturePanel::show_columns_in_use() {
     table_->setColumnHidden(CaptureTable::MoverColumn,
                             !any([](const captures::Entry& entry) { return entry.mover.value != 0; }));
     table_->setColumnHidden(CaptureTable::CauseColumn, !session_.diagnosis());
+    table_->setHeaderHidden(!capture);
+    strip_->setVisible(capture != nullptr);
 }
 
 void CapturePanel::refresh_selection(bool scroll) {

@@ -256,7 +256,8 @@ void CaptureSession::show_record(std::size_t index, EventIndex event) {
             if (record.scenario) {
                 const captures::Cause* cause = current_cause();
                 view_.show({std::move(*record.scenario),
-                            {account, record.detail.reading->answer, cause ? cause->what_if : std::nullopt}},
+                            {account, record.detail.reading->answer, cause ? cause->what_if : std::nullopt},
+                            capture_->listing.packets != nullptr},
                            title, event);
             } else {
                 view_.show_without_sweep(account, record.detail.verdict ? record.detail.verdict->subject : Element{});

@@ -15,6 +15,7 @@
 #include <QComboBox>
 #include <QDateTime>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QSlider>
 
 namespace sweepscope::ui {
@@ -75,11 +76,28 @@ QString client_title(const packets::Client& client, std::size_t index) {
                              counted(client.reports.size(), "report")));
 }
 
+/// While it has the keyboard it keeps its own keys, which are otherwise the window's shortcuts.
+class KeyedSlider : public QSlider {
+public:
+    KeyedSlider() : QSlider(Qt::Horizontal) {}
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const int key = static_cast<QKeyEvent*>(event)->key();
+            event->setAccepted(key == Qt::Key_Home || key == Qt::Key_End || key == Qt::Key_PageUp ||
+                               key == Qt::Key_PageDown);
+            return true;
+        }
+        return QSlider::event(event);
+    }
+};
+
 } // namespace
 
 PathBar::PathBar(Workspace& workspace, Viewport& viewport, CaptureSession& session)
-    : workspace_(workspace), viewport_(viewport), session_(session), clients_(new QComboBox),
-      time_(new QSlider(Qt::Horizontal)), clock_(plain_label()) {
+    : workspace_(workspace), viewport_(viewport), session_(session), clients_(new QComboBox), time_(new KeyedSlider),
+      clock_(plain_label()) {
     clients_->setObjectName("capture.client");
     clients_->setToolTip("The game client whose path and objects are shown.");
     time_->setObjectName("capture.time");
@@ -203,7 +221,8 @@ void PathBar::open_moment(bool as_crowd) {
                 viewport_.go_to({place.cell, place.frame.origin}, 40);
             }
         };
-        workspace_.document().open(std::move(made.first), {.keep_camera = !as_crowd, .keep_layout = !as_crowd, .then = look});
+        workspace_.document().open(std::move(made.first),
+                                   {.keep_camera = !as_crowd, .keep_layout = !as_crowd, .then = look});
     };
     workspace_.jobs().start({.title = "Placing the objects", .key = "capture.moment", .owner = this}, make, show);
 }

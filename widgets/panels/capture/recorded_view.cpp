@@ -63,8 +63,9 @@ draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
     if (own && own->has(SampleFlag::Present) && distance(own->position(), *position) > visibly_apart) {
         const Frame own_end(own->position().origin_in(overlay.landblock), start.frame.rotation());
         const Sphere head = draw::add_mover(overlay, mover, {start.cell, own_end}, {colors::mover, 0, 1});
+        const char* own_name = recorded.is_from_game ? "Sweepscope" : "Retail";
         const Rules& rules = run.scenario().rules;
-        draw::add_label(overlay, head.center + unit_z * head.radius, rules == Rules{} ? "Retail" : "With the switches");
+        draw::add_label(overlay, head.center + unit_z * head.radius, rules == Rules{} ? own_name : "With the switches");
     }
     return overlay;
 }
@@ -118,7 +119,7 @@ void RecordedView::keep_as_scenario(std::string bug) {
     if (!shown() || !lone_account_.isEmpty()) {
         fail("Select a record of a capture first.");
     }
-    Recorded kept{workspace_.document().scenario(), recorded_->side};
+    Recorded kept{workspace_.document().scenario(), recorded_->side, recorded_->is_from_game};
     kept.scenario.bug = std::move(bug);
     open(std::move(kept), {}, true, no_event);
 }
@@ -134,8 +135,9 @@ void RecordedView::open(Recorded recorded, const QString& title, bool kept, Even
     };
     opening_ = recorded;
     opening_title_ = title;
-    workspace_.document().open(std::move(recorded.scenario),
-                               {.title = title, .modified = kept, .keep_camera = stay, .keep_layout = !kept, .then = opened});
+    workspace_.document().open(
+        std::move(recorded.scenario),
+        {.title = title, .modified = kept, .keep_camera = stay, .keep_layout = !kept, .then = opened});
 }
 
 void RecordedView::go_to(EventIndex event) {
@@ -190,7 +192,8 @@ void RecordedView::draw() {
 
     draw::Hud hud{draw::HudCorner::BottomRight};
     if (applies) {
-        hud.lines.push_back({"Recorded by the other engine", colors::other_run});
+        hud.lines.push_back({recorded_->is_from_game ? "Recorded by the game's client" : "Recorded by the other engine",
+                             colors::other_run});
     }
     if (document.run() && !document.opened_world()->assumptions.empty()) {
         hud.lines.push_back({"Approximate: the world has stand-ins", std::nullopt, colors::selection});

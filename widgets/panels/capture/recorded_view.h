@@ -17,6 +17,8 @@ struct Recorded {
     Scenario scenario;
     /// It has an answer.
     RecordedSide side;
+    /// It is from a packet capture, so the recorded side is the one that is retail.
+    bool is_from_game = false;
 };
 
 class RecordedView : public QObject {

@@ -1,6 +1,7 @@
 #include "widgets/panels/conform/engine_test_dialog.h"
 
 #include "core/base/files.h"
+#include "core/base/resources.h"
 #include "core/engine/world/land_defs.h"
 #include "core/formats/report/report_file.h"
 #include "core/tools/conform/case_file.h"
@@ -14,6 +15,7 @@
 #include "widgets/model/workspace.h"
 
 #include <QComboBox>
+#include <QDesktopServices>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QDir>
@@ -27,6 +29,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
+#include <QStandardPaths>
 
 namespace sweepscope::ui {
 namespace {
@@ -152,7 +155,38 @@ private:
                          report_->setText(choose_save_file(*this, "Save the Report", "Reports", "engine-report.md"));
                      }));
         report_->setReadOnly(true);
+        rows->insertRow(1, "", make_ways_to_begin());
         return form_;
+    }
+
+    QLabel* make_ways_to_begin() {
+        auto* label = new QLabel(
+            R"(No engine yet? <a href="try">Try one with a known bug</a>, or <a href="adapters">start from an adapter</a>.)");
+        label->setObjectName("ways_to_begin");
+        label->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+        connect(label, &QLabel::linkActivated, this, [this](const QString& link) {
+            const QString adapters = path_to_qt(examples_directory().parent_path() / "adapters");
+            if (link == "try") {
+                practise();
+            } else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(adapters))) {
+                show_state("The adapters are in " + QDir::toNativeSeparators(adapters) + ".");
+            }
+        });
+        return label;
+    }
+
+    /// Sweepscope's own command line plays the engine.
+    void practise() {
+        constexpr int enough_cases = 500;
+        const auto quoted = [](const std::filesystem::path& path) {
+            return '"' + QDir::toNativeSeparators(path_to_qt(path)) + '"';
+        };
+        const QString program =
+            QStandardPaths::findExecutable("sweepscope-cli", {path_to_qt(executable_path().parent_path())});
+        command_->setText(quoted(program.isEmpty() ? "sweepscope-cli" : path_from_qt(program)) +
+                          " query sweep --deviation viewer-step-clip" +
+                          (world_.dats.empty() ? "" : " --dats " + quoted(world_.dats)));
+        cases_->setValue(enough_cases);
     }
 
     EngineTest chosen_test() const {

@@ -215,9 +215,13 @@ draw::Hud rules_hud(const Rules& rules) {
     if (names.empty()) {
         return {};
     }
-    const std::string listed = names.size() > most_named
-                                   ? fmt::format("{} switches are on", active_switches(rules).size())
-                                   : fmt::format("{}", fmt::join(names, ", "));
+    std::string listed = fmt::format("{}", fmt::join(names, ", "));
+    if (names.size() > most_named) {
+        const auto preset =
+            std::ranges::find(presets(), rules, [](const Preset& one) { return with_deviation({}, one.name); });
+        listed = preset != presets().end() ? std::string(preset->name)
+                                           : fmt::format("{} switches are on", active_switches(rules).size());
+    }
     return {.lines = {{.text = "Not retail: " + listed, .color = colors::other_run}}};
 }
 

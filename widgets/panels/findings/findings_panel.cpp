@@ -365,7 +365,8 @@ void FindingsPanel::open_current(const std::function<void()>& then) {
     if (workspace_.may_discard_document()) {
         const ObjectId actor = scenario.expectations.empty() ? ObjectId{} : scenario.expectations.front().actor;
         workspace_.panels().reveal("why");
-        workspace_.document().open(scenario, {.cursor = Cursor{scenario.ticks, actor}, .keep_layout = true, .then = then});
+        workspace_.document().open(scenario,
+                                   {.cursor = Cursor{scenario.ticks, actor}, .keep_layout = true, .then = then});
     }
 }
 

@@ -54,7 +54,8 @@ BookmarksPanel::BookmarksPanel(Workspace& workspace, Viewport& viewport, GoTo& g
                             .area = Area::Bottom,
                             .order = 85,
                             .key = 'K',
-                            .tooltip = "Named places. Click one to go there.", .height = 200},
+                            .tooltip = "Named places. Click one to go there.",
+                            .height = 200},
                            this);
     workspace.add_opener({"Bookmarks", "*.json", 25,
                           [](const FileSample& sample) { return inspect::looks_like_bookmarks(sample.text); },

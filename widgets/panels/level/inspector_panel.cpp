@@ -140,7 +140,8 @@ void InspectorPanel::show_inspection(inspect::Inspection inspection) {
             problems << text_html_with_links(to_qt(field.value));
         }
     }
-    std::erase_if(inspection.fields, [](const inspect::Field& field) { return field.warning && field.name == "Problem"; });
+    std::erase_if(inspection.fields,
+                  [](const inspect::Field& field) { return field.warning && field.name == "Problem"; });
     problems_->setText(problems.join("<br>"));
     problems_->setVisible(!problems.isEmpty());
     workspace_.panels().set_empty("inspector", inspection.title.empty() && inspection.fields.empty());

@@ -44,7 +44,9 @@ void change_world_source(Document& document, const QString& name, const std::fun
     }
     Scenario changed = scenario;
     change(changed.world);
-    document.open(std::move(changed), {.title = document.run() ? document.title() : "Demo world", .keep_camera = true, .keep_layout = true});
+    document.open(
+        std::move(changed),
+        {.title = document.run() ? document.title() : "Demo world", .keep_camera = true, .keep_layout = true});
 }
 
 } // namespace sweepscope::ui

@@ -43,8 +43,11 @@ struct CheckedLandblock {
 };
 
 QString faults_text(const std::vector<ServerSpawn>& spawns) {
-    const auto faulty = std::ranges::count_if(spawns, [](const ServerSpawn& spawn) { return !spawn.placement.faults.empty(); });
-    return faulty == 0 ? QString() : to_qt(fmt::format("{} of {} here {} faults. Click one to see and mend it.", faulty, counted(spawns.size(), "spawn"), faulty == 1 ? "has" : "have"));
+    const auto faulty =
+        std::ranges::count_if(spawns, [](const ServerSpawn& spawn) { return !spawn.placement.faults.empty(); });
+    return faulty == 0 ? QString()
+                       : to_qt(fmt::format("{} of {} here {} faults. Click one to see and mend it.", faulty,
+                                           counted(spawns.size(), "spawn"), faulty == 1 ? "has" : "have"));
 }
 
 QString unread_text(const Coverage& coverage) {
@@ -73,8 +76,8 @@ void add_spawn_marker(draw::Overlay& overlay, const ServerSpawn& spawn, bool is_
 
 SpawnsPanel::SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
     : workspace_(workspace), viewport_(viewport), filter_(filter_box("Filter by name, guid or wcid")),
-      tree_(new FieldTree(workspace, FieldTree::Style::List, no_sql_hint)), unread_(plain_label()), count_(plain_label()),
-      faults_(new SpawnFaultsBox(workspace)) {
+      tree_(new FieldTree(workspace, FieldTree::Style::List, no_sql_hint)), unread_(plain_label()),
+      count_(plain_label()), faults_(new SpawnFaultsBox(workspace)) {
     QToolBar* bar = panel_toolbar();
     bar->addWidget(filter_);
     for (const char* id : {"sql.add", "sql.write"}) {
@@ -96,8 +99,7 @@ SpawnsPanel::SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
          .area = Area::Left,
          .order = 25,
          .key = 'A',
-         .tooltip =
-             "The world SQL's instances in the landblock in view, those with faults first. Click to go to one."},
+         .tooltip = "The world SQL's instances in the landblock in view, those with faults first. Click to go to one."},
         this);
 
     Document& document = workspace.document();
