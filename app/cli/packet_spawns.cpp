@@ -1,6 +1,7 @@
 #include "app/cli/packet_spawns.h"
 
 #include "core/base/files.h"
+#include "core/base/packed_file.h"
 #include "core/formats/content/spawn_placement.h"
 #include "core/formats/json/coverage_json.h"
 #include "core/formats/json/json_values.h"
@@ -19,17 +20,20 @@ struct SentObject {
     std::vector<formats::SpawnFault> faults;
 };
 
-/// Several clients are sent the same object. Each numbers the players for itself, so those cannot be told apart.
-void add_sent_objects(std::vector<SentObject>& all, const packets::PacketCapture& capture) {
+/// Several clients are sent the same object, which is listed once. Gives how many were never in the world.
+std::size_t add_sent_objects(std::vector<SentObject>& all, const packets::PacketCapture& capture) {
+    std::set<ObjectId> sent;
     std::set<ObjectId> listed;
     for (const packets::Client& client : capture.clients) {
         for (const packets::SeenObject& object : client.objects) {
+            sent.insert(object.private_id);
             const auto first = std::ranges::find(object.history, true, &packets::ObjectMoment::in_world);
             if (first != object.history.end() && listed.insert(object.private_id).second) {
                 all.push_back({object.spawn(*first), object.traits.wcid, first->time});
             }
         }
     }
+    return sent.size() - listed.size();
 }
 
 /// True if one is misplaced.
@@ -79,7 +83,7 @@ formats::Json sent_objects_json(std::span<const SentObject> objects, bool checke
     return json;
 }
 
-void print_sent_objects(std::span<const SentObject> objects) {
+void print_sent_objects(std::span<const SentObject> objects, std::size_t carried) {
     constexpr std::string_view row = "{:<10}  {:>6}  {:<10}  {:<28}  {:<10}  {:>5}  {:>9}  {}\n";
     fmt::print(row, "guid", "wcid", "cell", "origin", "Setup", "scale", "from (s)", "kind");
     for (const auto& [spawn, wcid, time, faults] : objects) {
@@ -89,19 +93,22 @@ void print_sent_objects(std::span<const SentObject> objects) {
             fmt::print("    it {}\n", fault.message);
         }
     }
-    fmt::print("{}\n", counted(objects.size(), "instance"));
+    fmt::print("{}{}\n", counted(objects.size(), "instance"),
+               carried == 0
+                   ? ""
+                   : fmt::format(", and {} held or packed, and so not in the world", counted(carried, "object")));
 }
 
 } // namespace
 
 bool is_packet_capture(const std::filesystem::path& path) {
     std::error_code ignored;
-    return is_regular_file(path, ignored) &&
-           packets::looks_like_packet_capture(captures::ByteReader({path}).read(0, 64));
+    return is_regular_file(path, ignored) && packets::looks_like_packet_capture(unpacked_head(path, 64));
 }
 
 Exit list_packet_spawns(std::span<const std::string> paths, const World* world, bool json) {
     std::vector<SentObject> objects;
+    std::size_t carried = 0;
     Coverage coverage;
     for (const std::string& path : paths) {
         if (!is_packet_capture(path_from_utf8(path))) {
@@ -109,19 +116,20 @@ Exit list_packet_spawns(std::span<const std::string> paths, const World* world, 
         }
         TerminalProgress progress("Reading");
         const captures::Listing listing = list_capture(captures::open_capture_file(path_from_utf8(path)), progress);
-        add_sent_objects(objects, listing.packets->capture);
+        carried += add_sent_objects(objects, listing.packets->capture);
         coverage.merge(listing.gaps);
     }
     if (objects.empty()) {
-        fail("{}: no object is created in it. A capture that has the login has every object", paths.front());
+        fail("{}: no object is put in the world in it. A capture that has the login has every object", paths.front());
     }
     const bool found_fault = world && check_sent_objects(objects, *world, coverage);
     if (json) {
         formats::Json listed = sent_objects_json(objects, world != nullptr);
+        listed["notInWorld"] = carried;
         formats::put_coverage(listed, coverage);
         print_json(listed);
     } else {
-        print_sent_objects(objects);
+        print_sent_objects(objects, carried);
     }
     return conclude(coverage, found_fault);
 }

@@ -1,5 +1,6 @@
 #include "app/cli/check_options.h"
 #include "app/cli/command.h"
+#include "app/cli/packet_spawns.h"
 #include "app/cli/spawns_output.h"
 #include "app/cli/world_options.h"
 #include "core/base/files.h"
@@ -113,6 +114,9 @@ void find_faults(const OpenedWorld& world, SpawnListing& listing) {
 
 Coverage spawns_coverage(const OpenedWorld& world, const SpawnListing& listing, const formats::Report& report) {
     Coverage coverage = world.database->coverage();
+    for (std::string& damage : world.world->damage_met()) {
+        coverage.add(GapKind::Missing, std::move(damage));
+    }
     for (std::size_t i = 0; i < listing.findings.size(); ++i) {
         if (listing.findings[i].fault.leaves_unchecked && !report.findings[i].known) {
             coverage.add_unlisted(GapKind::Missing, 1);
@@ -121,10 +125,25 @@ Coverage spawns_coverage(const OpenedWorld& world, const SpawnListing& listing, 
     return coverage;
 }
 
+Exit run_packet_spawns(SpawnsOptions options) {
+    const CheckOptions& checking = options.checking;
+    if (!options.landblocks.empty() || !options.baseline.empty() || !checking.reports.empty() ||
+        !checking.changed.empty() || !checking.changed_list.empty() || options.world.variation) {
+        fail("--landblock, --variation, --changed, --baseline and --report are for a server's content, and not for a "
+             "packet capture");
+    }
+    const std::vector<std::string> paths = std::exchange(options.world.spawns, {});
+    const auto world = options.checks() ? options.world.open({}) : nullptr;
+    return list_packet_spawns(paths, world ? world->world.get() : nullptr, options.json);
+}
+
 Exit run_spawns(SpawnsOptions options) {
     options.world.spawns.insert(options.world.spawns.begin(), options.paths.begin(), options.paths.end());
     if (options.world.spawns.empty()) {
-        fail("spawns needs a PATH: a file of world SQL, a folder of them, or a database's address");
+        fail("spawns needs a PATH: a file of world SQL, a folder of them, a database's address or a packet capture");
+    }
+    if (std::ranges::any_of(options.world.spawns, is_packet_capture, path_from_utf8)) {
+        return run_packet_spawns(std::move(options));
     }
     if (options.world.rules() != Rules{} || !options.world.scene.empty()) {
         print_warning(
@@ -163,7 +182,7 @@ Command add_spawns_command(CLI::App& app) {
         app.add_subcommand("spawns", "List the instances of a server's content; with --dats, check them");
     const auto options = std::make_shared<SpawnsOptions>();
     command->add_option("PATH", options->paths,
-                        "Files, folders or a database's address: the base, and then its patches");
+                        "Files, folders or a database's address: the base, and then its patches. Or packet captures");
     command
         ->add_option("--landblock", options->landblocks,
                      "Only this landblock and the weenies that it needs (repeatable)")

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 #include <memory>
 
 namespace sweepscope {
@@ -31,26 +32,43 @@ public:
 
     std::vector<PackedMember> members() {
         std::vector<PackedMember> members;
-        for (archive_entry* entry = nullptr; check(archive_read_next_header(reader_.get(), &entry)) != ARCHIVE_EOF;) {
-            const char* name = archive_entry_pathname_utf8(entry);
-            const bool is_raw = archive_format(reader_.get()) == ARCHIVE_FORMAT_RAW;
-            if (is_raw && archive_filter_count(reader_.get()) < 2) {
-                fail("{}: cannot be unpacked: it is damaged or cut short", origin_);
-            }
-            if (members.size() == packed_member_limit) {
-                fail("{}: it holds more than the limit of {} files", origin_, packed_member_limit);
-            }
-            PackedMember member{is_raw || name == nullptr ? "" : name};
-            // macOS adds a file of attributes beside each real one.
-            if (archive_entry_filetype(entry) == AE_IFREG && !member.name.starts_with("__MACOSX/")) {
-                member.bytes = content(static_cast<std::uintmax_t>(archive_entry_size(entry)));
-                members.push_back(std::move(member));
-            }
+        while (archive_entry* entry = next_file()) {
+            members.push_back({name_of(entry), content(static_cast<std::uintmax_t>(archive_entry_size(entry)))});
         }
         return members;
     }
 
+    std::string head(std::size_t count) {
+        std::string bytes(count, '\0');
+        const la_ssize_t read = next_file() != nullptr ? archive_read_data(reader_.get(), bytes.data(), count) : 0;
+        return bytes.substr(0, static_cast<std::size_t>(std::max<la_ssize_t>(read, 0)));
+    }
+
 private:
+    bool is_raw() const { return archive_format(reader_.get()) == ARCHIVE_FORMAT_RAW; }
+
+    std::string name_of(archive_entry* entry) const {
+        const char* name = archive_entry_pathname_utf8(entry);
+        return is_raw() || name == nullptr ? "" : name;
+    }
+
+    /// Null after the last.
+    archive_entry* next_file() {
+        for (archive_entry* entry = nullptr; check(archive_read_next_header(reader_.get(), &entry)) != ARCHIVE_EOF;) {
+            if (is_raw() && archive_filter_count(reader_.get()) < 2) {
+                fail("{}: cannot be unpacked: it is damaged or cut short", origin_);
+            }
+            if (++entries_ > packed_member_limit) {
+                fail("{}: it holds more than the limit of {} files", origin_, packed_member_limit);
+            }
+            // macOS adds a file of attributes beside each real one.
+            if (archive_entry_filetype(entry) == AE_IFREG && !name_of(entry).starts_with("__MACOSX/")) {
+                return entry;
+            }
+        }
+        return nullptr;
+    }
+
     std::string content(std::uintmax_t stated_size) {
         std::string bytes;
         require_room(stated_size);
@@ -83,6 +101,7 @@ private:
     std::string_view origin_;
     std::uintmax_t limit_;
     std::uintmax_t unpacked_ = 0;
+    std::size_t entries_ = 0;
 };
 
 } // namespace
@@ -96,6 +115,24 @@ bool looks_packed(std::string_view head) {
 
 std::vector<PackedMember> unpack(std::string_view bytes, std::string_view origin, std::uintmax_t limit) {
     return Unpacker(bytes, origin, limit).members();
+}
+
+std::string unpacked_head(const std::filesystem::path& path, std::size_t count) {
+    constexpr std::size_t largest_packed_block = std::size_t{2} << 20U;
+    constexpr std::uintmax_t largest_7z = std::uintmax_t{1} << 30U;
+    std::string start(largest_packed_block, '\0');
+    std::ifstream file(path, std::ios::binary);
+    start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
+    if (!looks_packed(start)) {
+        return start.substr(0, count);
+    }
+    try {
+        // A 7z archive has its directory at its end.
+        const std::string bytes = start.starts_with("7z") ? read_file(path, largest_7z) : std::move(start);
+        return Unpacker(bytes, {}, count).head(count);
+    } catch (const Error&) {
+        return {}; // whoever goes on to read it says why
+    }
 }
 
 std::string read_unpacked(const std::filesystem::path& path, std::uintmax_t limit) {

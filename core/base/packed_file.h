@@ -22,6 +22,9 @@ struct PackedMember {
 /// cut short, or unpack to more than `limit` bytes.
 std::vector<PackedMember> unpack(std::string_view bytes, std::string_view origin, std::uintmax_t limit);
 
+/// The first bytes of a file; if it is packed, of the first file in it. Empty if they cannot be read.
+std::string unpacked_head(const std::filesystem::path& path, std::size_t count);
+
 /// The bytes of a file, unpacked if need be. Throws Error as `unpack` does, and for an archive of several files.
 std::string read_unpacked(const std::filesystem::path& path, std::uintmax_t limit);
 

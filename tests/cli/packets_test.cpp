@@ -122,6 +122,21 @@ TEST(PacketCommands, SpawnsListsWhatTheServerSent) {
     EXPECT_EQ(listed["instances"][1]["guid"], "0x50000002");
     EXPECT_EQ(listed["instances"][2]["origin"].dump(), "[140,84,94.005]");
     EXPECT_EQ(listed["weenies"][0]["wcid"], 412);
+    EXPECT_EQ(run_cli({"spawns", file, "--report", to_utf8(folder.path() / "report.json")}).status, 2);
+}
+
+TEST(PacketCommands, ACompressedCaptureReadsAsThePlainOne) {
+    const ScratchFolder folder;
+    const std::string bytes = capture_with_secrets().pcapng();
+    const std::string plain = to_utf8(folder.write("game.pcapng", bytes));
+    // A zstd frame of one block that is stored as it is.
+    const std::string block = wire(static_cast<std::uint32_t>(bytes.size() << 3U | 1U)).substr(0, 3);
+    const std::string packed = to_utf8(folder.write("game.zst", wire(0xFD2FB528, '\0', '\x38', block, bytes)));
+    for (const char* command : {"replay", "spawns"}) {
+        const ProcessResult result = run_cli({command, packed, "--json"});
+        EXPECT_THAT(result.out, HasSubstr("0x4040002C")) << result.err;
+        EXPECT_EQ(result.out, run_cli({command, plain, "--json"}).out);
+    }
 }
 
 } // namespace

@@ -1,12 +1,7 @@
-// The UDP datagrams of a pcap or pcapng file. This is the only user of libpcap, and it only ever opens files.
+// The UDP datagrams of a pcap or pcapng file.
 #pragma once
 
-#include "core/base/progress.h"
-
-#include <filesystem>
-#include <functional>
-#include <string>
-#include <string_view>
+#include "core/formats/packets/frames.h"
 
 namespace sweepscope::packets {
 
@@ -32,15 +27,12 @@ struct FrameTotals {
     std::uint64_t frames = 0;
     /// When the first frame was captured, in seconds since 1970.
     std::int64_t clock_start = 0;
-    /// Why the rest of the file could not be read. A file that merely ends in the middle of a frame has no such reason.
+    /// Why some of the file could not be read. A file that merely ends in the middle of a frame has no such reason.
     std::string unread;
 };
 
-/// Given the first twelve bytes of a file, or more.
-bool looks_like_packet_capture(std::string_view head);
-
-/// Throws Error if the file is no capture, or its link type is not known. No message holds any of the file's bytes.
-FrameTotals read_datagrams(const std::filesystem::path& path, Progress& progress,
+/// Throws Error if the file is no capture. No message holds any of the file's bytes.
+FrameTotals read_datagrams(const PacketFile& file, Progress& progress,
                            const std::function<void(const Datagram&)>& take);
 
 } // namespace sweepscope::packets

@@ -127,18 +127,18 @@ std::vector<const SeenObject*> Client::objects_near(const Position& place, float
     return found;
 }
 
-PacketCapture read_packet_capture(const std::filesystem::path& path, Progress& progress) {
+PacketCapture read_packet_capture(const PacketFile& file, Progress& progress) {
     PacketCapture capture;
-    CaptureBuilder builder(capture, path);
+    CaptureBuilder builder(capture, file.path);
     Transport transport(builder);
-    FrameTotals file = read_datagrams(path, progress, [&](const Datagram& datagram) { transport.take(datagram); });
+    FrameTotals read = read_datagrams(file, progress, [&](const Datagram& datagram) { transport.take(datagram); });
     builder.finish();
-    capture.frames = file.frames;
+    capture.frames = read.frames;
     capture.transport = transport.totals();
-    capture.unread = std::move(file.unread);
-    capture.private_clock_start = file.clock_start;
+    capture.unread = std::move(read.unread);
+    capture.private_clock_start = read.clock_start;
     if (capture.transport.packets == 0 && capture.transport.cut_packets == 0) {
-        fail("{}: {}", to_utf8(path),
+        fail("{}: {}", to_utf8(file.path),
              capture.unread.empty() ? fmt::format("no packet of Asheron's Call is among its {}. Capture on the "
                                                   "interface that the game uses, which is loopback for a local server",
                                                   counted(capture.frames, "frame"))

@@ -92,6 +92,6 @@ struct PacketCapture {
 };
 
 /// Throws Error if the file cannot be read, or holds none of the game's packets.
-PacketCapture read_packet_capture(const std::filesystem::path& path, Progress& progress);
+PacketCapture read_packet_capture(const PacketFile& file, Progress& progress);
 
 } // namespace sweepscope::packets

@@ -44,7 +44,11 @@ void note_packet_gaps(Listing& listing, const packets::PacketCapture& capture) {
 
 void list_packets(Listing& listing, Progress& progress) {
     const auto listed = std::make_shared<PacketListing>();
-    listed->capture = packets::read_packet_capture(listing.file.path, progress);
+    packets::PacketFile file{listing.file.path};
+    if (listing.file.contents) {
+        file.contents = *listing.file.contents;
+    }
+    listed->capture = packets::read_packet_capture(file, progress);
     const std::deque<packets::Client>& clients = listed->capture.clients;
     const std::optional<std::size_t> chosen = listing.file.client;
     if (chosen > clients.size()) {

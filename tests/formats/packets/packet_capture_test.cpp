@@ -18,7 +18,7 @@ Position spot(float x) {
 PacketCapture read_bytes(std::string_view bytes) {
     const ScratchFolder folder;
     Progress progress;
-    return read_packet_capture(folder.write("game.pcap", bytes), progress);
+    return read_packet_capture({folder.write("game.pcap", bytes)}, progress);
 }
 
 std::vector<float> reported_xs(const Client& client) {
@@ -69,7 +69,46 @@ TEST(PacketFiles, ALastFrameCutShortIsHarmlessButDamageIsNot) {
     EXPECT_EQ(cut.unread, "");
     EXPECT_EQ(read_bytes(whole + std::string(64, 'Z')).unread,
               "nothing after frame 2 was read: the file is damaged there");
-    EXPECT_THAT(read_bytes(two_reports().pcapng(1) + two_reports().pcapng(0)).unread, HasSubstr("interface"));
+}
+
+/// One section with two interfaces, of which the second counts nanoseconds and has the only frame.
+std::string big_endian_section(std::string_view frame, std::uint64_t nanoseconds) {
+    const auto words = [](std::initializer_list<std::uint64_t> values) {
+        std::string bytes;
+        for (const std::uint64_t value : values) {
+            const std::string little = wire(static_cast<std::uint32_t>(value));
+            bytes.append(little.rbegin(), little.rend());
+        }
+        return bytes;
+    };
+    const std::string padded = std::string(frame) + std::string(-frame.size() % 4, '\0');
+    const std::size_t size = 32 + padded.size();
+    return words({0x0A0D0D0A, 28, 0x1A2B3C4D, 0x10000, ~0U, ~0U, 28}) + words({1, 20, 1 << 16, 1500, 20}) +
+           words({1, 28, 101 << 16, 0, 0x90001, 9 << 24, 28}) +
+           words({6, size, 1, nanoseconds >> 32U, nanoseconds, frame.size(), frame.size()}) + padded + words({size});
+}
+
+TEST(PacketFiles, APcapngFileMayMixLinkTypesClocksAndByteOrders) {
+    MadeUpCapture made = two_reports();
+    std::string file = made.pcapng(1);
+    made.clear();
+    made.from_client(position_report(3, spot(12)));
+    file += made.pcapng(0);
+    made.clear();
+    made.from_client(position_report(4, spot(13)));
+    file +=
+        big_endian_section(made.pcap(101).substr(40), MadeUpCapture::clock_start * 1'000'000'000ULL + 2'500'000'000);
+
+    Progress progress;
+    for (const PacketCapture& capture : {read_bytes(file), read_packet_capture({"unpacked", file}, progress)}) {
+        EXPECT_THAT(reported_xs(capture.clients.at(0)), ElementsAre(10, 11, 12, 13));
+        EXPECT_EQ(capture.clients[0].reports.back().time, 2.5);
+        EXPECT_EQ(capture.frames, 4);
+        EXPECT_EQ(capture.unread, "");
+    }
+    EXPECT_EQ(read_bytes(file.substr(0, file.size() - 9)).unread, "");
+    EXPECT_THAT(read_bytes(file + std::string(64, 'Z')).unread, HasSubstr("after frame 4"));
+    EXPECT_THAT(read_bytes(made.pcapng(105) + file).unread, HasSubstr("link type of 1 frame (802.11)"));
 }
 
 TEST(Transport, FragmentsJoinInAnyOrderAndCopiesCountOnce) {

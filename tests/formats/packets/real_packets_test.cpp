@@ -24,7 +24,7 @@ protected:
 
     packets::PacketCapture read(const std::string& name) {
         Progress progress;
-        return packets::read_packet_capture(*folder / (name + ".pcap"), progress);
+        return packets::read_packet_capture({*folder / (name + ".pcap")}, progress);
     }
 
     std::optional<std::filesystem::path> folder = shared_path("real/packets");

@@ -55,7 +55,8 @@ Seeds packet_seeds() {
     }
     made.from_client(position_report(2, outside(104, 94.005f)));
     made.from_client(position_report(3, outside(105, 94.5f)));
-    return {made.pcap(), made.pcapng(0, "comment"), made.pcap(113), made.pcapng(276), made.pcap(101)};
+    return {made.pcap(),    made.pcapng(0, "comment"),        made.pcap(113), made.pcapng(276),
+            made.pcap(101), made.pcapng(1) + made.pcapng(113)};
 }
 
 // A mutation that changes a message's length seldom survives the sizes round it, so messages are also given bare.

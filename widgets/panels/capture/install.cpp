@@ -64,7 +64,8 @@ bool may_be_capture(const FileSample& sample) {
     const bool is_packed = looks_packed(sample.bytes);
     const QString name = path_to_qt(is_packed ? sample.path.stem() : sample.path.filename());
     const QString patterns = is_packed ? capture_patterns() : "*.jsonl *.log";
-    return !sample.is_folder && (QDir::match(patterns, name) || captures::format_of(sample.bytes));
+    return !sample.is_folder && (QDir::match(patterns, name) ||
+                                 captures::format_of(is_packed ? unpacked_head(sample.path, 65536) : sample.bytes));
 }
 
 void add_capture_openers(Workspace& workspace, Viewport& viewport, CaptureSession& session) {
