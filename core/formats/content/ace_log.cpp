@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/location/location.h"
+#include "core/formats/location/pasted_text.h"
 
 #include <algorithm>
 #include <array>
@@ -178,7 +179,9 @@ bool is_ace_log_line(std::string_view line) {
 }
 
 std::optional<AceIncident> AceLogReader::read(std::string_view line) {
-    const std::string lower = to_lower(line);
+    const bool is_plain =
+        line.size() > location_length_limit || line.find_first_of("\x1B\xC2\xE2") == std::string::npos;
+    const std::string lower = to_lower(is_plain ? line : plain_pasted_text(line));
     if (generated_ && holds(lower, generated_marker)) {
         const Wcid wcid = *std::exchange(generated_, std::nullopt);
         return incident_at(AceEvent::SpawnFailed, logged_position(after_last(lower, generated_marker)), wcid);

@@ -113,7 +113,7 @@ ContentRoot content_root(const fs::path& path) {
 bool has_content_extension(std::string_view name) {
     const std::string lower = to_lower(name);
     std::string_view bare = lower;
-    for (const std::string_view packing : {".gz", ".zip"}) {
+    for (const std::string_view packing : {".gz", ".zip", ".7z", ".bz2", ".xz", ".zst"}) {
         bare.remove_suffix(bare.ends_with(packing) ? packing.size() : 0);
     }
     return bare.ends_with(".sql") || bare.ends_with(".json");

@@ -5,8 +5,50 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace sweepscope::formats {
 namespace {
+
+/// Finds the lines of values, which the parser does not keep. They must be asked for in the order of the text.
+class LineFinder {
+public:
+    explicit LineFinder(std::string_view text) : lower_(to_lower(text)) {}
+
+    /// The line of the next `key` that has this number. After one that is not found, 0.
+    RowSource next(std::string_view key, std::uint32_t number) {
+        const std::string quoted = fmt::format("\"{}\"", key);
+        while (seek(quoted)) {
+            const std::size_t start = std::min(lower_.find_first_not_of(": \t\r\n\"", at_), lower_.size());
+            const std::size_t end = lower_.find_first_not_of("-0123456789xabcdef", start);
+            const auto found = parse_integer(std::string_view(lower_).substr(start, end - start));
+            if (found && static_cast<std::uint32_t>(*found) == number) {
+                return {.line = line_};
+            }
+        }
+        return {};
+    }
+
+    /// Starts again from this key.
+    void restart_at(std::string_view key) {
+        at_ = 0;
+        line_ = 1;
+        seek(fmt::format("\"{}\"", key));
+    }
+
+private:
+    bool seek(std::string_view text) {
+        const std::size_t found = lower_.find(text, at_);
+        const std::size_t end = found == std::string::npos ? lower_.size() : found + text.size();
+        line_ += static_cast<std::uint32_t>(std::ranges::count(std::string_view(lower_).substr(at_, end - at_), '\n'));
+        at_ = end;
+        return found != std::string::npos;
+    }
+
+    std::string lower_;
+    std::size_t at_ = 0;
+    std::uint32_t line_ = 1;
+};
 
 /// The tools that write these files do not agree on the letter case of keys.
 std::optional<JsonField> find_key(const JsonField& object, std::string_view key) {
@@ -28,17 +70,26 @@ std::vector<JsonField> items_at(const JsonField& object, std::string_view key) {
     return list ? list->items() : std::vector<JsonField>();
 }
 
+/// As in SQL, a number may be quoted, and an id may then be hex.
+double json_number(const JsonField& field) {
+    const auto quoted = field.is_string() ? parse_double(field.as_string()) : std::nullopt;
+    return quoted ? *quoted : field.as_double();
+}
+
 std::uint32_t json_bits(const JsonField& field) {
-    return static_cast<std::uint32_t>(field.as_integer(INT32_MIN, UINT32_MAX));
+    const auto quoted = field.is_string() ? parse_integer(field.as_string()) : std::nullopt;
+    const bool fits = quoted && *quoted >= INT32_MIN && *quoted <= UINT32_MAX;
+    return static_cast<std::uint32_t>(fits ? *quoted : field.as_integer(INT32_MIN, UINT32_MAX));
 }
 
 float json_coordinate(const JsonField& vector, std::string_view axis) {
-    constexpr float limit = 1e7f;
+    constexpr double limit = 1e7;
     const JsonField field = need_key(vector, axis);
-    if (std::abs(field.as_float()) > limit) {
+    const double number = json_number(field);
+    if (std::abs(number) > limit) {
         field.fail("expected a number within ten million of zero");
     }
-    return field.as_float();
+    return static_cast<float>(number);
 }
 
 StatedPlace json_place(const JsonField& field) {
@@ -52,7 +103,7 @@ StatedPlace json_place(const JsonField& field) {
     return place;
 }
 
-void apply_landblock(const JsonField& field, WorldTables& tables) {
+void apply_landblock(const JsonField& field, LineFinder& lines, WorldTables& tables) {
     const JsonField value = need_key(field, "value");
     InstanceRows rows;
     std::set<ObjectId> children;
@@ -65,6 +116,7 @@ void apply_landblock(const JsonField& field, WorldTables& tables) {
         const StatedPlace place = json_place(need_key(item, "pos"));
         rows.instances.push_back({guid, json_bits(need_key(item, "wcid")), place.cell, place.origin, place.rotation,
                                   children.contains(guid)});
+        rows.instances.back().source = lines.next("id", guid.value);
     }
     tables.put_landblock(CellId{json_bits(need_key(field, "key"))}.landblock(), std::move(rows));
 }
@@ -85,7 +137,7 @@ Weenie json_weenie(const JsonField& root) {
     each("boolStats", [&](std::uint32_t key, Field value) {
         weenie.bools[key] = value.json().is_boolean() ? value.as_bool() : json_bits(value) != 0;
     });
-    each("floatStats", [&](std::uint32_t key, Field value) { weenie.floats[key] = value.as_double(); });
+    each("floatStats", [&](std::uint32_t key, Field value) { weenie.floats[key] = json_number(value); });
     each("didStats", [&](std::uint32_t key, Field value) { weenie.data_ids[key] = {json_bits(value)}; });
     each("stringStats",
          [&](std::uint32_t key, Field value) { weenie.name = key == name_property ? value.as_string() : weenie.name; });
@@ -96,6 +148,18 @@ Weenie json_weenie(const JsonField& root) {
         const auto where = find_key(row, "whereCreate");
         weenie.generated.push_back({json_bits(need_key(row, "type")), where ? json_bits(*where) : 0,
                                     find_key(row, "frame") ? json_place(row) : StatedPlace{}});
+    }
+    return weenie;
+}
+
+Weenie with_lines(Weenie weenie, LineFinder& lines) {
+    if (weenie.destination) {
+        lines.restart_at("posstats");
+        weenie.destination->source = lines.next("objcell_id", weenie.destination->cell.value);
+    }
+    lines.restart_at("generatortable");
+    for (GeneratorRow& row : weenie.generated) {
+        row.place.source = lines.next("type", row.child);
     }
     return weenie;
 }
@@ -124,13 +188,14 @@ void apply_json_content(std::string_view text, std::string_view origin, WorldTab
     }
     const Json json = parse_json(text, origin);
     const JsonField root(json, origin);
+    LineFinder lines(text);
     if (find_key(root, "wcid") || find_key(root, "weenieType")) {
-        tables.put_weenie(json_weenie(root));
+        tables.put_weenie(with_lines(json_weenie(root), lines));
     } else if (is_json_landblock(root)) {
-        apply_landblock(root, tables);
+        apply_landblock(root, lines, tables);
     } else {
         for (const JsonField& landblock : items_at(root, "landblocks")) {
-            apply_landblock(landblock, tables);
+            apply_landblock(landblock, lines, tables);
         }
     }
 }

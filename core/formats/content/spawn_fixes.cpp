@@ -3,6 +3,8 @@
 #include "core/engine/motion/body.h"
 #include "core/engine/world/locate.h"
 #include "core/formats/content/spawn_probes.h"
+#include "core/formats/content/sql_writer.h"
+#include "core/formats/content/weenie_spawn.h"
 
 #include <algorithm>
 
@@ -64,6 +66,54 @@ std::optional<Position> nearest_fit(const Stage& stage, const Spawn& spawn) {
     return std::nullopt;
 }
 
+std::string origin_assignments(const Vec3& origin) {
+    return fmt::format("`origin_X` = {}, `origin_Y` = {}, `origin_Z` = {}", sql_float(origin.x), sql_float(origin.y),
+                       sql_float(origin.z));
+}
+
+std::string place_assignments(const Position& place) {
+    return fmt::format("`obj_Cell_Id` = {}, {}", place.cell, origin_assignments(place.frame.origin));
+}
+
+/// Empty unless the row at fault is the spawn's own generator's, and is its only one for that child.
+std::string child_update(const ServerSpawn& spawn, const SpawnFault& fault, const Position& fit) {
+    const Position generator = spawn.placement.placed.value_or(spawn.stated.position);
+    const std::vector<GeneratorRow>& rows = spawn.weenie->generated;
+    const auto row = std::ranges::find_if(rows, [&](const GeneratorRow& own) {
+        const Position place = own.place.cell
+                                   ? stated_position(own.place)
+                                   : Position{generator.cell, Frame(generator.frame.localtoglobal(own.place.origin))};
+        return own.place.source.describe() == fault.source->describe() &&
+               distance(place, fault.other->position) < 1e-3f;
+    });
+    if (row == rows.end() || std::ranges::count(rows, row->child, &GeneratorRow::child) > 1) {
+        return {};
+    }
+    const Vec3 offset = generator.frame.globaltolocal(fit.origin_in(generator.cell.landblock()));
+    return fmt::format(
+        "UPDATE `weenie_properties_generator` SET {} WHERE `object_Id` = {} AND `weenie_Class_Id` = {};\n",
+        row->place.cell ? place_assignments(fit) : origin_assignments(offset), spawn.weenie->wcid, row->child);
+}
+
+std::optional<SpawnFix> fix_of_other(const Stage& stage, const ServerSpawn& spawn, const SpawnFault& fault) {
+    Spawn other = *fault.other;
+    other.id = {1};
+    const bool has_body = other.setup && stage.view().world().model(other.setup);
+    const auto fit = fault.is_misplacement() && has_body ? nearest_fit(stage, other) : std::nullopt;
+    if (!fit) {
+        return std::nullopt;
+    }
+    const std::string sql =
+        fault.subject == FaultSubject::Child
+            ? child_update(spawn, fault, *fit)
+            : fmt::format(
+                  "UPDATE `weenie_properties_position` SET {} WHERE `object_Id` = {} AND `position_Type` = {};\n",
+                  place_assignments(*fit), spawn.weenie->wcid, destination_property);
+    return sql.empty()
+               ? std::nullopt
+               : std::optional(SpawnFix{fmt::format("Copy SQL that mends its {}", name_of(fault.subject)), *fit, sql});
+}
+
 } // namespace
 
 std::vector<SpawnFix> find_fixes(const World& world, const ServerSpawn& spawn, std::span<const ServerSpawn> all) {
@@ -97,6 +147,12 @@ std::vector<SpawnFix> find_fixes(const World& world, const ServerSpawn& spawn, s
     }
     if (own_fault(spawn, SpawnFaultKind::BadRotation)) {
         fixes.push_back({"Normalise its rotation", stated});
+    }
+    DynamicObjects nobody;
+    for (const SpawnFault& fault : spawn.placement.faults) {
+        if (auto fix = fault.other ? fix_of_other({sweeper, nobody}, spawn, fault) : std::nullopt) {
+            fixes.push_back(std::move(*fix));
+        }
     }
     return fixes;
 }

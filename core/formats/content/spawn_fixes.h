@@ -9,6 +9,8 @@ struct SpawnFix {
     /// "Use cell 0x40400103"
     std::string label;
     Position position;
+    /// Empty for the spawn's own position. For a child or a destination, the UPDATE that mends its weenie's row.
+    std::string sql;
 };
 
 /// The right cell, the floor, or the nearest spot that fits, for a spawn that has been checked among `all`. The best

@@ -22,10 +22,12 @@ std::vector<std::uint32_t> SqlFilter::keys(Column column) const {
 std::string_view SqlReader::name() {
     std::string_view last;
     do {
-        if (peek().kind != SqlTokenKind::Word) {
+        const bool is_ansi = peek().kind == SqlTokenKind::String && peek().text.starts_with('"');
+        if (peek().kind != SqlTokenKind::Word && !is_ansi) {
             unexpected("a name");
         }
         last = take().text;
+        last = is_ansi ? last.substr(1, last.size() - 2) : last;
     } while (accept('.'));
     return last;
 }

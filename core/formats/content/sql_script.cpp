@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/content/sql_reader.h"
+#include "core/formats/content/sql_upsert.h"
 
 #include <algorithm>
 
@@ -14,13 +15,14 @@ bool is_one_of(const SqlToken& token, std::initializer_list<std::string_view> wo
 }
 
 /// What an insert does with a row whose key is taken.
-enum class OnRepeat : std::uint8_t { Unknown, Refuse, Ignore, Replace };
+enum class OnRepeat : std::uint8_t { Unknown, Refuse, Ignore, Replace, Update };
 
 struct InsertHead {
     const SqlTable* table = nullptr;
     std::vector<std::string> names;
     std::vector<const SqlColumn*> columns;
     OnRepeat on_repeat = OnRepeat::Unknown;
+    std::vector<UpsertAssignment> upsert;
 };
 
 class ScriptParser {
@@ -61,8 +63,12 @@ private:
     /// Gives the first table that is read among the words skipped, if asked to look for one.
     const SqlTable* skip_statement(bool find_table = false) {
         const SqlTable* named = nullptr;
+        std::ptrdiff_t open_brackets = 0;
+        bool goes_on = false;
         while (!sql_.peek().ends_statement()) {
             const SqlToken token = sql_.take();
+            open_brackets += (token.is('(') ? 1 : 0) - (token.is(')') ? 1 : 0);
+            goes_on = token.is(',');
             if (token.kind != SqlTokenKind::Word) {
                 continue;
             }
@@ -72,6 +78,10 @@ private:
                 throw Error(sql_.located(token.line, fmt::format("expected a semicolon before {}", token.text)));
             }
             named = named || !find_table ? named : find_sql_table(token.text);
+        }
+        // The statement may not matter, but whatever has been cut off after it may.
+        if (sql_.peek().kind == SqlTokenKind::End && (goes_on || open_brackets > 0)) {
+            sql_.unexpected("the rest of the statement");
         }
         return named;
     }
@@ -112,6 +122,9 @@ private:
             }
             sql_.value(); // the rest of its definition
         } while (names.size() < sql_column_limit && sql_.accept(','));
+        if (sql_.peek().kind == SqlTokenKind::End) {
+            sql_.unexpected("the rest of the statement");
+        }
         if (!keeps_rows) {
             sink_.create(table->id);
         }
@@ -121,11 +134,18 @@ private:
         InsertHead head{.on_repeat = skip_modifiers() ? OnRepeat::Ignore : on_repeat};
         sql_.accept("INTO");
         head.table = table_named();
-        if (!head.table || !read_columns(head)) {
+        if (!head.table) {
             return;
         }
-        if (sql_.peek().is("SELECT") || sql_.peek().is("SET") || sql_.peek().is('(')) {
-            skip(fmt::format("an insert into {} with no VALUES is not applied", head.table->name));
+        if (sql_.peek().is("SELECT") || sql_.peek().is("SET")) {
+            skip_valueless(*head.table);
+            return;
+        }
+        if (!read_columns(head)) {
+            return;
+        }
+        if (sql_.peek().is("SELECT") || sql_.peek().is('(')) {
+            skip_valueless(*head.table);
             return;
         }
         if (!sql_.accept("VALUES") && !sql_.accept("VALUE")) {
@@ -137,6 +157,10 @@ private:
         if (!sql_.peek().ends_statement() && !sql_.peek().is("ON") && !sql_.peek().is("AS")) {
             sql_.unexpected("a comma or a semicolon");
         }
+    }
+
+    void skip_valueless(const SqlTable& table) {
+        skip(fmt::format("an insert into {} with no VALUES is not applied", table.name));
     }
 
     bool read_columns(InsertHead& head) {
@@ -184,22 +208,40 @@ private:
         if (sink_.insert(table.id, row, head.on_repeat == OnRepeat::Replace)) {
             return;
         }
-        head.on_repeat = head.on_repeat == OnRepeat::Unknown ? look_for_upsert() : head.on_repeat;
-        if (head.on_repeat == OnRepeat::Replace) {
-            sink_.insert(table.id, row, true);
+        if (head.on_repeat == OnRepeat::Unknown) {
+            auto upsert = find_upsert(sql_);
+            head.on_repeat = upsert ? OnRepeat::Update : OnRepeat::Refuse;
+            head.upsert = std::move(upsert).value_or(std::vector<UpsertAssignment>());
+        }
+        if (head.on_repeat == OnRepeat::Update) {
+            update_repeated(head, row.values);
         } else if (head.on_repeat == OnRepeat::Refuse) {
             sink_.refuse(table, row);
         }
     }
 
-    /// ON DUPLICATE KEY UPDATE comes after the rows.
-    OnRepeat look_for_upsert() const {
-        for (SqlTokenizer ahead = sql_; !ahead.peek().ends_statement();) {
-            if (ahead.take().is("ON") && ahead.peek().is("DUPLICATE")) {
-                return OnRepeat::Replace;
+    void update_repeated(const InsertHead& head, const RowValues& row) {
+        const SqlTable& table = *head.table;
+        RowValues changes;
+        bool matters = false;
+        for (const auto& [name, copied, literal] : head.upsert) {
+            const SqlColumn* column = table.find(name);
+            const auto source = std::ranges::find_if(
+                head.names, [wanted = copied](std::string_view own) { return equals_ignoring_case(own, wanted); });
+            const bool is_key = column && column->use == ColumnUse::Key;
+            if (is_key && !equals_ignoring_case(name, copied)) {
+                skip(fmt::format("this ON DUPLICATE KEY UPDATE of {} is not applied: it changes a key", table.name));
+                return;
             }
+            const SqlValue& value = source == head.names.end() ? literal : written_[source - head.names.begin()];
+            if (!is_key && !assign(table, column, name, value, changes)) {
+                return;
+            }
+            matters = matters || (column && !is_key) || !changes.others.empty();
         }
-        return OnRepeat::Refuse;
+        if (matters && table.id != Table::Link) {
+            sink_.change(table.id, same_key_as(table, row), &changes, line());
+        }
     }
 
     bool assign(const SqlTable& table, const SqlColumn* column, std::string_view name, const SqlValue& value,

@@ -47,7 +47,7 @@ void WorldTables::apply_sql(std::string_view text) {
 void WorldTables::put_landblock(LandblockId landblock, InstanceRows rows) {
     change(Table::Instance, {{{Column::Landblock, {landblock.value}}, {Column::Layer, {std::nullopt}}}}, nullptr, 0);
     for (Instance& row : rows.instances) {
-        row.source = source_at(0);
+        row.source = source_at(row.source.line);
         if (!insert_instance(row, false)) {
             instances_.add_repeated(std::move(row));
         }
@@ -62,10 +62,10 @@ void WorldTables::put_weenie(Weenie weenie) {
     ++applied_;
     file().weenies.insert(weenie.wcid);
     for (GeneratorRow& row : weenie.generated) {
-        row.place.source = source_at(0);
+        row.place.source = source_at(row.place.source.line);
     }
     if (weenie.destination) {
-        weenie.destination->source = source_at(0);
+        weenie.destination->source = source_at(weenie.destination->source.line);
     }
     weenies_.put(std::move(weenie));
 }

@@ -158,6 +158,17 @@ TEST_F(ServerSpawns, EachFixMendsItsSpawn) {
     }
 }
 
+TEST_F(ServerSpawns, AChildAndADestinationAreMendedByAnUpdateOfTheirRow) {
+    const test::ScratchFolder folder;
+    for (const auto& [name, landblock] :
+         {std::pair{"portal-destination.sql", LandblockId{0x4040}}, {"generator-child.sql", {0x0140}}}) {
+        std::vector paths{test::content_sample(name)};
+        const std::vector<ServerSpawn> spawns = checked_spawns(world(), *open_world_sql(paths), landblock);
+        paths.push_back(folder.write("fix.sql", find_fixes(world(), spawns.at(0), spawns).at(0).sql));
+        EXPECT_THAT(faults(checked_spawns(world(), *open_world_sql(paths), landblock).at(0)), IsEmpty()) << name;
+    }
+}
+
 TEST_F(ServerSpawns, OnlyTheNeighbourhoodOfALargeDatabaseIsInPlay) {
     std::string sql;
     for (std::uint32_t y = 0; y < whole_database_limit; ++y) {

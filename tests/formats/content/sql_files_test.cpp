@@ -142,11 +142,11 @@ TEST(SqlFiles, ACompressedFileThatIsCutShortIsAnError) {
 
 TEST(SqlFiles, ReadsAWholeWorldOfJsonWithItsLinksAndGenerators) {
     const test::ScratchFolder folder;
-    const std::string place = R"("objcell_id": 16908289, "frame": {"origin": {"x": 1, "y": 2, "Z": 3},
+    const std::string place = R"("objcell_id": 16908289, "frame": {"origin": {"x": 1, "y": "2.0", "Z": 3},
         "angles": {"w": 1, "x": 0, "y": 0, "z": 0}})";
     folder.write("world.json", R"({"landblocks": [{"key": 16908288, "value": {"links": [{"source": 2, "target": 1}],
         "weenies": [{"id": 1, "wcid": 5, "pos": {)" +
-                                   place + R"(}}, {"id": 2, "wcid": 6, "pos": {)" + place + "}}]}}]}");
+                                   place + R"(}}, {"id": "0x2", "wcid": "6", "pos": {)" + place + "}}]}}]}");
     folder.write("5.json", R"(// a comment
         {"wcid": 5, "weenieType": 7, "boolStats": [{"key": 13, "value": 1}],
         "posStats": [{"key": 2, "value": {)" +
@@ -159,6 +159,9 @@ TEST(SqlFiles, ReadsAWholeWorldOfJsonWithItsLinksAndGenerators) {
     EXPECT_TRUE(database->weenie(5)->bools.at(13));
     EXPECT_EQ(database->weenie(5)->destination->cell, CellId{0x01020001});
     EXPECT_EQ(database->weenie(5)->generated.at(0).child, 6);
+    EXPECT_EQ(database->instance({2})->source.describe_briefly(), "world.json:3");
+    EXPECT_EQ(database->weenie(5)->destination->source.line, 3);
+    EXPECT_EQ(database->weenie(5)->generated.at(0).place.source.line, 4);
     EXPECT_EQ(database->coverage().count(GapKind::UnreadFile), 1);
 }
 

@@ -78,14 +78,32 @@ TEST(SqlScript, AnInsertOfAKeyThatIsThereIsRefusedAsInADatabase) {
     const InstanceRows ignored = rows_of(first + "INSERT IGNORE" + second.substr(6));
     EXPECT_EQ(ignored.instances.at(0).wcid, 10);
     EXPECT_THAT(ignored.repeated, testing::IsEmpty());
-    const std::string upsert =
-        second.substr(0, second.size() - 2) + " ON DUPLICATE KEY UPDATE origin_X = VALUES(origin_X)";
-    EXPECT_EQ(rows_of(first + upsert).instances.at(0).wcid, 11);
 
     const std::string weenie = test::weenie_sql(1, "Gate", 19, 1);
     EXPECT_THAT(skipped_in(weenie + weenie), testing::IsEmpty());
     EXPECT_THAT(skipped_in(weenie + weenie.substr(weenie.find("INSERT"))),
                 ElementsAre(HasSubstr("a.sql:5: this row of weenie")));
+}
+
+TEST(SqlScript, AnUpsertChangesOnlyTheColumnsThatItNames) {
+    const std::string second = instance_sql(1, 11, 0x01020001, "4, 5, 6");
+    const std::string sql = instance_sql(1, 10, 0x01020001, "1, 2, 3") + second.substr(0, second.size() - 2);
+    const auto after = [&sql](const std::string& clause) {
+        const Instance row = rows_of(sql + clause).instances.at(0);
+        return fmt::format("{} at {}", row.wcid, format_vector(row.origin));
+    };
+    EXPECT_EQ(after(" ON DUPLICATE KEY UPDATE guid = VALUES(guid), `origin_X` = VALUES(`origin_X`), origin_Z = -9"),
+              "10 at 4, 2, -9");
+    EXPECT_EQ(after(" AS new ON DUPLICATE KEY UPDATE weenie_Class_Id = new.weenie_Class_Id"), "11 at 1, 2, 3");
+    EXPECT_EQ(after(" ON DUPLICATE KEY UPDATE guid = guid"), "10 at 1, 2, 3");
+    for (const std::string clause : {"origin_Z = origin_Z + 1", "origin_Z = origin_X", "guid = 2"}) {
+        EXPECT_EQ(skipped_in(sql + " ON DUPLICATE KEY UPDATE " + clause).size(), 1) << clause;
+    }
+    const Weenie renamed = weenie_of(test::weenie_sql(9, "Gate", 19, 0x02000123) +
+                                     "INSERT INTO weenie (class_Id, type) VALUES (9, 20) ON DUPLICATE KEY UPDATE "
+                                     "type = VALUES(type)");
+    EXPECT_EQ(renamed.type, 20);
+    EXPECT_EQ(setup_of(renamed), DatId{0x02000123}); // a REPLACE would have deleted its properties
 }
 
 TEST(SqlScript, UpdatesAndDeletesByKey) {
@@ -148,6 +166,9 @@ TEST(SqlScript, MalformedTextIsAnErrorWithItsLine) {
     EXPECT_THAT(parsing("\n/* open"), fails_with("a.sql:2", "never closed"));
     EXPECT_THAT(parsing("INSERT INTO weenie (class_Name) VALUES ('open"), fails_with("a.sql:1", "never closed"));
     EXPECT_THAT(parsing("INSERT INTO weenie (class_Id, type) VALUES (1,"), fails_with("end of the file"));
+    for (const char* cut : {"INSERT INTO spell VALUES (1),", "INSERT INTO spell VALUES (1", "CREATE TABLE weenie (a"}) {
+        EXPECT_THAT(parsing(cut), fails_with("a.sql:1", "end of the file"));
+    }
     EXPECT_THAT(parsing(instance_sql(1, 1, 1, "1, 2")), fails_with("a.sql:2", "10 values for 11 columns"));
     EXPECT_THAT(parsing(instance_sql(1, 1, 1, "1, 'north', 3")), fails_with("origin_Y", "north"));
     EXPECT_THAT(parsing(instance_sql(1, 1, 1, "1, 2, 1e99")), fails_with("origin_Z"));
@@ -156,6 +177,12 @@ TEST(SqlScript, MalformedTextIsAnErrorWithItsLine) {
                 fails_with("a.sql:2", "semicolon"));
     EXPECT_THAT(parsing("SET @a = 1\nINSERT INTO weenie (class_Id) VALUES (1);"), fails_with("a.sql:2", "semicolon"));
     EXPECT_THAT(parsing("INSERT INTO weenie (class_Id) VALUES (" + std::string(100000, ',')), fails_with("more than"));
+}
+
+TEST(SqlScript, NamesMayBeInAnsiQuotes) {
+    EXPECT_EQ(
+        weenie_of(R"(CREATE TABLE "weenie" ("type" int, "class_Id" int); INSERT INTO "weenie" VALUES (19, 9);)").wcid,
+        9);
 }
 
 TEST(SqlScript, StringsKeepTheirEscapedText) {

@@ -53,6 +53,7 @@ TEST(AceLogLines, EveryLayoutIsRead) {
         {"Ogre (80001234) AddPhysicsObj() - 0x4040003C [191.9 76 94]) resulted in 0x41400004 [0.2 76 94], discarding",
          AceEvent::SpawnDiscarded},
         {"MOVEMENT SPEED: A to B trying to move from " + brief + ", speed: 50.3", AceEvent::TooFast},
+        {"MOVEMENT\xC2\xA0SPEED: A trying to move from " + brief + ", speed: 50.3", AceEvent::TooFast},
         {"Secret.UpdatePlayerPosition() - movement pre-validation failed from " + brief, AceEvent::BadCrossing},
         {"z-pos hacking detected for Secret, lastGroundPos: " + in_cellar + " - requestPos: " + in_cellar,
          AceEvent::TooHigh},
