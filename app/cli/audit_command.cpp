@@ -221,7 +221,7 @@ Exit run_audit(const AuditOptions& options) {
     }
 
     audit::Findings findings = gather_findings(*world, landblocks, settings, journal);
-    const Coverage coverage = audit::coverage_of(*world, landblocks, settings, findings);
+    const Coverage coverage = audit::coverage_of(*world, landblocks, settings, findings, baseline);
     std::erase_if(findings, std::not_fn(is_wanted));
     if (!options.output.empty()) {
         audit::save_findings(findings, path_from_utf8(options.output));

@@ -153,6 +153,16 @@ TEST(Content, AnAuditTakesTheSameOptions) {
     EXPECT_EQ(audit_content("0340", {"--spawns", sample("door-typo")}).status, 2);
 }
 
+TEST(Content, AnAuditsBaselineExcusesWhatThatOfSpawnsDoes) {
+    const ScratchFolder folder;
+    const std::string known = to_utf8(folder.path() / "known.json");
+    for (const char* source : {"hamlet", "dump.sql"}) {
+        const ProcessResult first = audit_content("4040", {"--spawns", sample(source), "--report", known});
+        EXPECT_EQ(first.err.find("not checked") != std::string::npos, source == std::string("hamlet"));
+        EXPECT_EQ(audit_content("4040", {"--spawns", sample(source), "--baseline", known}).status, 0) << source;
+    }
+}
+
 TEST(Content, APullRequestChecksWhatItsFilesCanAffect) {
     const std::string ogre = sample("hamlet/Database/Patches/9 WeenieDefaults/90003 Cave Ogre.sql");
     const auto changing = [](const std::string& file) {

@@ -95,7 +95,11 @@ private:
 
     void load_info() {
         const DatId id = block_.id.info_record();
-        if (!terrain_ || terrain_->lbi_exists != 0) {
+        if (terrain_ && terrain_->lbi_exists != 0 && !source_.contains(dat::Kind::Cell, id)) {
+            report(ProblemKind::Missing, Element::of(block_.id), id, {},
+                   fmt::format("its LandBlock promises LandBlockInfo {}, which is not in {}", id,
+                               source_.name(dat::Kind::Cell, id)));
+        } else if (!terrain_ || terrain_->lbi_exists != 0) {
             info_ = dat::load<dat::LandBlockInfo>(source_, id).value_or(dat::LandBlockInfo{});
         } else if (source_.contains(dat::Kind::Cell, id)) {
             report(ProblemKind::Ignored, Element::of(block_.id), id, {},

@@ -84,7 +84,9 @@ void StandInTerrain::write(dat::MemorySource& records, const dat::Source* dats) 
         records.put(*region);
     }
     for (const auto& [id, block] : blocks_) {
-        dat::LandBlock record{id.terrain_record(), 1};
+        const bool has_info = records.contains(dat::Kind::Cell, id.info_record()) ||
+                              (dats && dats->contains(dat::Kind::Cell, id.info_record()));
+        dat::LandBlock record{id.terrain_record(), has_info ? 1U : 0U};
         record.terrain.fill(bare_ground);
         for (int vertex = 0; vertex < std::ssize(record.height); ++vertex) {
             record.height.at(vertex) = nearest_height(region->land_height_table, block.height_at(vertex));

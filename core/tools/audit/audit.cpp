@@ -87,22 +87,28 @@ Findings audit_landblocks(const OpenedWorld& world, std::span<const LandblockId>
 }
 
 Coverage coverage_of(const OpenedWorld& world, std::span<const LandblockId> landblocks, const AuditSettings& settings,
-                     const Findings& findings) {
+                     const Findings& findings, const Findings& baseline) {
     Coverage coverage;
-    std::set<ObjectId> lacking;
-    const GatheredSpawns gathered = world.spawns->gather({}, landblocks, settings.spawns, settings.removed_spawns);
-    for (Lack lack : gathered.lacks) {
-        lack.message = formats::without_folders(lack.message);
-        add_lack(coverage, lack);
-        lacking.insert(lack.object);
-    }
-    for (const Finding& finding : findings) {
+    std::set<ObjectId> accepted;
+    const std::vector<bool> is_new = compare_with_baseline(findings, baseline).is_new;
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+        const Finding& finding = findings[i];
         const ObjectId spawn = finding.element.object.value_or(ObjectRef{}).id();
+        const bool lacks_model = finding.kind == FindingKind::MissingModel && spawn;
         if (finding.kind == FindingKind::Incomplete) {
             coverage.add(GapKind::Undecided,
                          fmt::format("{}: {}", finding.cell.landblock(), formats::without_folders(finding.message)));
-        } else if (finding.kind == FindingKind::MissingModel && spawn && !lacking.contains(spawn)) {
+        } else if (lacks_model && !is_new[i]) {
+            accepted.insert(spawn);
+        } else if (lacks_model && !(world.database && world.database->instance(spawn))) { // it is a scene's
             coverage.add(GapKind::Missing, formats::without_folders(finding.message));
+        }
+    }
+    for (Lack lack : world.spawns->gather({}, landblocks, settings.spawns, settings.removed_spawns).lacks) {
+        // A row that repeats a guid is an error of its own.
+        if (lack.object ? !accepted.contains(lack.object) : lack.kind != LackKind::Damage) {
+            lack.message = formats::without_folders(lack.message);
+            add_lack(coverage, lack);
         }
     }
     return coverage;

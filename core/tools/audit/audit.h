@@ -47,9 +47,10 @@ void audit_landblocks(const OpenedWorld& world, std::span<const LandblockId> lan
 Findings audit_landblocks(const OpenedWorld& world, std::span<const LandblockId> landblocks,
                           const AuditSettings& settings = {}, Progress* progress = nullptr);
 
-/// What the audit that gave these findings could not check. No filter or baseline excuses it.
+/// What the audit that gave these findings could not check. No filter excuses it, and a baseline excuses only a spawn
+/// whose missing weenie or model it has as a finding.
 Coverage coverage_of(const OpenedWorld& world, std::span<const LandblockId> landblocks, const AuditSettings& settings,
-                     const Findings& findings);
+                     const Findings& findings, const Findings& baseline = {});
 
 /// Part `index` of `count`, counted from 1.
 struct Shard {

@@ -39,6 +39,13 @@ TEST(Loading, ADamagedCellSaysWhyItIsNotLoaded) {
     EXPECT_THAT([&] { view.require_cell({0xA9B40050}); }, fails_with("not a cell"));
 }
 
+TEST(Loading, ALandBlockInfoThatIsPromisedAndAbsentIsAProblem) {
+    TestWorld level;
+    const LandblockId far{0x1010};
+    level.records.put(dat::LandBlock{far.terrain_record(), 1});
+    EXPECT_THAT(level.build()->landblock(far)->problems.at(0).message, HasSubstr("promises LandBlockInfo 0x1010FFFE"));
+}
+
 TEST(Loading, WithoutLbiExistsTheLandblockIsBare) {
     TestWorld level;
     level.add_static(add_crate(level), Frame({10, 10, 0}));
