@@ -138,6 +138,21 @@ TEST_F(ContentWindow, AnAuditsMoverAndAMissileStartFromASpawn) {
     EXPECT_NEAR(document().run()->sample(0, 3).origin.y, 92, 1);
 }
 
+TEST_F(ContentWindow, WithNoSpawnSelectedAMoverStartsFromAWeenie) {
+    open(content_sample("hamlet"));
+    go_to("0x4040001C [82 80 94]");
+    on_next_dialog([](QDialog& dialog) {
+        QTest::keyClicks(&find<QLineEdit>(dialog), "90004");
+        EXPECT_TRUE(QTest::qWaitFor([&] { return text_of(dialog).find("Cellar Rat") != std::string::npos; }));
+        click_button(dialog, "Choose");
+    });
+    press_action("sql.mover");
+    const ScenarioMover& rat = document().scenario().movers.at(0);
+    EXPECT_EQ(rat.setup, DatId{0x02000002});
+    EXPECT_FLOAT_EQ(rat.scale, 0.8f);
+    EXPECT_EQ(rat.position.cell, CellId{0x4040001C});
+}
+
 TEST_F(ContentWindow, ABoxStandsInForAMissingModel) {
     open(scratch().write("a.sql", weenie_sql(2, "Door", 19, 0x020019FF) +
                                       instance_sql(0x74040000, 2, 0x4040001D, "83, 100, 94")));

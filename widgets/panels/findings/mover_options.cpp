@@ -1,12 +1,11 @@
 #include "widgets/panels/findings/mover_options.h"
 
 #include "core/base/error.h"
-#include "core/model/scenario/anchors.h"
-#include "widgets/model/document.h"
 #include "widgets/model/model_browser.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
+#include "widgets/model/weenie_choice.h"
 #include "widgets/model/workspace.h"
 
 #include <QCheckBox>
@@ -28,10 +27,11 @@ MoverOptions::MoverOptions(Workspace& workspace)
     scale_->setValue(1);
     jump_->setToolTip("It jumps as high as it can at whatever stops it. It always drops over edges.");
     sweeps_->setChecked(true);
-    auto* copy = new QPushButton("Like the Selected Spawn");
-    copy->setToolTip("Take the Setup and the scale of the spawn that is selected.");
+    auto* copy = new QPushButton("Like a Spawn or a Weenie");
+    copy->setToolTip(
+        "Take the Setup and the scale of the spawn that is selected, or else of a weenie that you choose.");
     connect(copy, &QPushButton::clicked, this,
-            [this, &workspace] { workspace.attempt([&] { copy_selected_spawn(workspace.document()); }); });
+            [this, &workspace] { workspace.attempt([&] { copy_spawn(workspace); }); });
 
     auto* form = new QFormLayout(this);
     form->addRow("Mover's Setup", setup_);
@@ -41,14 +41,11 @@ MoverOptions::MoverOptions(Workspace& workspace)
     form->addRow(sweeps_);
 }
 
-void MoverOptions::copy_selected_spawn(const Document& document) {
-    const std::optional<ObjectRef>& ref = document.selection().object;
-    const ScenarioSpawn* spawn = ref ? stated_spawn(document.scenario(), *document.run(), ref->id()) : nullptr;
-    if (spawn == nullptr || !spawn->setup) {
-        fail("Select a spawn that has a model first.");
+void MoverOptions::copy_spawn(Workspace& workspace) {
+    if (const std::optional<Spawn> spawn = selected_spawn_or_weenie(workspace)) {
+        setup_->setText(to_qt(to_string(spawn->setup)));
+        scale_->setValue(spawn->scale);
     }
-    setup_->setText(to_qt(to_string(spawn->setup)));
-    scale_->setValue(spawn->scale);
 }
 
 void MoverOptions::on_change(QObject* context, const std::function<void()>& changed) const {

@@ -13,7 +13,6 @@ class QLineEdit;
 
 namespace sweepscope::ui {
 
-class Document;
 class Workspace;
 
 class MoverOptions : public QWidget {
@@ -26,7 +25,7 @@ public:
     void on_change(QObject* context, const std::function<void()>& changed) const;
 
 private:
-    void copy_selected_spawn(const Document& document);
+    void copy_spawn(Workspace& workspace);
 
     QLineEdit* setup_;
     QDoubleSpinBox* scale_;

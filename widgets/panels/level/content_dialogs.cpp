@@ -2,10 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/engine/world/land_defs.h"
-#include "core/formats/content/weenie_spawn.h"
-#include "core/tools/inspect/content_search.h"
 #include "widgets/model/document.h"
-#include "widgets/model/jobs.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
@@ -15,7 +12,6 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QMainWindow>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -78,30 +74,6 @@ QString missing_models(const Document& document) {
     }
     models.removeDuplicates();
     return models.isEmpty() ? QString() : " The spawns here lack " + models.mid(0, 8).join(", ") + ".";
-}
-
-using WeenieList = std::vector<std::shared_ptr<const formats::Weenie>>;
-
-WeenieList search_weenies(const formats::WorldDatabase& database, const std::string& text) {
-    constexpr std::size_t most_listed = 200;
-    WeenieList weenies;
-    for (const formats::Wcid wcid : inspect::find_weenies(database, text)) {
-        if (auto weenie = weenies.size() < most_listed ? database.weenie(wcid) : nullptr) {
-            weenies.push_back(std::move(weenie));
-        }
-    }
-    return weenies;
-}
-
-void list_weenies(QListWidget& list, const WeenieList& weenies) {
-    list.clear();
-    for (const auto& weenie : weenies) {
-        auto* item = new QListWidgetItem(to_qt(fmt::format("{}  {}  ({})", weenie->wcid, printable(weenie->label()),
-                                                           formats::weenie_type_name(weenie->type))),
-                                         &list);
-        item->setData(Qt::UserRole, weenie->wcid);
-    }
-    list.setCurrentRow(0);
 }
 
 } // namespace
@@ -170,29 +142,6 @@ void choose_stand_ins(Workspace& workspace, LandblockId here) {
             source.ground = parsed_lines(*ground, parse_stand_in_ground);
         });
     });
-}
-
-std::optional<formats::Wcid> choose_weenie(Workspace& workspace) {
-    ContentForm form(workspace, "Add Spawn",
-                     "It is put on the floor in the middle of the view, with the first free guid.");
-    const QLineEdit* search = form.add("Weenie", filter_box("A name or a wcid"));
-    QListWidget* list = form.add("", new QListWidget);
-    QObject::connect(
-        search, &QLineEdit::textChanged, list,
-        [&, database = workspace.document().opened_world()->database](const QString& text) {
-            workspace.jobs().start(
-                {.key = "level.find_weenies", .owner = list},
-                [database, text = text.toStdString()](Progress&) { return search_weenies(*database, text); },
-                [list](const WeenieList& weenies) { list_weenies(*list, weenies); });
-        });
-    QObject::connect(list, &QListWidget::itemDoubleClicked, &form, &QDialog::accept);
-    const bool is_chosen = form.ask("Add", [list] {
-        if (list->currentItem() == nullptr) {
-            fail("Choose a weenie.");
-        }
-    });
-    return is_chosen && list->currentItem() != nullptr ? std::optional(list->currentItem()->data(Qt::UserRole).toUInt())
-                                                       : std::nullopt;
 }
 
 } // namespace sweepscope::ui

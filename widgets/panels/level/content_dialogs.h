@@ -1,7 +1,7 @@
 // The dialogs that say where a server's content comes from, and what stands in for things that the world lacks.
 #pragma once
 
-#include "core/formats/content/rows.h"
+#include "core/engine/world/position.h"
 
 namespace sweepscope::ui {
 
@@ -12,8 +12,5 @@ bool connect_to_database(Workspace& workspace);
 void choose_sql_layer(Workspace& workspace);
 /// `here` is the landblock that is offered for level ground.
 void choose_stand_ins(Workspace& workspace, LandblockId here);
-
-/// Searches the world SQL's weenies by name or wcid. None if the user cancels.
-std::optional<formats::Wcid> choose_weenie(Workspace& workspace);
 
 } // namespace sweepscope::ui

@@ -11,6 +11,8 @@
 #include "widgets/model/workspace.h"
 #include "widgets/panels/level/world_sql.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -77,8 +79,13 @@ void SpawnFaultsBox::add_fault(const formats::ServerSpawn& spawn, const formats:
 
 void SpawnFaultsBox::add_fix(ObjectId guid, const formats::SpawnFix& fix) {
     auto* button = new QPushButton(to_qt(fix.label));
-    button->setToolTip(to_qt("Put it at " + to_string(fix.position)));
-    connect(button, &QPushButton::clicked, this, [this, guid, position = fix.position] {
+    button->setToolTip(text_html(to_qt(fix.sql.empty() ? "Put it at " + to_string(fix.position) : fix.sql)));
+    connect(button, &QPushButton::clicked, this, [this, guid, position = fix.position, sql = fix.sql] {
+        if (!sql.empty()) {
+            QApplication::clipboard()->setText(to_qt(sql));
+            workspace_.notify("Copied the SQL. Add it to the end of the weenie's file, or to a patch.");
+            return;
+        }
         Document& document = workspace_.document();
         workspace_.attempt([&] {
             document.edit("Fix Spawn",

@@ -12,6 +12,7 @@
 #include "widgets/model/document.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/weenie_choice.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/level/content_dialogs.h"
 #include "widgets/panels/level/go_to.h"
@@ -30,7 +31,9 @@ bool holds_world_sql(const FileSample& sample) {
     }
     const std::string name = to_lower(to_utf8(sample.path.filename()));
     if (looks_packed(sample.bytes)) {
-        return formats::has_content_extension(name) || name.ends_with(".zip");
+        const std::string head = unpacked_head(sample.path, 65536);
+        return formats::has_content_extension(name) || name.ends_with(".zip") || name.ends_with(".7z") ||
+               formats::looks_like_sql(head) || formats::looks_like_json_content(head);
     }
     return formats::looks_like_sql(sample.text) || formats::looks_like_json_content(sample.text) ||
            name.ends_with(".sql");
@@ -83,40 +86,44 @@ private:
     std::optional<QTemporaryDir> folder_;
 };
 
+Position floor_in_view(const Document& document, const Focus& focus) {
+    Sweeper sweeper(*document.view());
+    DynamicObjects nobody;
+    const Position above{focus.cell, Frame(focus.point + unit_z * 0.2f)};
+    return formats::resting_place({sweeper, nobody}, {.position = above}).value_or(above);
+}
+
 void add_spawn_at(Workspace& workspace, const Focus& focus) {
-    const std::optional<formats::Wcid> wcid = choose_weenie(workspace);
+    const std::optional<formats::Wcid> wcid = choose_weenie(
+        workspace, "Add Spawn", "Add", "It is put on the floor in the middle of the view, with the first free guid.");
     if (!wcid) {
         return;
     }
     Document& document = workspace.document();
-    Sweeper sweeper(*document.view());
-    DynamicObjects nobody;
-    const Position above{focus.cell, Frame(focus.point + unit_z * 0.2f)};
-    const Position floor = formats::resting_place({sweeper, nobody}, {.position = above}).value_or(above);
+    const Position floor = floor_in_view(document, focus);
     ObjectId guid;
     document.edit("Add Spawn",
                   [&](Scenario& scenario) { guid = add_instance(scenario, *document.run(), *wcid, floor); });
     document.select(Element::of(guid));
 }
 
-Spawn selected_spawn(const Document& document) {
-    const std::optional<ObjectRef>& ref = document.selection().object;
-    const ScenarioSpawn* spawn = ref ? stated_spawn(document.scenario(), *document.run(), ref->id()) : nullptr;
-    if (spawn == nullptr || !spawn->setup) {
-        fail("Select a spawn that has a model first.");
-    }
-    return *spawn;
+/// About that of a caster's hands.
+constexpr float launch_height = 1.2f;
+
+/// The selected spawn, or else a weenie of the user's choice, `height` above the floor in the middle of the view.
+std::optional<Spawn> spawn_in_view(Workspace& workspace, const Focus& focus, float height) {
+    Position position = floor_in_view(workspace.document(), focus);
+    position.frame.origin.z += height;
+    return selected_spawn_or_weenie(workspace, position);
 }
 
-void make_selected_spawn_move(Document& document) {
-    const Spawn spawn = selected_spawn(document);
+void make_spawn_move(Document& document, const Spawn& spawn) {
     document.edit("Make Mover of Spawn", [&spawn](Scenario& scenario) { turn_into_mover(scenario, spawn); });
     document.set_mover(spawn.id);
 }
 
-void launch_selected_spawn(Document& document) {
+void launch_spawn(Document& document, Spawn spawn) {
     constexpr float launch_speed = 20;
-    Spawn spawn = selected_spawn(document);
     spawn.state = missile_state; // a server sets these bits as it launches, so no weenie has them
     spawn.weenie = {};
     document.edit("Make Missile of Spawn", [&spawn](Scenario& scenario) {
@@ -189,29 +196,39 @@ void add_editing_actions(Workspace& workspace, Viewport& viewport) {
                       .tooltip = "Add an instance of a weenie, found by its name or wcid, in the middle of the view.",
                       .icon = "plus-lg"},
                      [&] { add_spawn_at(workspace, viewport.focus()); });
-    add_spawn_action(
-        workspace,
-        {.id = "sql.probe",
-         .text = "Explain Spawn's Placement",
-         .shortcut = "Ctrl+I, Y",
-         .tooltip = "Add a placement probe with the selected spawn's Setup, scale and flags, and say what it meets."},
-        [&] {
-            const Spawn spawn = selected_spawn(document);
-            explain_placement(workspace, spawn, spawn.position);
-        });
+    add_spawn_action(workspace,
+                     {.id = "sql.probe",
+                      .text = "Explain Spawn's Placement",
+                      .shortcut = "Ctrl+I, Y",
+                      .tooltip = "Add a placement probe with the selected spawn's Setup, scale and flags, and say what "
+                                 "it meets. With none selected, choose a weenie."},
+                     [&] {
+                         if (const auto spawn = spawn_in_view(workspace, viewport.focus(), 0)) {
+                             explain_placement(workspace, *spawn, spawn->position);
+                         }
+                     });
     add_spawn_action(workspace,
                      {.id = "sql.mover",
                       .text = "Make Mover of Spawn",
                       .shortcut = "Ctrl+I, M",
-                      .tooltip = "Replace the selected spawn by a mover with its Setup, scale and flags."},
-                     [&document] { make_selected_spawn_move(document); });
-    add_spawn_action(
-        workspace,
-        {.id = "sql.missile",
-         .text = "Make Missile of Spawn",
-         .shortcut = "Ctrl+I, F",
-         .tooltip = "Replace the selected spawn by a missile with its Setup and scale, which flies the way it faces."},
-        [&document] { launch_selected_spawn(document); });
+                      .tooltip = "Replace the selected spawn by a mover with its Setup, scale and flags. With none "
+                                 "selected, choose a weenie."},
+                     [&] {
+                         if (const auto spawn = spawn_in_view(workspace, viewport.focus(), 0)) {
+                             make_spawn_move(document, *spawn);
+                         }
+                     });
+    add_spawn_action(workspace,
+                     {.id = "sql.missile",
+                      .text = "Make Missile of Spawn",
+                      .shortcut = "Ctrl+I, F",
+                      .tooltip = "Replace the selected spawn by a missile with its Setup and scale, which flies the "
+                                 "way it faces. With none selected, choose a weenie."},
+                     [&] {
+                         if (const auto spawn = spawn_in_view(workspace, viewport.focus(), launch_height)) {
+                             launch_spawn(document, *spawn);
+                         }
+                     });
 }
 
 void add_saving_actions(Workspace& workspace) {
