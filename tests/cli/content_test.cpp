@@ -163,6 +163,16 @@ TEST(Content, AnAuditsBaselineExcusesWhatThatOfSpawnsDoes) {
     }
 }
 
+TEST(Content, ADoorIsAuditedWhateverItsFileIsCalled) {
+    const ScratchFolder folder;
+    folder.write("00412 Door.sql", read_file(content_sample("door/00412 Door.sql")));
+    folder.write("20250114_add_door.sql", read_file(content_sample("door/0340.sql")));
+    const ProcessResult result =
+        run_cli({"audit", "--landblock", "0340", "--spawns", to_utf8(folder.path()), "--kind", "door-gap"});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.out, HasSubstr("error: door-gap"));
+}
+
 TEST(Content, APullRequestChecksWhatItsFilesCanAffect) {
     const std::string ogre = sample("hamlet/Database/Patches/9 WeenieDefaults/90003 Cave Ogre.sql");
     const auto changing = [](const std::string& file) {
