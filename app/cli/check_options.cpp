@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/base/files.h"
+#include "core/formats/packets/frames.h"
 #include "core/formats/report/report_file.h"
 
 #include <iostream>
@@ -24,9 +25,12 @@ std::optional<formats::AffectedContent> CheckOptions::affected(const formats::Wo
     }
     Paths paths;
     if (!changed_list.empty()) {
-        paths = formats::parse_file_list(decode_text(changed_list == "-"
-                                                         ? std::string(std::istreambuf_iterator<char>(std::cin), {})
-                                                         : read_file(path_from_utf8(changed_list))));
+        std::string list = changed_list == "-" ? std::string(std::istreambuf_iterator<char>(std::cin), {})
+                                               : read_file(path_from_utf8(changed_list));
+        if (packets::looks_like_packet_capture(list)) { // or its bytes would be quoted as the names of files
+            fail("--changed-list: {} is a packet capture, and not a list of files", changed_list);
+        }
+        paths = formats::parse_file_list(decode_text(std::move(list)));
     }
     std::ranges::transform(changed, std::back_inserter(paths), path_from_utf8);
     Progress progress;

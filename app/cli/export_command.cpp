@@ -77,15 +77,17 @@ ExportInput input_to_export(const ExportArguments& arguments, TickSpan& ticks, C
     }
     const captures::ReplayedCapture capture = captures::replay_capture(
         path, {captures::with_files_beside(path, arguments.world.source()), arguments.world.rules()}, progress);
+    const std::string name = capture_name(capture.listing);
+    skipped.merge(capture.listing.gaps);
     const std::size_t bad_lines = capture.listing.skipped_count;
     skipped.add(GapKind::SkippedRecord,
-                fmt::format("{}: {} skipped; `replay` says why", arguments.input, counted(bad_lines, "bad line")),
+                fmt::format("{}: {} skipped; `replay` says why", name, counted(bad_lines, "bad line")),
                 bad_lines);
     const auto records =
         captures::records_in_ticks(capture.listing, ticks.first.value_or(INT64_MIN), ticks.last.value_or(INT64_MAX));
     for (const std::size_t index : records) {
         if (const captures::RecordCheck& check = capture.checks[index]; !check.is_decided()) {
-            skipped.add(GapKind::Undecided, fmt::format("{}: record {}: {}", arguments.input, index, check.reason));
+            skipped.add(GapKind::Undecided, fmt::format("{}: record {}: {}", name, index, check.reason));
         }
     }
     ticks = {};

@@ -108,12 +108,6 @@ Json new_findings_json(const SpawnListing& listing, const formats::Report& repor
 }
 
 void print_spawns_as_json(const SpawnListing& listing, const formats::Report& report) {
-    Json instances = Json::array();
-    for (const ServerSpawn& spawn : listing.spawns) {
-        if (!spawn.is_refused) {
-            instances.push_back(instance_json(spawn, listing.is_checked));
-        }
-    }
     Json weenies = Json::array();
     for (const auto& weenie : listing.weenies) {
         const DatId setup = formats::setup_of(*weenie);
@@ -121,14 +115,19 @@ void print_spawns_as_json(const SpawnListing& listing, const formats::Report& re
                            {"name", weenie->name ? Json(*weenie->name) : Json()},
                            {"setup", setup ? Json(to_string(setup)) : Json()}});
     }
-    Json json{{"instances", nullptr}, {"weenies", nullptr}};
+    Json json{{"weenies", nullptr}};
     if (listing.is_checked || !listing.findings.empty() || !report.coverage.complete()) {
         json["findings"] = new_findings_json(listing, report, true);
         formats::put_coverage(json, report.coverage);
     }
     json["weenies"] = std::move(weenies);
-    json["instances"] = std::move(instances);
-    print_json(json);
+    // One at a time, since a whole world's would take more memory as a tree than its database does.
+    fmt::print(R"({{"instances":[)");
+    for (const ServerSpawn& spawn : std::span(listing.spawns).first(instance_count(listing))) {
+        fmt::print("{}{}", &spawn == listing.spawns.data() ? "" : ",",
+                   formats::to_line(instance_json(spawn, listing.is_checked)));
+    }
+    fmt::print("],{}\n", std::string_view(formats::to_line(json)).substr(1));
 }
 
 void print_spawns(const SpawnListing& listing, const formats::Report& report) {

@@ -114,13 +114,23 @@ TEST(PacketCommands, ReplayHasALineForEachReportAndPassesOnlyIfAllAgree) {
     EXPECT_EQ(run_cli({"replay", two, "--client", "1"}).status, 0);
 }
 
+TEST(PacketCommands, AnExportOfADamagedCaptureDoesNotPass) {
+    const ScratchFolder folder;
+    MadeUpCapture made;
+    made.from_client(position_report(1, in_hamlet(126)));
+    const ProcessResult result = run_cli({"export", to_utf8(folder.write("a.pcap", made.pcap() + std::string(64, 'Z'))),
+                                          "--format", "fixture", "-o", to_utf8(folder.path() / "a.sweep")});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.err, HasSubstr("nothing after frame 1 was read"));
+}
+
 TEST(PacketCommands, SpawnsListsWhatTheServerSent) {
     const ScratchFolder folder;
     const std::string file = to_utf8(folder.write("game.pcap", capture_with_secrets().pcap()));
     const formats::Json listed = formats::Json::parse(run_cli({"spawns", file, "--json"}).out);
     ASSERT_EQ(listed["instances"].size(), 4);
     EXPECT_EQ(listed["instances"][1]["guid"], "0x50000002");
-    EXPECT_EQ(listed["instances"][2]["origin"].dump(), "[140,84,94.005]");
+    EXPECT_EQ(listed["instances"][2]["origin"].dump(), "[140.0,84.0,94.005]");
     EXPECT_EQ(listed["weenies"][0]["wcid"], 412);
     EXPECT_EQ(run_cli({"spawns", file, "--report", to_utf8(folder.path() / "report.json")}).status, 2);
 }

@@ -11,6 +11,17 @@
 namespace sweepscope::captures {
 namespace {
 
+/// How far a walk would have gone between two reports, if forward was held for long enough to be sure of that.
+std::optional<float> distance_asked(const packets::Report& before, const packets::Report& report) {
+    constexpr double walking_speed = 2.6;
+    constexpr double least_seconds = 0.5;
+    const double seconds = report.time - before.time;
+    const bool went_forward =
+        before.keys_known && before.keys.has(Key::Forward) && before.stamps.control == report.stamps.control;
+    return went_forward && seconds >= least_seconds ? std::optional(static_cast<float>(walking_speed * seconds))
+                                                    : std::nullopt;
+}
+
 Entry report_entry(const packets::Client& client, std::size_t index, std::optional<std::size_t> client_number) {
     const packets::Report& report = client.reports[index];
     Entry entry{.name = client_number ? fmt::format("#{} {:.2f} s", *client_number, report.time)
@@ -19,6 +30,7 @@ Entry report_entry(const packets::Client& client, std::size_t index, std::option
                 .cell = report.place.cell};
     if (report.continues_path) {
         entry.moved = distance(client.reports[index - 1].place.position(), report.place.position());
+        entry.wanted = distance_asked(client.reports[index - 1], report);
     }
     return entry;
 }

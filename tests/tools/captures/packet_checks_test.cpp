@@ -108,6 +108,16 @@ TEST_F(PacketChecks, AStraightRunIsWalkedAgain) {
     EXPECT_THAT(last_verdict(), is_judged(Agreement::Matches, ""));
 }
 
+TEST_F(PacketChecks, APlayerWhoHoldsForwardAndGetsNowhereIsStuck) {
+    run(on_ground(53, 50), on_ground(59.5f, 50));
+    made.now += 5;
+    run(on_ground(59.5f, 50), on_ground(59.52f, 50));
+    std::vector<bool> stuck;
+    std::ranges::transform(replay(made.pcap(), options()).listing.entries, std::back_inserter(stuck),
+                           &captures::Entry::stuck);
+    EXPECT_THAT(stuck, testing::ElementsAre(false, false, false, true));
+}
+
 TEST_F(PacketChecks, WhatTheCaptureOrTheDatsLackIsNeverADifference) {
     EXPECT_THAT(verdict_on(on_ground(30, 50)), is_judged(Agreement::Matches, "Setup is not in the capture"));
     EXPECT_THAT(verdict_on(on_ground(30, 50, 0.5f)), is_judged(Agreement::CannotTell, "began after the login"));
