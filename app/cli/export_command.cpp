@@ -81,8 +81,7 @@ ExportInput input_to_export(const ExportArguments& arguments, TickSpan& ticks, C
     skipped.merge(capture.listing.gaps);
     const std::size_t bad_lines = capture.listing.skipped_count;
     skipped.add(GapKind::SkippedRecord,
-                fmt::format("{}: {} skipped; `replay` says why", name, counted(bad_lines, "bad line")),
-                bad_lines);
+                fmt::format("{}: {} skipped; `replay` says why", name, counted(bad_lines, "bad line")), bad_lines);
     const auto records =
         captures::records_in_ticks(capture.listing, ticks.first.value_or(INT64_MIN), ticks.last.value_or(INT64_MAX));
     for (const std::size_t index : records) {

@@ -90,7 +90,8 @@ bool is_dat(const fs::path& path) {
 }
 
 bool has_input_extension(const fs::path& path) {
-    constexpr std::array<std::string_view, 9> extensions{".dat", ".sql", ".json", ".gz", ".zip", ".7z", ".bz2", ".xz", ".zst"};
+    constexpr std::array<std::string_view, 9> extensions{".dat", ".sql", ".json", ".gz", ".zip",
+                                                         ".7z",  ".bz2", ".xz",   ".zst"};
     return std::ranges::count(extensions, to_lower(to_utf8(path.extension()))) > 0;
 }
 

@@ -45,7 +45,8 @@ bool InstanceTable::put(InstanceLink link, bool replaces) {
 std::vector<Instance> InstanceTable::picked(const SqlFilter& filter) const {
     std::vector<Instance> rows;
     const auto consider = [&](const Instance& row) {
-        if (filter.admits(Column::Landblock, row.cell.landblock().value) && admits_layer(filter, row.variation)) {
+        if (filter.admits(Column::Landblock, row.cell.landblock().value) && admits_layer(filter, row.variation) &&
+            filter.admits(Column::Named, row.wcid)) {
             rows.push_back(row);
         }
     };

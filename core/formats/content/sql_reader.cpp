@@ -6,6 +6,16 @@
 #include <algorithm>
 
 namespace sweepscope::formats {
+namespace {
+
+bool picks_one_row(const SqlTable& table, const SqlFilter& filter) {
+    return table.id != Table::Generator && std::ranges::all_of(table.columns, [&filter](const SqlColumn& column) {
+               return column.use != ColumnUse::Key ||
+                      (column.type == ColumnType::Text ? filter.names.size() : filter.keys(column.meaning).size()) == 1;
+           });
+}
+
+} // namespace
 
 std::vector<std::uint32_t> SqlFilter::keys(Column column) const {
     std::vector<std::uint32_t> keys;
@@ -45,16 +55,19 @@ SqlValue SqlReader::value() {
 }
 
 void SqlReader::set_variables() {
-    while (peek().kind == SqlTokenKind::Variable) {
+    // Each use copies it, so a long one could multiply a small file into any amount of memory.
+    constexpr std::size_t longest_kept = 1024;
+    do {
+        if (peek().kind != SqlTokenKind::Variable) {
+            value(); // one of the server's settings
+            continue;
+        }
         const std::string variable = to_lower(take().text);
         accept(':');
         accept('=');
-        // Each use copies it, so a long one could multiply a small file into any amount of memory.
-        constexpr std::size_t longest_kept = 1024;
         const SqlValue read = value();
         variables_[variable] = read.token.text.size() <= longest_kept ? read : SqlValue{.is_literal = false};
-        accept(',');
-    }
+    } while (accept(','));
 }
 
 bool SqlReader::continues_list(std::size_t length) {
@@ -87,7 +100,11 @@ void SqlReader::values(std::vector<SqlValue>& read) {
 
 std::optional<SqlFilter> SqlReader::filter(const SqlTable& table) {
     SqlFilter filter;
-    if (!conjunction(table, filter, 0) || !peek().ends_statement()) {
+    if (!conjunction(table, filter, 0)) {
+        return std::nullopt;
+    }
+    // Database tools add a LIMIT, which changes nothing if only one row can be meant.
+    if ((accept("LIMIT") && !(value().integer() > 0 && picks_one_row(table, filter))) || !peek().ends_statement()) {
         return std::nullopt;
     }
     const auto is_named = [&filter](Column column) { return filter.values.contains(column); };
@@ -112,7 +129,8 @@ bool SqlReader::conjunction(const SqlTable& table, SqlFilter& filter, int depth)
 // "column = value", "column IN (value, ...)" or "column IS NULL".
 bool SqlReader::comparison(const SqlTable& table, SqlFilter& filter) {
     const SqlColumn* column = peek().kind == SqlTokenKind::Word ? table.find(name()) : nullptr;
-    if (!column || column->use < ColumnUse::Key || filter.values.contains(column->meaning)) {
+    const bool is_guard = column && table.id == Table::Instance && column->meaning == Column::Named;
+    if (!column || (column->use < ColumnUse::Key && !is_guard) || filter.values.contains(column->meaning)) {
         return false;
     }
     if (accept("IS")) {

@@ -53,6 +53,8 @@ private:
             sql_.set_variables();
         } else if (sql_.accept("CREATE")) {
             create();
+        } else if (is_one_of(verb, {"ROLLBACK", "SOURCE"})) { // they bear on tables that they do not name
+            skip(fmt::format("{} is not applied", excerpt(verb.text)));
         } else if (!is_one_of(verb, {"DROP", "ALTER", "LOCK", "SELECT", "SHOW", "OPTIMIZE", "ANALYZE"})) {
             if (const SqlTable* table = skip_statement(true)) {
                 skip(fmt::format("{} on {} is not applied", excerpt(verb.text), table->name));
@@ -72,11 +74,7 @@ private:
             if (token.kind != SqlTokenKind::Word) {
                 continue;
             }
-            // A missing semicolon would hide the next statement inside this one.
-            if ((is_one_of(token, {"INSERT", "REPLACE"}) && sql_.peek().is("INTO")) ||
-                (token.is("DELETE") && sql_.peek().is("FROM"))) {
-                throw Error(sql_.located(token.line, fmt::format("expected a semicolon before {}", token.text)));
-            }
+            require_same_statement(sql_, token);
             named = named || !find_table ? named : find_sql_table(token.text);
         }
         // The statement may not matter, but whatever has been cut off after it may.
@@ -279,6 +277,9 @@ private:
         }
         RowValues changes;
         bool matters = false;
+        if (!sql_.peek().is("SET") && (sql_.accept("AS") || sql_.peek().kind == SqlTokenKind::Word)) {
+            sql_.take(); // an alias
+        }
         bool is_plain = sql_.accept("SET");
         for (bool more = is_plain; more; more = sql_.accept(',')) {
             const std::string_view name = sql_.name();

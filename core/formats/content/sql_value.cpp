@@ -51,10 +51,18 @@ std::optional<bool> SqlValue::boolean() const {
     return word == "false" || word == std::string_view("\0", 1) ? std::optional(false) : std::nullopt;
 }
 
+void require_same_statement(const SqlTokenizer& tokens, const SqlToken& taken) {
+    const bool inserts = (taken.is("INSERT") || taken.is("REPLACE")) && tokens.peek().is("INTO");
+    if (!taken.is_quoted && (inserts || (taken.is("DELETE") && tokens.peek().is("FROM")))) {
+        throw Error(tokens.located(taken.line, fmt::format("expected a semicolon before {}", taken.text)));
+    }
+}
+
 SqlValue read_sql_value(SqlTokenizer& tokens) {
     const auto at_end = [&tokens] {
         const SqlToken& next = tokens.peek();
-        return next.is(',') || next.is(')') || next.ends_statement() || next.is("AND") || next.is("WHERE");
+        return next.is(',') || next.is(')') || next.ends_statement() || next.is("AND") || next.is("WHERE") ||
+               next.is("LIMIT");
     };
     const char* start = tokens.peek().text.data() - (tokens.peek().is_quoted ? 1 : 0);
     SqlValue value;
@@ -74,9 +82,7 @@ SqlValue read_sql_value(SqlTokenizer& tokens) {
         depth += token.is('(') ? 1 : 0;
         depth -= token.is(')') ? 1 : 0;
         value.is_literal = false;
-        if (token.is("INSERT") && tokens.peek().is("INTO")) {
-            throw Error(tokens.located(token.line, "expected a semicolon before INSERT"));
-        }
+        require_same_statement(tokens, token);
     }
     value.source = {start, std::max(start, tokens.taken_end())};
     return value;

@@ -27,7 +27,10 @@ struct SqlValue {
     std::string as_sql() const;
 };
 
-/// Reads up to the next comma or closing bracket at this depth, or to AND, WHERE or the end of the statement.
+/// Throws Error if `taken` begins a statement, which a missing semicolon would hide inside the one being passed over.
+void require_same_statement(const SqlTokenizer& tokens, const SqlToken& taken);
+
+/// Reads up to the next comma or closing bracket at this depth, or to AND, WHERE, LIMIT or the end of the statement.
 SqlValue read_sql_value(SqlTokenizer& tokens);
 
 } // namespace sweepscope::formats

@@ -125,6 +125,20 @@ TEST(SqlScript, UpdatesAndDeletesByKey) {
     EXPECT_THAT(gate.ints, testing::IsEmpty()); // an UPDATE adds no row
 }
 
+TEST(SqlScript, AKeyMayComeWithAnAliasAGuardOrALimit) {
+    const std::string base = instance_sql(1, 9, 0x01020001, "1, 2, 3") + instance_sql(2, 9, 0x01020001, "1, 2, 3");
+    const auto tables = tables_of(base + R"(SET FOREIGN_KEY_CHECKS = 0, @guid = 1;
+        UPDATE landblock_instance AS i SET i.origin_X = 7 WHERE i.guid = @guid AND weenie_Class_Id = 9 LIMIT 1;
+        DELETE FROM landblock_instance WHERE guid = 1 AND weenie_Class_Id = 8;)");
+    EXPECT_TRUE(tables->coverage().complete());
+    EXPECT_EQ(tables->instance({1}).value().origin, Vec3(7, 2, 3));
+    for (const char* statement :
+         {"DELETE FROM landblock_instance WHERE landblock = 0x0102 LIMIT 1", "ROLLBACK", "source other.sql",
+          "UPDATE landblock_instance i JOIN weenie w SET i.origin_X = 7 WHERE guid = 1"}) {
+        EXPECT_EQ(skipped_in(base + statement).size(), 1) << statement;
+    }
+}
+
 TEST(SqlScript, LayersNeverMeet) {
     const std::string sql =
         "INSERT INTO landblock_instance (guid, weenie_Class_Id, obj_Cell_Id, origin_X, origin_Y, origin_Z, "
