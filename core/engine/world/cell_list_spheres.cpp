@@ -1,7 +1,7 @@
 // The flood for spheres, which movers and simple objects use.
 // Quirk: it applies no block offset to a room, so a room cannot be found from the next landblock.
 #include "core/engine/world/cell_list.h"
-#include "core/engine/world/land_defs.h"
+#include "core/engine/world/cell_square.h"
 
 #include <algorithm>
 
@@ -20,6 +20,9 @@ public:
         if (position_.cell.is_indoors()) {
             list_.add(start, {position_.cell}, observer_);
             list_.hits_interior_cell = true;
+        } else if (start && stays_in(*start->as_land())) {
+            list_.add(start, {position_.cell}, observer_);
+            list_.added_outside = true;
         } else {
             add_all_outside_cells();
         }
@@ -39,6 +42,12 @@ public:
     }
 
 private:
+    // The usual case outdoors, in which add_all_outside_cells would add this cell alone.
+    bool stays_in(const LandCell& cell) const {
+        const auto is_inside = [&](const Sphere& sphere) { return is_well_inside(cell, sphere.center, sphere.radius); };
+        return !spheres_.empty() && spheres_.size() <= 2 && is_inside(spheres_.front()) && is_inside(spheres_.back());
+    }
+
     // The index of the first sphere that passes `test` in the cell's own frame.
     template <class Test>
     std::optional<std::uint32_t> first_sphere(const EnvCell& cell, const Test& test) const {
