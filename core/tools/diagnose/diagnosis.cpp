@@ -169,6 +169,11 @@ void add_lead_causes(Diagnosis& diagnosis, const SortedSamples& samples, std::ve
 std::vector<CheckedLead> find_leads(Diagnosis& diagnosis, const SortedSamples& samples, Progress& progress) {
     Samples open = wrong_under(samples.world, diagnosis.rules, samples.differing, progress);
     std::vector<CheckedLead> leads = reproducing_leads(samples, diagnosis.rules, open, progress);
+    if (const Rules fewer = without_lookalikes(samples, diagnosis.rules, open, progress); fewer != diagnosis.rules) {
+        diagnosis.rules = fewer;
+        open = wrong_under(samples.world, fewer, samples.differing, progress);
+        leads = reproducing_leads(samples, fewer, open, progress);
+    }
     if (const Rules fewer = without_needless_switches(samples, diagnosis.rules, leads, progress);
         fewer != diagnosis.rules) {
         diagnosis.rules = fewer;

@@ -36,6 +36,13 @@ Samples probes_among(const Samples& wrong, std::size_t most) {
     return by_place(probes);
 }
 
+std::size_t changed_among(const WorldPtr& world, const Rules& a, const Rules& b, const Samples& samples) {
+    SampleRunner first(world, a);
+    SampleRunner second(world, b);
+    return std::ranges::count_if(
+        samples, [&](const Sample* sample) { return !first.compare(*sample).is_like(second.compare(*sample)); });
+}
+
 /// Some rules, and the samples that they get wrong.
 struct Standing {
     Rules rules;
@@ -120,18 +127,11 @@ private:
         return moved;
     }
 
-    std::size_t changed_among(const Rules& a, const Rules& b, const Samples& samples) const {
-        SampleRunner first(all_->world, a);
-        SampleRunner second(all_->world, b);
-        return std::ranges::count_if(
-            samples, [&](const Sample* sample) { return !first.compare(*sample).is_like(second.compare(*sample)); });
-    }
-
     /// Pairs of which at least one does something to the probes by itself.
     std::vector<SwitchSet> pairs_for(const Rules& rules, const Samples& probes) const {
         std::set<SwitchSet> pairs;
         for (const std::string& first : switches_) {
-            if (changed_among(rules, toggled(rules, first), probes) == 0) {
+            if (changed_among(all_->world, rules, toggled(rules, first), probes) == 0) {
                 continue;
             }
             for (const std::string& second : switches_) {
@@ -160,7 +160,7 @@ private:
         const bool breaks = std::ranges::any_of(
             with.matching, [&](const Sample* sample) { return std::ranges::count(without.matching, sample) == 0; });
         return !breaks && without.faults() > with.faults() &&
-               without.faults() - with.faults() >= changed_among(with.rules, without.rules, with.differing);
+               without.faults() - with.faults() >= changed_among(all_->world, with.rules, without.rules, with.differing);
     }
 
     Standing trimmed(Standing now) const {
@@ -234,6 +234,24 @@ Rules without_switch(const Rules& rules, std::string_view name) {
 
 Rules find_switches(const SortedSamples& samples, Progress& progress) {
     return SwitchClimb(samples, progress).run();
+}
+
+Rules without_lookalikes(const SortedSamples& samples, const Rules& rules, const Samples& unexplained,
+                         Progress& progress) {
+    const Samples some = by_place(shuffled(unexplained, most_probed));
+    for (const std::string& name : some.empty() ? SwitchSet() : added_switches(samples.rules, rules)) {
+        const Rules fewer = without_switch(rules, name);
+        const std::size_t misses = changed_among(samples.world, rules, fewer, some) * unexplained.size() / some.size();
+        const auto wrong = [&](const Rules& under, const Samples& among) {
+            return wrong_under(samples.world, under, among, progress).size();
+        };
+        if (2 * misses > unexplained.size() &&
+            3 * misses + wrong(rules, samples.differing) >= wrong(fewer, samples.differing) &&
+            wrong(fewer, samples.matching) == 0) {
+            return fewer;
+        }
+    }
+    return rules;
 }
 
 } // namespace sweepscope::diagnose

@@ -29,4 +29,9 @@ Rules without_switch(const Rules& rules, std::string_view name);
 /// Every switch that it adds is needed for some record.
 Rules find_switches(const SortedSamples& samples, Progress& progress);
 
+/// A switch can agree with a new bug in the same place on some records, and hide it on the rest. It is dropped if it
+/// changes most of the `unexplained` samples, and those are at least a quarter of all that it changes.
+Rules without_lookalikes(const SortedSamples& samples, const Rules& rules, const Samples& unexplained,
+                         Progress& progress);
+
 } // namespace sweepscope::diagnose

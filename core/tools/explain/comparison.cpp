@@ -121,6 +121,16 @@ Sentence own_story(const Stretch& side) {
         .sentence;
 }
 
+std::string kept_normal_text(const Sticky<Vec3>& normal) {
+    return normal.valid ? format_vector(normal.value, 4) : "none";
+}
+
+std::string contact_text(const Sticky<Contact>& contact) {
+    return contact.valid ? fmt::format("a contact plane of cell {}, with normal {}", contact.value.cell,
+                                       format_vector(contact.value.plane.normal))
+                         : "no contact plane";
+}
+
 /// For two stretches whose stories read alike.
 Sentence end_state_text(const Stretch& side, const Stretch& other) {
     const TraceState& end = side.end_state();
@@ -132,8 +142,14 @@ Sentence end_state_text(const Stretch& side, const Stretch& other) {
     if (end.mover.flags != other.end_state().mover.flags) {
         return say("its flags are {}.", to_string(end.mover.flags));
     }
-    return say("it ends with collision normal {}, {} touched and stationary fall {}.",
-               info.collision_normal.valid ? format_vector(info.collision_normal.value) : "none",
+    const CollisionInfo& others = other.end_state().collisions;
+    if (kept_normal_text(info.sliding_normal) != kept_normal_text(others.sliding_normal)) {
+        return say("it ends with sliding normal {}.", kept_normal_text(info.sliding_normal));
+    }
+    if (contact_text(info.contact_plane) != contact_text(others.contact_plane)) {
+        return say("it ends with {}.", contact_text(info.contact_plane));
+    }
+    return say("it ends with collision normal {}, {} touched and stationary fall {}.", kept_normal_text(info.collision_normal),
                counted(info.collide_objects.size(), "object"), std::to_string(info.frames_stationary_fall));
 }
 

@@ -140,6 +140,13 @@ TEST_F(Diagnosing, DoesNotNameASwitchThatWouldChangeAMatchingRecord) {
     }
 }
 
+TEST_F(Diagnosing, DoesNotBlameASwitchThatGivesOnlySomeAnswersOfANewBugInTheSamePlace) {
+    const formats::Json bug = read_bug("cliff-half-turn");
+    const Diagnosis diagnosis = diagnosis_of(capture(from_file(bug), 16, 300));
+    EXPECT_THAT(switches_named(diagnosis), IsEmpty());
+    EXPECT_EQ(diagnosis.causes.front().function, "cliff_slide");
+}
+
 TEST_F(Diagnosing, ShowsASwitchWithTheWrongCellAsANearMiss) {
     std::vector<diagnose::Sample> samples = capture(with_what_ifs({}, with_deviation({}, "terrain-only")), 3, 0);
     for (diagnose::Sample& sample : samples) {
