@@ -105,8 +105,11 @@ std::vector<MetSurface> surfaces_of_cell(const Cell* cell, const Position& at, c
         return {mover.meet(Element::of(at.cell).member(ElementKind::Triangle, index), polygon, {at.cell, {}}, 1)};
     }
     const EnvCell* room = cell ? cell->as_env() : nullptr;
+    if (!room) {
+        return {};
+    }
     std::vector<MetSurface> surfaces;
-    for (const Polygon& polygon : room ? std::span(room->shape->physics.polygons) : std::span<const Polygon>()) {
+    for (const Polygon& polygon : room->shape->physics.polygons) {
         if (!polygon.is_degenerate()) {
             const Element element = Element::of(room->id()).member(ElementKind::PhysicsPolygon, polygon.id());
             surfaces.push_back(mover.meet(element, polygon, room->position, 1));

@@ -118,8 +118,9 @@ void run_quanta(const Stage& stage, Body& body, double elapsed) {
     // Clocks are sums of doubles, so a frame of exactly 0.2 s may come out a hair longer.
     constexpr double slack = 1e-9;
     const bool is_long = elapsed > max_quantum + slack;
-    for (; elapsed > max_quantum + slack; elapsed -= max_quantum) {
+    while (elapsed > max_quantum + slack) {
         update_object_internal(stage, body, static_cast<float>(max_quantum));
+        elapsed -= max_quantum;
     }
     if (!is_long || elapsed > min_quantum + slack) {
         update_object_internal(stage, body, static_cast<float>(elapsed));

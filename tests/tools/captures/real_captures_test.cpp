@@ -114,5 +114,12 @@ TEST_F(RealCapture, ASwitchThatGivesThePositionButNotTheCellIsNotOffered) {
     EXPECT_THAT(diagnosis().explained_by, testing::IsEmpty());
 }
 
+TEST_F(RealCapture, TheSweepThroughTheDoorIsPutDownToTheSearchOfOtherCells) {
+    replay_door();
+    const CaptureDiagnosis found = diagnosis();
+    EXPECT_EQ(found.causes.at(0).function, "check_other_cells");
+    EXPECT_THAT(found.causes.at(0).records, ElementsAre(0));
+}
+
 } // namespace
 } // namespace sweepscope::captures
