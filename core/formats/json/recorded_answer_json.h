@@ -7,7 +7,7 @@
 namespace sweepscope::formats {
 
 /// Throws Error if a value is of the wrong kind, or there is none of an answer's keys.
-RecordedAnswer read_recorded_answer(const JsonField& answer);
+RecordedAnswer read_recorded_answer(const JsonField& field);
 /// Only the keys that it has. NaN and the infinities become strings.
 Json to_json(const RecordedAnswer& answer);
 

@@ -9,7 +9,8 @@
 
 namespace sweepscope::inline SWEEP_BUILD {
 
-inline constexpr bool is_plain_build = SweepBuild::SWEEP_BUILD == SweepBuild::Plain;
+inline constexpr SweepBuild this_build = SweepBuild::SWEEP_BUILD;
+inline constexpr bool is_plain_build = this_build == SweepBuild::Plain;
 
 /// Gives a transition its `rules`. In the plain build they are a constant.
 template <bool Plain>

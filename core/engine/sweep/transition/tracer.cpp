@@ -14,7 +14,7 @@ bool keeps_subject(Call call) {
 
 void Tracer::begin(SweepObserver* observer, SweepState& state, std::uint64_t event_budget) {
     follows_ = observer != nullptr;
-    intervention_ = follows() ? observer->intervention() : nullptr;
+    intervention_ = !is_plain_build && observer ? observer->intervention() : nullptr;
     observer_ = intervention_ == nullptr || intervention_->wants_events ? observer : nullptr;
     if (follows()) {
         state_ = &state;
