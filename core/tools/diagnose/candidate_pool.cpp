@@ -33,6 +33,9 @@ float change_complexity(const WhatIf& what_if) {
     case Operation::Set:
         return 0.2f;
     case Operation::Scale:
+        if (change.amount == 0 && (what_if.lever == Lever::HeadRadius || what_if.lever == Lever::RadiusInTree)) {
+            return 0.7f; // it mimics a test that is left out, which is the likelier slip
+        }
         return change.amount == 0 || change.amount == -1 ? 0.08f : 0.22f;
     case Operation::Add:
         return 0.24f;

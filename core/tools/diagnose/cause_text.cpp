@@ -103,8 +103,26 @@ Samples of_commonest_function(SampleRunner& runner, const Samples& own, const Wh
     return std::ranges::max_element(by_function, {}, [](const auto& entry) { return entry.second.size(); })->second;
 }
 
+/// The same as "when called from", for a call that is made at one stage of the sweep by one caller alone.
+std::optional<Call> caller_at_stage(const WhatIf& what_if) {
+    const auto is_limited_to = [&](what_if::Circumstance stage) {
+        return std::ranges::count(what_if.conditions, what_if::Condition{stage}) > 0;
+    };
+    if (what_if.function == Call::CellFindCollisions && is_limited_to(what_if::Circumstance::OtherCell)) {
+        return Call::CheckOtherCells;
+    }
+    if (what_if.function == Call::StepDown && is_limited_to(what_if::Circumstance::SteppingUp)) {
+        return Call::StepUp;
+    }
+    return std::nullopt;
+}
+
 /// A function's own code cannot depend on who calls it, so a change that does is the caller's.
 Call function_to_blame(const WhatIf& what_if, const std::optional<Passage>& passage) {
+    const bool is_of_call = what_if.lever == Lever::MakesCall || what_if.lever == Lever::CallResult;
+    if (const auto caller = is_of_call ? caller_at_stage(what_if) : std::nullopt) {
+        return *caller;
+    }
     const bool is_of_later_calls =
         std::ranges::count(what_if.conditions, what_if::Condition{what_if::Circumstance::Repeated}) > 0 &&
         what_if.function != Call::SubStep;

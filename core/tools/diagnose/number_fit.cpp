@@ -66,13 +66,34 @@ float to_decimals(float value, int decimals) {
     return static_cast<float>(std::round(value * unit) / unit) + 0.0f;
 }
 
+/// No engine has a negative height, or a radius of nothing, although either can mimic a test that is left out.
+bool leaves_a_size(const WhatIf& what_if) {
+    constexpr float least_radius = 0.02f;
+    constexpr float radius_of_camera = 0.3f;
+    const auto& [operation, amount] = std::tie(what_if.change.operation, what_if.change.amount);
+    switch (what_if.lever) {
+    case Lever::FootRadius:
+    case Lever::HeadRadius:
+    case Lever::RadiusInTree:
+        return operation == Operation::Set ? amount >= least_radius : amount > -radius_of_camera;
+    case Lever::StepUpHeight:
+    case Lever::StepDownHeight:
+    case Lever::ShapeRadius:
+    case Lever::ShapeHeight:
+    case Lever::WaterDepth:
+        return operation != Operation::Set || amount >= 0;
+    default:
+        return true;
+    }
+}
+
 } // namespace
 
 bool is_plausible(const WhatIf& what_if) {
     const Vec3 unknowns = unknowns_of(what_if);
     const bool is_vector = what_if.lever == Lever::Shift || what_if.lever == Lever::KeptSlide ||
                            what_if.lever == Lever::LastStride || what_if.lever == Lever::CollisionNormal;
-    return length(unknowns) < 8 && (what_if.change.operation != Operation::Scale || is_vector || unknowns.x > 0.05f);
+    return length(unknowns) < 8 && leaves_a_size(what_if) && (what_if.change.operation != Operation::Scale || is_vector || unknowns.x > 0.05f);
 }
 
 WhatIf fitted(const Evidence& evidence, WhatIf what_if, std::span<const std::size_t> places) {

@@ -5,6 +5,7 @@
 #include <tbb/parallel_for.h>
 
 #include <numeric>
+#include <ranges>
 #include <set>
 
 namespace sweepscope::diagnose {
@@ -167,8 +168,8 @@ private:
         for (bool dropped = true; dropped;) {
             dropped = false;
             const SwitchSet added = added_switches(all_->rules, now.rules);
-            for (auto name = added.rbegin(); name != added.rend(); ++name) {
-                if (Standing without = standing(without_switch(now.rules, *name)); !earns_place(now, without)) {
+            for (const std::string& name : std::views::reverse(added)) {
+                if (Standing without = standing(without_switch(now.rules, name)); !earns_place(now, without)) {
                     now = std::move(without);
                     dropped = true;
                 }

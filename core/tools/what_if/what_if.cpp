@@ -125,6 +125,7 @@ bool is_one_thing_everywhere(Lever lever) {
     case Lever::SlipStep:
     case Lever::HasCrease:
     case Lever::SlidesOnContact:
+    case Lever::NormalisesCrease:
     case Lever::KeptSlide:
     case Lever::FacesWithGround:
     case Lever::SlideTooShort:

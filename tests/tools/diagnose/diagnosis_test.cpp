@@ -87,6 +87,14 @@ TEST_F(Diagnosing, FitsAWrongStepHeight) {
     EXPECT_THAT(cause.finding.text(), HasSubstr("as if step-up were "));
 }
 
+TEST_F(Diagnosing, PrefersAHeadThatIsNotTestedToOneWithAnImpossibleRadius) {
+    const what_if::Condition in_the_air{what_if::Circumstance::OnGround, false};
+    const auto engine = with_what_ifs({{Lever::HasHead, Call::BspFindCollisions, {Operation::Never}, {in_the_air}}});
+    const Diagnosis diagnosis = diagnosis_of(capture(engine, 8, 22));
+    EXPECT_EQ(diagnosis.causes.at(0).what_if->lever, Lever::HasHead);
+    EXPECT_EQ(diagnosis.causes.at(0).function, "bsp_find_collisions");
+}
+
 TEST_F(Diagnosing, FitsAnObjectThatStandsElsewhere) {
     const ObjectId creature{0x80000002};
     std::vector<Spawn> moved = runner.spawns({"crowd"}, LandblockId{0x4040});

@@ -58,7 +58,7 @@ void lift_sunken_foot(Transition& t, const Contact& ground) {
     }
     const float radius = t.foot_radius();
     const float height = ground.plane.distance(t.foot_center() - block_offset(t.path.check_pos.cell, ground.cell));
-    const float lift = (radius - height) / ground.plane.normal.z;
+    const float lift = t.lift_out_of(ground.plane, radius - height);
     if (t.is(Lever::FootIsSunk, height < radius - epsilon && std::abs(lift) < radius)) {
         t.trace.note(Reason::FootLifted, {ground.plane.normal, lift});
         t.add_offset_to_check_pos({0, 0, lift});

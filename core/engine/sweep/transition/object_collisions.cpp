@@ -75,7 +75,7 @@ bool origin_out_of_reach(Transition& t, const SolidPart& part) {
 bool reaches_root_sphere(Transition& t, const SolidPart& part) {
     const Sphere& root = part.tree->bounds();
     float gap = std::numeric_limits<float>::infinity();
-    for (std::uint32_t i = 0; i < t.path.num_sphere; ++i) {
+    for (std::uint32_t i = 0; i == foot_sphere || (i == head_sphere && t.has_head()); ++i) {
         const Sphere local = localspace_sphere(t, part.position, part.scale, i);
         if (t.is(Lever::ReachesBounds, root.intersects(local))) {
             return true;

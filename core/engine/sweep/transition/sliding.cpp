@@ -26,7 +26,8 @@ std::optional<TransitionState> slide(Transition& t, std::uint32_t sphere, const 
     const float crease_squared = length_squared(crease);
 
     if (crease_squared >= epsilon && t.does(Lever::HasCrease)) {
-        const Vec3 kept = t.use(Lever::KeptSlide, crease * dot(crease, move) * (1 / crease_squared));
+        const float to_unit = t.does(Lever::NormalisesCrease) ? 1 / crease_squared : 1;
+ const Vec3 kept = t.use(Lever::KeptSlide, crease * dot(crease, move) * to_unit);
         // Quirk: epsilon bounds a squared length here, so a slide of under 14 mm is refused.
         if (t.is(Lever::SlideTooShort, length_squared(kept) < t.use(Lever::LeastSlide, epsilon))) {
             t.trace.note(Reason::SlideTooShort, {normal, length(kept), std::sqrt(epsilon), sphere});
@@ -57,7 +58,7 @@ TransitionState precipice_slide(Transition& t) {
             return Collided;
         }
         t.path.step_up = false;
-        Vec3 normal = walkable.position->frame.localtoglobalvec(*edge);
+        Vec3 normal = t.global_normal(walkable.position->frame, *edge);
         if (t.is(Lever::EdgeFacesAway, dot(normal, t.move(foot_sphere)) > 0)) {
             normal = -normal;
         }

@@ -83,7 +83,7 @@ TransitionState validate_walkable(Transition& t, const Vec3& center, const Conta
             return Adjusted;
         }
     } else if (sunk) {
-        return lift_onto_terrain(t, ground, -(clearance / normal.z));
+        return lift_onto_terrain(t, ground, -t.lift_out_of(ground.plane, clearance));
     } else {
         t.trace.note(Reason::OnTerrain, {normal, clearance});
         t.set_contact_plane(ground);

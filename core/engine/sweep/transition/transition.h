@@ -50,6 +50,13 @@ struct Transition : SweepState, RulesInForce<is_plain_build> {
     float landing_z() { return use(Lever::LandingZ, z_for_landing); }
     float step_up_height() { return use(Lever::StepUpHeight, mover.step_up); }
     float step_down_height() { return use(Lever::StepDownHeight, mover.step_down); }
+    /// How far up it is to a point that is `distance` further out of the ground.
+    float lift_out_of(const Plane& ground, float distance) {
+        return does(Lever::DividesBySlope) ? distance / ground.normal.z : distance;
+    }
+    Vec3 global_normal(const Frame& frame, const Vec3& local) {
+        return does(Lever::TurnsNormal) ? frame.localtoglobalvec(local) : local;
+    }
     CornerSupport corners() const {
         return rules.support_misses_corners ? CornerSupport::Missed : CornerSupport::Tried;
     }

@@ -93,6 +93,8 @@ private:
     Vec3 up() const { return position_.frame.globaltolocalvec(unit_z); }
     Vec3 global(const Vec3& local) const { return position_.frame.localtoglobalvec(local); }
 
+    Vec3 normal_of(const Polygon& polygon) const { return t_.global_normal(position_.frame, polygon.normal()); }
+
     // A shell's solid encloses its rooms, so near them a centre inside it is no fault.
     bool check_center() const { return t_.is(Lever::CenterCounts, !t_.path.bldg_check || !t_.path.hits_interior_cell); }
 
@@ -173,7 +175,7 @@ private:
         const PolygonTouch by_foot = touch(foot_, foot_sphere, movement);
         if (by_foot.runs_into) {
             note_polygon(Reason::RanInto, *by_foot.polygon, foot_sphere);
-            return step_up_or_slide(t_, global(by_foot.polygon->normal()));
+            return step_up_or_slide(t_, normal_of(*by_foot.polygon));
         }
         if (!t_.has_head()) {
             return OK;
@@ -181,7 +183,7 @@ private:
         const PolygonTouch by_head = touch(head(), head_sphere, movement);
         if (by_head.runs_into) {
             note_polygon(Reason::RanInto, *by_head.polygon, head_sphere);
-            Vec3 normal = global(by_head.polygon->normal());
+            Vec3 normal = normal_of(*by_head.polygon);
             return slide_sphere(t_, foot_sphere, normal);
         }
         if (const Polygon* behind = by_head.polygon ? by_head.polygon : by_foot.polygon;
@@ -190,7 +192,7 @@ private:
             t_.trace.remember(Clue::BackTouch);
             t_.path.neg_poly_hit = true;
             t_.path.neg_step_up = by_head.polygon == nullptr;
-            t_.path.neg_collision_normal = -global(behind->normal());
+            t_.path.neg_collision_normal = -normal_of(*behind);
         }
         return OK;
     }
@@ -199,7 +201,7 @@ private:
     TransitionState meet_airborne(const Vec3& movement) {
         if (const Polygon* polygon = touch(foot_, foot_sphere, movement).polygon) {
             t_.trace.narrow(*polygon);
-            t_.set_collide(global(polygon->normal()));
+            t_.set_collide(normal_of(*polygon));
             return Adjusted;
         }
         return meet_with_head(movement);
@@ -212,7 +214,7 @@ private:
 
     TransitionState strike(const Polygon& polygon, std::uint32_t sphere) {
         note_polygon(Reason::Struck, polygon, sphere);
-        t_.set_collision_normal(global(polygon.normal()));
+        t_.set_collision_normal(normal_of(polygon));
         return Collided;
     }
 
@@ -234,7 +236,7 @@ private:
         }
         const Vec3 offset = global(*clear - foot_.center) * t_.use(Lever::TreeScale, scale_);
         note_polygon(Reason::ClippedToTouch, *polygon, foot_sphere, length(offset));
-        t_.set_collision_normal(global(polygon->normal()));
+        t_.set_collision_normal(normal_of(*polygon));
         t_.add_offset_to_check_pos(offset);
         t_.summarise(Adjusted);
         return Adjusted;
@@ -267,7 +269,7 @@ private:
             const double middle = (clear + hit) / 2;
             (blocked(middle) ? hit : clear) = middle;
         } while (++rounds < clip_rounds && hit - clear >= clip_precision);
-        return center_at(clear);
+        return center_at(t_.use(Lever::ClipTime, static_cast<float>(clear)));
     }
 
     Transition& t_;
