@@ -39,7 +39,8 @@ bool Cell::point_in_cell(const Vec3& point) const {
 }
 
 const TerrainTriangle* LandCell::find_terrain_poly(const Vec3& point) const {
-    if (const float side = south_of_diagonal(*this, point); std::abs(side) > border_margin && is_well_inside(*this, point)) {
+    if (const float side = south_of_diagonal(*this, point);
+        std::abs(side) > border_margin && is_well_inside(*this, point)) {
         return &triangles[side > 0 ? 0 : 1];
     }
     for (const TerrainTriangle& triangle : triangles) {

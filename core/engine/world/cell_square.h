@@ -1,4 +1,5 @@
-// Short cuts for points that are far from the borders of a land cell, where no rounding can decide which cell they are in.
+// Short cuts for points that are far from the borders of a land cell, where no rounding can decide which cell they are
+// in.
 #pragma once
 
 #include "core/engine/world/cell.h"

@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-struct st_mysql;
+struct st_mysql; // NOLINT(readability-identifier-naming): the connector's name
 
 namespace sweepscope::formats {
 

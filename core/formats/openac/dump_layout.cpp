@@ -28,7 +28,7 @@ bool could_enclose(const Box& shell, const Box& rooms) {
 std::optional<Plane> placed_portal_plane(const CellDump& cell, const dat::CCellPortal& portal) {
     const DumpPolygon* polygon = dat::find_by_id(cell.drawn, portal.polygon);
     const auto plane = polygon ? make_plane(polygon->corners) : std::nullopt;
-    if (!plane) {
+    if (!polygon || !plane) {
         return std::nullopt;
     }
     return Plane::through(cell.frame.localtoglobalvec(plane->normal), cell.frame.localtoglobal(polygon->corners[0]));

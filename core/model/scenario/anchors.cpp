@@ -3,6 +3,8 @@
 #include "core/base/overloaded.h"
 #include "core/model/scenario/edits.h"
 
+#include <algorithm>
+
 namespace sweepscope {
 namespace {
 

@@ -69,8 +69,6 @@ public:
         ++captures_;
     }
 
-    std::size_t captures() const { return captures_; }
-
     void finish() {
         const std::size_t differing = report.differences.size();
         const std::size_t unknown = report.records - matching_ - differing;

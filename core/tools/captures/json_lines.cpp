@@ -195,7 +195,7 @@ StatedRecord read_json_line(std::string_view line) {
 
 bool has_key(const simdjson::dom::element& object, std::string_view key) {
     const simdjson::dom::object members = object.get_object().value();
-    for (const auto [spelled, value] : members) {
+    for (const auto [spelled, value] : members) { // NOLINT(readability-use-anyofallof): it is no standard range
         if (formats::is_same_key(spelled, key) && !value.is_null()) {
             return true;
         }

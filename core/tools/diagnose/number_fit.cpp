@@ -93,7 +93,8 @@ bool is_plausible(const WhatIf& what_if) {
     const Vec3 unknowns = unknowns_of(what_if);
     const bool is_vector = what_if.lever == Lever::Shift || what_if.lever == Lever::KeptSlide ||
                            what_if.lever == Lever::LastStride || what_if.lever == Lever::CollisionNormal;
-    return length(unknowns) < 8 && leaves_a_size(what_if) && (what_if.change.operation != Operation::Scale || is_vector || unknowns.x > 0.05f);
+    return length(unknowns) < 8 && leaves_a_size(what_if) &&
+           (what_if.change.operation != Operation::Scale || is_vector || unknowns.x > 0.05f);
 }
 
 WhatIf fitted(const Evidence& evidence, WhatIf what_if, std::span<const std::size_t> places) {

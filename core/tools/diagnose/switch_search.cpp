@@ -161,7 +161,8 @@ private:
         const bool breaks = std::ranges::any_of(
             with.matching, [&](const Sample* sample) { return std::ranges::count(without.matching, sample) == 0; });
         return !breaks && without.faults() > with.faults() &&
-               without.faults() - with.faults() >= changed_among(all_->world, with.rules, without.rules, with.differing);
+               without.faults() - with.faults() >=
+                   changed_among(all_->world, with.rules, without.rules, with.differing);
     }
 
     Standing trimmed(Standing now) const {

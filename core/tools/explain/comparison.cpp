@@ -149,8 +149,9 @@ Sentence end_state_text(const Stretch& side, const Stretch& other) {
     if (contact_text(info.contact_plane) != contact_text(others.contact_plane)) {
         return say("it ends with {}.", contact_text(info.contact_plane));
     }
-    return say("it ends with collision normal {}, {} touched and stationary fall {}.", kept_normal_text(info.collision_normal),
-               counted(info.collide_objects.size(), "object"), std::to_string(info.frames_stationary_fall));
+    return say("it ends with collision normal {}, {} touched and stationary fall {}.",
+               kept_normal_text(info.collision_normal), counted(info.collide_objects.size(), "object"),
+               std::to_string(info.frames_stationary_fall));
 }
 
 /// Both met the same things, and made something different of them.

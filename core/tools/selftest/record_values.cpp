@@ -3,6 +3,8 @@
 #include "core/engine/world/poses.h"
 #include "core/formats/json/json_values.h"
 
+#include <set>
+
 namespace sweepscope::selftest {
 namespace {
 

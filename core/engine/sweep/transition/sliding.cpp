@@ -27,7 +27,7 @@ std::optional<TransitionState> slide(Transition& t, std::uint32_t sphere, const 
 
     if (crease_squared >= epsilon && t.does(Lever::HasCrease)) {
         const float to_unit = t.does(Lever::NormalisesCrease) ? 1 / crease_squared : 1;
- const Vec3 kept = t.use(Lever::KeptSlide, crease * dot(crease, move) * to_unit);
+        const Vec3 kept = t.use(Lever::KeptSlide, crease * dot(crease, move) * to_unit);
         // Quirk: epsilon bounds a squared length here, so a slide of under 14 mm is refused.
         if (t.is(Lever::SlideTooShort, length_squared(kept) < t.use(Lever::LeastSlide, epsilon))) {
             t.trace.note(Reason::SlideTooShort, {normal, length(kept), std::sqrt(epsilon), sphere});
