@@ -66,6 +66,12 @@ std::optional<Position> nearest_fit(const Stage& stage, const Spawn& spawn) {
     return std::nullopt;
 }
 
+/// A door that stands edge-on, turned so that it closes its doorway.
+std::optional<Position> turned_across(const Stage& stage, Spawn door) {
+    door.position.frame.set_heading(door.position.frame.get_heading() + 90);
+    return closes_a_doorway(stage, door) ? std::optional(door.position) : std::nullopt;
+}
+
 std::string origin_assignments(const Vec3& origin) {
     return fmt::format("`origin_X` = {}, `origin_Y` = {}, `origin_Z` = {}", sql_float(origin.x), sql_float(origin.y),
                        sql_float(origin.z));
@@ -143,6 +149,11 @@ std::vector<SpawnFix> find_fixes(const World& world, const ServerSpawn& spawn, s
     if (own_fault(spawn, SpawnFaultKind::Floating)) {
         if (const auto rest = resting_place(stage, *spawn.placed())) {
             fixes.push_back({"Drop to the floor", {rest->cell, Frame(rest->frame.origin, stated.frame.rotation())}});
+        }
+    }
+    if (own_fault(spawn, SpawnFaultKind::OpenDoorway)) {
+        if (const auto turned = turned_across(stage, spawn.stated)) {
+            fixes.push_back({"Turn it across the doorway", *turned});
         }
     }
     if (own_fault(spawn, SpawnFaultKind::BadRotation)) {

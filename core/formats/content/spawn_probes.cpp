@@ -67,6 +67,43 @@ private:
     Mover mover_;
 };
 
+/// It neither closes nor leaves an opening if it stands in no doorway.
+struct DoorFit {
+    bool closes = false;
+    std::optional<std::string> opening;
+};
+
+DoorFit fit_of_door(const Stage& stage, const Spawn& door) {
+    constexpr float tolerated_gap = 0.5f;
+    const Box leaves = leaves_box(stage.view().world(), door);
+    const Vec3 size = leaves.size();
+    const float width = std::max(size.x, size.y);
+    const float thickness = std::min(size.x, size.y);
+    if (leaves.empty() || thickness > width / 2 || thickness > size.z / 3 || door.position.frame.up().z < 0.95f) {
+        return {}; // a trapdoor, or a block that slides
+    }
+    const Vec3 across = size.x > size.y ? Vec3{1, 0, 0} : Vec3{0, 1, 0};
+    const Vec3 through{across.y, across.x, 0};
+    // Anything wider is a room, in which the thing merely stands.
+    const float widest = std::max(2.5f * width, width + 3);
+    const Feeler feeler(stage, door, leaves, widest);
+
+    const auto [left, right] = feeler.narrowest(across, through, 0.5f);
+    const float gap = std::max(left, right) - width / 2;
+    if (gap <= tolerated_gap) {
+        return {.closes = left + right > width / 2};
+    }
+    const auto [front, back] = feeler.narrowest(through, across, width / 2);
+    if (front + back < std::min(widest, left + right) && front + back > width / 2) {
+        return {.opening = fmt::format("stands edge-on in a doorway {} m wide, and does not close it",
+                                       format_number(front + back, 1))};
+    }
+    if (left + right < widest) {
+        return {.opening = fmt::format("leaves {} m of its doorway open", format_number(gap, 1))};
+    }
+    return {};
+}
+
 } // namespace
 
 std::optional<Position> resting_place(const Stage& stage, const Spawn& spawn) {
@@ -92,34 +129,11 @@ std::optional<Position> resting_place(const Stage& stage, const Spawn& spawn) {
 }
 
 std::optional<std::string> doorway_left_open(const Stage& stage, const Spawn& door) {
-    constexpr float tolerated_gap = 0.5f;
-    const Box leaves = leaves_box(stage.view().world(), door);
-    const Vec3 size = leaves.size();
-    const float width = std::max(size.x, size.y);
-    const float thickness = std::min(size.x, size.y);
-    if (leaves.empty() || thickness > width / 2 || thickness > size.z / 3 || door.position.frame.up().z < 0.95f) {
-        return std::nullopt; // a trapdoor, or a block that slides
-    }
-    const Vec3 across = size.x > size.y ? Vec3{1, 0, 0} : Vec3{0, 1, 0};
-    const Vec3 through{across.y, across.x, 0};
-    // Anything wider is a room, in which the thing merely stands.
-    const float widest = std::max(2.5f * width, width + 3);
-    const Feeler feeler(stage, door, leaves, widest);
+    return fit_of_door(stage, door).opening;
+}
 
-    const auto [left, right] = feeler.narrowest(across, through, 0.5f);
-    const float gap = std::max(left, right) - width / 2;
-    if (gap <= tolerated_gap) {
-        return std::nullopt;
-    }
-    const auto [front, back] = feeler.narrowest(through, across, width / 2);
-    if (front + back < std::min(widest, left + right) && front + back > width / 2) {
-        return fmt::format("stands edge-on in a doorway {} m wide, and does not close it",
-                           format_number(front + back, 1));
-    }
-    if (left + right < widest) {
-        return fmt::format("leaves {} m of its doorway open", format_number(gap, 1));
-    }
-    return std::nullopt;
+bool closes_a_doorway(const Stage& stage, const Spawn& door) {
+    return fit_of_door(stage, door).closes;
 }
 
 } // namespace sweepscope::formats

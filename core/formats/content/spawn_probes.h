@@ -10,5 +10,7 @@ std::optional<Position> resting_place(const Stage& stage, const Spawn& spawn);
 
 /// For a door that stands in a doorway and does not close it, a clause that says how: "leaves 0.9 m of ... open".
 std::optional<std::string> doorway_left_open(const Stage& stage, const Spawn& door);
+/// It stands between two walls, and reaches both.
+bool closes_a_doorway(const Stage& stage, const Spawn& door);
 
 } // namespace sweepscope::formats

@@ -158,6 +158,24 @@ TEST_F(ServerSpawns, EachFixMendsItsSpawn) {
     }
 }
 
+TEST_F(ServerSpawns, ADoorThatStandsEdgeOnIsTurnedAcrossItsDoorway) {
+    const auto turned =
+        open_world_sql(std::vector{test::content_sample("hamlet"), test::content_sample("door-turned.sql")});
+    const std::vector<ServerSpawn> spawns = checked_spawns(world(), *turned, {0x0140});
+    const Instance& door = spawns.at(0).instance;
+    const Position fixed = find_fixes(world(), spawns.at(0), spawns).at(0).position;
+    EXPECT_EQ(fixed.frame.origin, door.origin);
+    const auto edited = with_edits(turned, {{door, moved_instance(door, fixed)}});
+    EXPECT_THAT(faults(checked_spawns(world(), *edited, {0x0140}).at(0)), IsEmpty());
+
+    // Turning does nothing for a door that is only too far to one side.
+    Instance aside = moved_instance(door, fixed);
+    aside.origin.y += 0.8f;
+    const std::vector<ServerSpawn> gaping = checked_spawns(world(), *with_edits(turned, {{door, aside}}), {0x0140});
+    EXPECT_THAT(faults(gaping.at(0)), testing::Not(IsEmpty()));
+    EXPECT_TRUE(find_fixes(world(), gaping.at(0), gaping).empty());
+}
+
 TEST_F(ServerSpawns, AChildAndADestinationAreMendedByAnUpdateOfTheirRow) {
     const test::ScratchFolder folder;
     for (const auto& [name, landblock] :
