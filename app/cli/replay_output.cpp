@@ -4,6 +4,7 @@
 #include "core/tools/captures/packet_format.h"
 #include "core/tools/captures/record_detail.h"
 #include "core/tools/explain/phrases.h"
+#include "core/tools/history/tick_history.h"
 
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
@@ -44,7 +45,9 @@ void put_detail(Json& json, const RecordDetail& detail, RequestRunner& runner, b
         json["explainedBy"] = detail.verdict->explained_by;
         json["text"] = detail.verdict->sentence.text();
     }
-    if (const auto& reading = detail.reading;
+    if (detail.ticks) {
+        json["retail"] = detail.ticks->answer(runner);
+    } else if (const auto& reading = detail.reading;
         reading && (!detail.verdict || with_answer || detail.verdict->reading_is_exact)) {
         json["retail"] = runner.answer(reading->request, reading->surroundings, reading->answer.calls.has_value());
     }
@@ -91,6 +94,10 @@ std::string json_line(const ReplayFindings& findings, captures::RecordReader& re
     put_if(!reader.world().opened()->assumptions.empty(), "approximate", true);
     const captures::Cause* cause = findings.diagnosis.cause_of(index);
     put_if(cause != nullptr, "function", cause ? cause->function : "");
+    if (const auto found = findings.capture.inheritances.find(index); found != findings.capture.inheritances.end()) {
+        json["inheritedFrom"] = findings.first_index + found->second.origin;
+        json["inherited"] = describe(found->second, record_reference(listing, found->second.origin));
+    }
     put_if(findings.known.contains(index), "known", true);
     put_if(listing.skipped_count > 0, "skipped", listing.skipped_count);
     return formats::to_line(json);

@@ -49,6 +49,11 @@ void remove_only(Scenario& scenario, const Ids& ids) {
     erase_by(scenario.breakpoints, &Breakpoint::actor);
     std::erase_if(scenario.inputs, is_about_them);
     std::erase_if(scenario.expectations, is_about_them);
+    if (std::ranges::any_of(scenario.recorded.rows(), [&ids](const FeedRow& row) { return ids.contains(row.id); })) {
+        std::vector<FeedRow> rows = *scenario.recorded.shared;
+        erase_by(rows, &FeedRow::id);
+        scenario.recorded = make_recorded_paths(std::move(rows));
+    }
     if (auto& start = scenario.start) {
         erase_by(start->bodies, &Body::id);
         erase_by(start->doors, &Door::id);
@@ -173,6 +178,7 @@ Scenario slice(const Run& run, Tick first, Tick last) {
     }
     sliced.spawns = run.cast().spawns;
     sliced.removed_spawns.clear();
+    sliced.recorded = {};
     sliced.ticks = last;
     sliced.expectations = expectations_within(run, first, last);
     std::erase_if(sliced.inputs, [&](const Input& input) { return input.tick < first || input.tick > last; });

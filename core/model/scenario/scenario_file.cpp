@@ -6,6 +6,7 @@
 #include "core/engine/rules/deviations.h"
 #include "core/model/scenario/embedded_records.h"
 #include "core/model/scenario/motion_schemas.h"
+#include "core/model/scenario/recorded_paths.h"
 #include "core/model/scenario/script_schemas.h"
 #include "core/model/scenario/snapshot_schema.h"
 
@@ -115,6 +116,20 @@ inline constexpr auto fields<Breakpoint> = std::tuple{
 };
 
 template <>
+inline constexpr auto fields<FeedRow> =
+    std::tuple{field("time", &FeedRow::time).required().within(0, std::numeric_limits<double>::max()),
+               field("id", &FeedRow::id).required(), field("position", &FeedRow::position).required()};
+
+template <>
+struct Codec<RecordedPaths> {
+    static RecordedPaths read(const JsonField& field) {
+        auto rows = schema::read<std::vector<FeedRow>>(field);
+        return field.blaming([&] { return make_recorded_paths(std::move(rows)); });
+    }
+    static Json write(const RecordedPaths& paths) { return paths.shared ? schema::write(*paths.shared) : Json::array(); }
+};
+
+template <>
 inline constexpr auto fields<Scenario> = std::tuple{
     field("name", &Scenario::name),
     field("description", &Scenario::description),
@@ -131,6 +146,7 @@ inline constexpr auto fields<Scenario> = std::tuple{
     field("expectations", &Scenario::expectations),
     field("breakpoints", &Scenario::breakpoints),
     field("start", &Scenario::start),
+    field("recorded", &Scenario::recorded),
 };
 
 } // namespace schema

@@ -16,7 +16,7 @@ using formats::JsonField;
 constexpr ObjectId queried_body_id{0x5FFFFFFF};
 constexpr std::size_t queried_tick_limit = 100'000;
 
-Body read_queried_body(const World& world, const JsonField& query) {
+Spawn read_queried_body(const JsonField& query) {
     const JsonField mover = query["mover"];
     Spawn spawn{queried_body_id, "", mover["setup"].as_id<DatId>(), formats::read_position(query["from"])};
     if (const auto scale = mover.find("scale")) {
@@ -28,39 +28,52 @@ Body read_queried_body(const World& world, const JsonField& query) {
     if (const auto kind = mover.find("kind")) {
         spawn.weenie = formats::read_kind(*kind);
     }
-    return make_body(make_object(world, spawn));
+    return spawn;
 }
 
 Json tick_answer(const Body& body) {
-    constexpr std::uint32_t reported_bits = 0x7F;
     return {{"position",
              {{"cell", body.in_cell ? Json(to_string(body.position.cell)) : Json()},
               {"origin", formats::to_json(body.position.frame.origin)}}},
             {"velocity", formats::to_json(body.velocity)},
-            {"transient", to_hex(body.transient.bits() & reported_bits)},
+            {"transient", to_hex(body.transient.bits() & answered_transient.bits())},
             {"contact", body.has(TransientFlag::Contact) ? formats::to_json(body.contact) : Json()}};
 }
 
 } // namespace
 
-Json answer_tick(Sweeper& sweeper, const JsonField& query, const DynamicObjects& scene) {
-    DynamicObjects objects = scene;
-    Stage stage{sweeper, objects};
-    Body body = read_queried_body(stage.view().world(), query);
-    force_into_cell(stage, body, body.position);
-
-    Json ticks = Json::array();
-    for (const JsonField& tick : query["ticks"].items(queried_tick_limit)) {
+TickQuery read_tick_query(const JsonField& line) {
+    TickQuery query{read_queried_body(line)};
+    for (const JsonField& tick : line["ticks"].items(queried_tick_limit)) {
         const float quantum = tick["dt"].as_positive();
         if (quantum > huge_quantum) {
             tick["dt"].fail(fmt::format("a tick lasts at most {} s", huge_quantum));
         }
-        if (const auto velocity = tick.find("velocity")) {
-            set_velocity(body, formats::read_vector(*velocity), stage.now);
-        }
-        stage.now += quantum;
-        update_object_internal(stage, body, quantum);
-        ticks.push_back(tick_answer(body));
+        const auto velocity = tick.find("velocity");
+        query.ticks.push_back({quantum, velocity ? std::optional(formats::read_vector(*velocity)) : std::nullopt});
+    }
+    return query;
+}
+
+QueriedBody::QueriedBody(Sweeper& sweeper, const TickQuery& query, DynamicObjects scene)
+    : sweeper_(sweeper), objects_(std::move(scene)), body_(make_body(make_object(sweeper.view().world(), query.body))) {
+    force_into_cell({sweeper_, objects_}, body_, body_.position);
+}
+
+void QueriedBody::step(const QueriedTick& tick, MotionObserver* observer) {
+    if (tick.velocity) {
+        set_velocity(body_, *tick.velocity, now_);
+    }
+    now_ += tick.quantum;
+    update_object_internal({sweeper_, objects_, {}, now_, observer}, body_, tick.quantum);
+}
+
+Json answer_tick(Sweeper& sweeper, const TickQuery& query, const DynamicObjects& scene) {
+    QueriedBody queried(sweeper, query, scene);
+    Json ticks = Json::array();
+    for (const QueriedTick& tick : query.ticks) {
+        queried.step(tick);
+        ticks.push_back(tick_answer(queried.body()));
     }
     return {{"ticks", std::move(ticks)}};
 }

@@ -1,6 +1,8 @@
 #include "core/tools/captures/capture_diagnosis.h"
 
 #include "core/tools/captures/record_detail.h"
+#include "core/tools/captures/tick_diagnosis.h"
+#include "core/tools/diagnose/switch_search.h"
 
 #include <algorithm>
 #include <mutex>
@@ -23,6 +25,7 @@ struct GatheredRecords {
     std::vector<diagnose::Sample> samples;
     /// Of the differing records that their format judges by itself.
     std::map<std::size_t, OwnVerdict> verdicts;
+    TickRecords ticks;
 };
 
 GatheredRecords gather_records(const ReplayedCapture& capture, Progress& progress) {
@@ -41,6 +44,9 @@ GatheredRecords gather_records(const ReplayedCapture& capture, Progress& progres
         Record record = reader.read(index);
         if (!record.verdict) {
             gathered.samples[index] = sample_of(index, std::move(record), check);
+        } else if (record.ticks) {
+            const std::scoped_lock lock(verdicts_mutex);
+            gathered.ticks.emplace(index, std::move(record.ticks));
         } else if (differs) {
             const std::scoped_lock lock(verdicts_mutex);
             gathered.verdicts.emplace(index, std::move(*record.verdict));
@@ -49,6 +55,27 @@ GatheredRecords gather_records(const ReplayedCapture& capture, Progress& progres
     for_each_on_all_cores(capture.listing, *capture.world, capture.checks.size(), progress, gather);
     std::erase_if(gathered.samples, [](const diagnose::Sample& sample) { return sample.index == unused; });
     return gathered;
+}
+
+void insert_by_size(std::vector<Cause>& causes, Cause cause) {
+    const auto place = std::ranges::find_if(
+        causes, [count = cause.records.size()](const Cause& other) { return other.records.size() < count; });
+    causes.insert(place, std::move(cause));
+}
+
+/// A switch that explains ticks must leave the capture's matching sweeps matching too.
+TickDiagnosis diagnose_tick_records(const ReplayedCapture& capture, const GatheredRecords& gathered,
+                                    Progress& progress) {
+    diagnose::Samples matching;
+    for (const diagnose::Sample& sample : gathered.samples) {
+        if (capture.checks[sample.index].agreement == Agreement::Matches) {
+            matching.push_back(&sample);
+        }
+    }
+    const auto is_allowed = [&](const Rules& rules) {
+        return diagnose::wrong_under(capture.world->opened(), rules, matching, progress).empty();
+    };
+    return diagnose_ticks(gathered.ticks, capture.world->options().rules, is_allowed, progress);
 }
 
 void add_own_causes(CaptureDiagnosis& diagnosis, const std::map<std::size_t, OwnVerdict>& verdicts) {
@@ -62,9 +89,7 @@ void add_own_causes(CaptureDiagnosis& diagnosis, const std::map<std::size_t, Own
     }
     for (const auto& [key, records] : groups) {
         const auto& [function, topic, switches] = key;
-        const auto place = std::ranges::find_if(
-            diagnosis.causes, [count = records.size()](const Cause& other) { return other.records.size() < count; });
-        diagnosis.causes.insert(place, {.function = function,
+        insert_by_size(diagnosis.causes, {.function = function,
                                         .switches = switches,
                                         .confidence = diagnose::Confidence::Fact,
                                         .records = records,
@@ -99,10 +124,16 @@ CaptureDiagnosis diagnose_capture(const ReplayedCapture& capture, Progress& prog
     if (differing == 0) {
         return {};
     }
-    const GatheredRecords gathered = gather_records(capture, progress);
+    GatheredRecords gathered = gather_records(capture, progress);
+    TickDiagnosis of_ticks = diagnose_tick_records(capture, gathered, progress);
+    std::ranges::move(of_ticks.sweeps, std::back_inserter(gathered.samples));
     CaptureDiagnosis diagnosis{
         diagnose::diagnose(capture.world->opened(), capture.world->options().rules, gathered.samples, progress)};
     add_own_causes(diagnosis, gathered.verdicts);
+    diagnosis.explained_by.merge(of_ticks.explained_by);
+    for (Cause& cause : of_ticks.causes) {
+        insert_by_size(diagnosis.causes, std::move(cause));
+    }
     diagnosis.differing = differing;
     return diagnosis;
 }

@@ -5,6 +5,7 @@
 namespace sweepscope::captures {
 
 // The table: a declaration, and a place in the order in which formats are asked.
+extern const CaptureFormat tick_format;
 extern const CaptureFormat query_format;
 extern const CaptureFormat openac_capture_format;
 extern const CaptureFormat openac_log_format;
@@ -12,7 +13,7 @@ extern const CaptureFormat ace_log_format;
 extern const CaptureFormat packet_format;
 
 std::span<const CaptureFormat* const> capture_formats() {
-    static constexpr std::array all{&query_format, &openac_capture_format, &openac_log_format, &ace_log_format,
+    static constexpr std::array all{&tick_format, &query_format, &openac_capture_format, &openac_log_format, &ace_log_format,
                                     &packet_format};
     return all;
 }

@@ -53,6 +53,10 @@ formats::Report capture_report(const ReplayedCapture& capture, const CaptureDiag
         report.extra["approximate"] = true;
     }
 
+    for (const auto& [origin, heirs] : heirs_by_origin(capture.inheritances)) {
+        report.extra["inherited"].push_back({{"from", origin}, {"records", heirs}});
+    }
+
     const std::vector<std::size_t> differing = differing_records(capture.checks);
     report.differences.resize(differing.size());
     progress.start(differing.size());

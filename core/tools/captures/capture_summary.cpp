@@ -54,6 +54,24 @@ std::string compared_keys_note(std::span<const RecordCheck> checks) {
     return names.empty() ? "" : explain::say("The keys compared are {}.", explain::listed(names)).text();
 }
 
+void add_inheritance_notes(std::vector<std::string>& notes, const ReplayedCapture& capture) {
+    constexpr std::size_t most_origins = 5;
+    const auto by_origin = heirs_by_origin(capture.inheritances);
+    std::vector<std::pair<std::size_t, std::vector<std::size_t>>> origins(by_origin.begin(), by_origin.end());
+    std::ranges::stable_sort(origins, std::greater(), [](const auto& origin) { return origin.second.size(); });
+    for (const auto& [origin, heirs] : std::span(origins).first(std::min(most_origins, origins.size()))) {
+        notes.push_back(fmt::format(
+            "From {} on, {} match{} only because of the wrong {} that {} left. With its own state, retail moves on.",
+            record_reference(capture.listing, heirs.front()), counted(heirs.size(), "stuck record"),
+            heirs.size() == 1 ? "es" : "", capture.inheritances.at(heirs.front()).sliding ? "sliding normal" : "position",
+            record_reference(capture.listing, origin)));
+    }
+    if (origins.size() > most_origins) {
+        notes.push_back(fmt::format("In all, {} stuck records match only because of what {} earlier ones left.",
+                                    capture.inheritances.size(), origins.size()));
+    }
+}
+
 } // namespace
 
 Tally tally(std::span<const RecordCheck> checks) {
@@ -103,6 +121,7 @@ std::vector<std::string> notes_on(const ReplayedCapture& capture) {
         return packet_notes(*capture.listing.packets);
     }
     std::vector<std::string> notes = capture.bad_spots;
+    add_inheritance_notes(notes, capture);
     if (std::string keys = compared_keys_note(capture.checks); !keys.empty()) {
         notes.push_back(std::move(keys));
     }

@@ -57,6 +57,8 @@ Entry entry_of(const Request& request, const formats::RecordedAnswer& answer) {
         entry.moved = distance(start, *end);
     }
     entry.still = std::holds_alternative<SweepRequest>(request) && entry.wanted == 0;
+    entry.moves_body = std::holds_alternative<SweepRequest>(request) && !entry.still &&
+                       !mover_of(request).flags.has(MoverFlag::IsViewer);
     entry.mover_switch = shown_mover_switch(mover_of(request));
     return entry;
 }

@@ -35,6 +35,8 @@ struct Entry {
     std::optional<float> moved;
     /// A sweep whose target is its start. Retail would not make it.
     bool still = false;
+    /// Any other sweep but a camera's: its mover's next one goes on from where it ends.
+    bool moves_body = false;
     /// The switch that the recorded spheres and step heights show by themselves, or null.
     const Deviation* mover_switch = nullptr;
 

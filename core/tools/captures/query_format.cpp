@@ -1,7 +1,8 @@
 // Any engine's capture: `query sweep` and `query place` lines, each with that engine's answer under "expect".
+#include "core/tools/captures/query_format.h"
+
 #include "core/base/error.h"
 #include "core/formats/json/recorded_answer_json.h"
-#include "core/tools/captures/json_lines.h"
 
 #include <nlohmann/json.hpp>
 
@@ -19,8 +20,8 @@ Reading read_query(const JsonField& line) {
     if (!line.find("expect")) {
         fail(R"(the query has no "expect" with the other engine's answer)");
     }
-    if (!line.find("to") && (line.find("ticks") || !line.find("mover"))) {
-        fail("only sweep, trace and place queries can be replayed");
+    if (!line.find("to") && !line.find("mover")) {
+        fail("only sweep, trace, place and tick queries can be replayed");
     }
     const bool placement = !line.find("from");
     Reading reading{placement ? Request(formats::read_placement_request(line)) : formats::read_sweep_request(line)};
@@ -49,13 +50,8 @@ std::optional<StatedRecord> read_query_line(const simdjson::dom::element& object
     const JsonField line(json);
     Reading reading = read_query(line);
     StatedRecord stated{entry_of(reading.request, reading.answer)};
-    stated.entry.name = query_name(line);
-    if (const auto tick = line.find("tick"); tick && tick->json().is_number_integer()) {
-        stated.entry.tick = tick->json().get<std::int64_t>();
-    }
-    const auto scene = line.find("scene");
-    stated.make_record = [reading = std::move(reading), scene = scene ? std::optional(scene->as_string())
-                                                                      : std::nullopt](const RecordContext& context) {
+    label_query_entry(stated.entry, line);
+    stated.make_record = [reading = std::move(reading), scene = query_scene(line)](const RecordContext& context) {
         Record record{{reading}};
         record.readings[0].surroundings = context.world.surroundings(scene);
         record.readings[0].answer.tolerance = context.world.options().tolerance;
@@ -68,6 +64,18 @@ std::optional<StatedRecord> read_query_line(const simdjson::dom::element& object
 }
 
 } // namespace
+
+void label_query_entry(Entry& entry, const JsonField& line) {
+    entry.name = query_name(line);
+    if (const auto tick = line.find("tick"); tick && tick->json().is_number_integer()) {
+        entry.tick = tick->json().get<std::int64_t>();
+    }
+}
+
+std::optional<std::string> query_scene(const JsonField& line) {
+    const auto scene = line.find("scene");
+    return scene ? std::optional(scene->as_string()) : std::nullopt;
+}
 
 extern const CaptureFormat query_format{
     .patterns = "*.jsonl", .recognises_line = is_query_line, .read_line = read_query_line};

@@ -6,6 +6,10 @@
 #include "core/model/scenario/request_runner.h"
 #include "core/tools/explain/sentence.h"
 
+namespace sweepscope::history {
+class TickHistory;
+} // namespace sweepscope::history
+
 namespace sweepscope::captures {
 
 enum class Agreement : std::uint8_t {
@@ -54,6 +58,8 @@ struct Record {
     std::optional<OwnVerdict> verdict;
     /// Why even an answer that agrees proves nothing, such as "it has no out=". Mostly empty.
     std::string doubt;
+    /// Null unless it is a tick query, which always has a verdict of its own.
+    std::shared_ptr<const history::TickHistory> ticks;
 };
 
 } // namespace sweepscope::captures

@@ -46,7 +46,8 @@ RecordCheck compare_readings(RecordReader& reader, std::span<const Reading> read
     return check;
 }
 
-// Empty if the world has all that the answer could depend on.
+} // namespace
+
 std::string lack_near(RequestRunner& runner, const Reading& reading) {
     const formats::RecordedAnswer& answer = reading.answer;
     if (answer.error || (answer.origin && !is_finite(*answer.origin))) {
@@ -58,8 +59,6 @@ std::string lack_near(RequestRunner& runner, const Reading& reading) {
     });
     return nearest == lacks.end() ? "" : "it may depend on something that is missing here: " + nearest->message;
 }
-
-} // namespace
 
 RecordCheck check_record(RecordReader& reader, std::size_t index) {
     try {

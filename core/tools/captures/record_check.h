@@ -24,6 +24,9 @@ struct RecordCheck {
 /// Whatever keeps it from being read or run goes into the result.
 RecordCheck check_record(RecordReader& reader, std::size_t index);
 
+/// Why the answer may be no verdict. Empty if the world has all that it could depend on.
+std::string lack_near(RequestRunner& runner, const Reading& reading);
+
 /// Whether the runner gives the reading's answer, steps and calls included. Throws Error if it cannot be run.
 bool reproduces(RequestRunner& runner, const Reading& reading);
 

@@ -26,7 +26,11 @@ RecordDetail examine_record(RecordReader& reader, std::size_t index, const Recor
         return {};
     }
     Record record = reader.read(index);
-    RecordDetail detail{.verdict = std::move(record.verdict)};
+    RecordDetail detail{.verdict = std::move(record.verdict), .ticks = std::move(record.ticks)};
+    if (detail.ticks && !explained_by.empty()) {
+        detail.verdict->explained_by.assign(explained_by.begin(), explained_by.end());
+        detail.verdict->sentence.then(fmt::format("Explained by {}.", to_string(explained_by.front())));
+    }
     if (check.reading < record.readings.size()) {
         detail.reading = std::move(record.readings[check.reading]);
     }

@@ -21,6 +21,8 @@ struct RecordDetail {
     /// The one that its check names. None if it could not be replayed, or is no request.
     std::optional<Reading> reading;
     std::optional<OwnVerdict> verdict;
+    /// Null unless it is a tick query.
+    std::shared_ptr<const history::TickHistory> ticks;
     // The rest is for a reading that was compared.
     /// Each follows its subject: "ends at (1, 2, 3) in 0x40400101 with no collision".
     std::string recorded_outcome;

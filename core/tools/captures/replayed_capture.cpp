@@ -11,6 +11,9 @@ void replay_rest(ReplayedCapture& capture, Progress& progress) {
     for_each_on_all_cores(capture.listing, *capture.world, count, progress, [&](RecordReader& reader, std::size_t i) {
         capture.checks[capture.kept + i] = check_record(reader, capture.kept + i);
     });
+    capture.inheritances.erase(capture.inheritances.lower_bound(capture.kept), capture.inheritances.end());
+    capture.inheritances.merge(
+        find_inheritances(capture.listing, *capture.world, capture.checks, capture.kept, progress));
     capture.bad_spots = describe_bad_spots(capture);
 }
 

@@ -2,7 +2,7 @@
 // from the last. The command line and the window both start here.
 #pragma once
 
-#include "core/tools/captures/record_check.h"
+#include "core/tools/captures/carried_state.h"
 
 namespace sweepscope::captures {
 
@@ -15,6 +15,8 @@ struct ReplayedCapture {
     std::size_t kept = 0;
     /// What describe_bad_spots says. It is kept because saying it takes sweeps.
     std::vector<std::string> bad_spots;
+    /// The stuck records that match only because an earlier one went wrong.
+    Inheritances inheritances;
 };
 
 /// What `previous` has open is reused. Throws Error if the world cannot be read.

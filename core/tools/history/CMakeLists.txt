@@ -1,0 +1,3 @@
+find_package(TBB REQUIRED)
+
+sweepscope_library(history PUBLIC sweepscope_diagnose PRIVATE TBB::tbb)
