@@ -6,7 +6,8 @@ set(layers
     core/formats/location core/formats/json core/formats/report core/formats/mesh core/formats/openac
     core/formats/packets core/formats/content
     core/model/scenario core/model/surfaces core/model/trace
-    core/tools/explain core/tools/what_if core/tools/diagnose core/tools/captures core/tools/repro core/tools/conform core/tools/audit
+    core/tools/explain core/tools/what_if core/tools/diagnose core/tools/history
+    core/tools/captures core/tools/repro core/tools/conform core/tools/audit
     core/tools/inspect core/tools/draw
     core/tools/selftest core/api
     widgets/model widgets/viewport widgets/panels app/cli app/window app/sweepscope)

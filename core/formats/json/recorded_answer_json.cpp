@@ -62,11 +62,6 @@ std::array<float, Count> logged_numbers(const JsonField& field) {
     return numbers;
 }
 
-Vec3 logged_vector(const JsonField& field) {
-    const auto [x, y, z] = logged_numbers<3>(field);
-    return {x, y, z};
-}
-
 Plane logged_plane(const JsonField& field) {
     const auto [x, y, z, d] = logged_numbers<4>(field);
     return {{x, y, z}, d};
@@ -110,7 +105,7 @@ std::vector<RecordedStep> logged_steps(const JsonField& field) {
     std::vector<RecordedStep> steps;
     for (const JsonField& step : field.items()) {
         steps.push_back({logged_member(step, "insert", logged_state), logged_member(step, "state", logged_state),
-                         logged_cell(step), logged_member(step, "origin", logged_vector)});
+                         logged_cell(step), logged_member(step, "origin", read_logged_vector)});
     }
     return steps;
 }
@@ -123,7 +118,7 @@ std::vector<CallRecord> logged_calls(const JsonField& field) {
             item.fail("expected [depth, function, result, origin]");
         }
         CallRecord& call = calls.emplace_back(
-            CallRecord{logged_count(parts[0]), parts[1].as_enum<Call>(), false, logged_vector(parts[3])});
+            CallRecord{logged_count(parts[0]), parts[1].as_enum<Call>(), false, read_logged_vector(parts[3])});
         if (parts[2].json().is_boolean()) {
             call.result = parts[2].as_bool();
         } else {
@@ -224,6 +219,11 @@ std::size_t json_token_length(std::string_view text) {
 
 } // namespace
 
+Vec3 read_logged_vector(const JsonField& field) {
+    const auto [x, y, z] = logged_numbers<3>(field);
+    return {x, y, z};
+}
+
 RecordedAnswer read_recorded_answer(const JsonField& field) {
     const auto text = [](const JsonField& error) {
         return error.is_string() ? error.as_string() : to_line(error.json());
@@ -231,8 +231,8 @@ RecordedAnswer read_recorded_answer(const JsonField& field) {
     RecordedAnswer answer{.error = logged_member(field, "error", text),
                           .ok = logged_member(field, "ok", logged_bool),
                           .contact = nullable_member(field, "contact", logged_contact),
-                          .sliding = nullable_member(field, "sliding", logged_vector),
-                          .collision_normal = nullable_member(field, "collisionNormal", logged_vector),
+                          .sliding = nullable_member(field, "sliding", read_logged_vector),
+                          .collision_normal = nullable_member(field, "collisionNormal", read_logged_vector),
                           .hit_environment = logged_member(field, "hitEnvironment", logged_bool),
                           .hit_objects = logged_member(field, "hitObjects", logged_hits),
                           .stationary_fall = logged_member(field, "stationaryFall", logged_count),
@@ -241,7 +241,7 @@ RecordedAnswer read_recorded_answer(const JsonField& field) {
     const auto position = logged_member(field, "position", [](const JsonField& member) { return member; });
     if (position) {
         answer.cell = logged_cell(*position);
-        answer.origin = logged_member(*position, "origin", logged_vector);
+        answer.origin = logged_member(*position, "origin", read_logged_vector);
     } else if (answer.keys() == AnswerKeys{}) {
         field.fail(R"(has none of the keys of an answer, such as "position")");
     }

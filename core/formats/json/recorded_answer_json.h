@@ -8,6 +8,8 @@ namespace sweepscope::formats {
 
 /// Throws Error if a value is of the wrong kind, or there is none of an answer's keys.
 RecordedAnswer read_recorded_answer(const JsonField& field);
+/// Three numbers, any of which may be NaN or infinite.
+Vec3 read_logged_vector(const JsonField& field);
 /// Only the keys that it has. NaN and the infinities become strings.
 Json to_json(const RecordedAnswer& answer);
 

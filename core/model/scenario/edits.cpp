@@ -1,5 +1,7 @@
 #include "core/model/scenario/edits.h"
 
+#include "core/model/scenario/recorded_paths.h"
+
 #include <algorithm>
 #include <ranges>
 #include <set>

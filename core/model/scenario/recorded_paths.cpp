@@ -59,12 +59,12 @@ void match_clock(const Scenario& scenario, std::span<FeedRow> rows, std::vector<
     }
 }
 
-void add_point(TimedPaths& timed, std::size_t track, const FeedRow& row, Tick tick) {
+void add_point(TimedPaths& timed, std::size_t track, const FeedRow& row, Tick tick, double time) {
     if (timed.paths.empty() || timed.paths.back().mover != row.id) {
         timed.paths.push_back({row.id, track});
     }
     RecordedPath& path = timed.paths.back();
-    path.points.push_back({tick, row.position});
+    path.points.push_back({tick, row.position, time});
     path.has_rotations = path.has_rotations || row.position.frame.rotation() != no_rotation;
 }
 
@@ -140,7 +140,7 @@ TimedPaths timed_paths(const Run& run) {
         } else if (later == times.begin() || later == times.end()) {
             ++outside;
         } else {
-            add_point(timed, *track, row, run.first_tick() + static_cast<Tick>(later - times.begin()) - 1);
+            add_point(timed, *track, row, run.first_tick() + static_cast<Tick>(later - times.begin()) - 1, *std::prev(later));
             timed.between_ticks += row.time - *std::prev(later) > slack ? 1 : 0;
         }
     }

@@ -19,6 +19,8 @@ struct RecordedPoint {
     /// The last that had been run by the row's time.
     Tick tick = 0;
     Position position;
+    /// When that tick ended, in seconds after the first.
+    double time = 0;
 };
 
 struct RecordedPath {

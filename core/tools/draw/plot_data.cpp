@@ -1,6 +1,7 @@
 #include "core/tools/draw/plot_data.h"
 
 #include "core/base/spreadsheet_text.h"
+#include "core/model/scenario/recorded_paths.h"
 
 #include <algorithm>
 #include <array>
@@ -91,6 +92,40 @@ Curve tick_curve(const PlottedTrack& plotted, Measure what) {
     return curve;
 }
 
+/// `value` gets each tick's latest point, and that of the recorded tick before, or null.
+template <class Value>
+Curve recorded_curve(const RecordedPath& path, Curve::Role role, Value value) {
+    Curve curve{role};
+    for (const RecordedPoint& point : path.points) {
+        if (path.point_at(point.tick) == &point) {
+            curve.x.push_back(point.tick);
+            curve.y.push_back(value(point, path.point_at(point.tick - 1)));
+        }
+    }
+    return curve;
+}
+
+/// Positions give only these two measures.
+void add_recorded_curve(Plot& plot, const RecordedPath& path, Measure what) {
+    if (what == Measure::Height) {
+        plot.curves.push_back(recorded_curve(path, Curve::Role::Recorded, [](const RecordedPoint& point, auto*) {
+            return point.position.frame.origin.z;
+        }));
+    } else if (what == Measure::Speed) {
+        plot.curves.push_back(
+            recorded_curve(path, Curve::Role::Recorded, [](const RecordedPoint& point, const RecordedPoint* before) {
+                return before ? distance(before->position, point.position) / (point.time - before->time) : NAN;
+            }));
+    }
+}
+
+Plot gap_plot(const Run& run, const RecordedPath& path) {
+    const auto gap = [&](const RecordedPoint& point, auto*) {
+        return distance(point.position, run.sample(path.track, point.tick).position());
+    };
+    return {"Gap to the recorded path (m)", false, {recorded_curve(path, Curve::Role::Own, gap)}};
+}
+
 Curve sub_step_curve(std::span<const SubStepPoint> points, Curve::Role role) {
     Curve curve{role};
     for (const SubStepPoint& point : points) {
@@ -148,6 +183,11 @@ std::vector<Plot> tick_plots(const TickPlotRequest& request, Progress& progress)
     if (tracks.empty() || request.run->first_tick() == request.run->last_tick()) {
         return plots;
     }
+    const TimedPaths recorded = timed_paths(*request.run);
+    const RecordedPath* path = recorded.find(request.mover);
+    if (path) {
+        plots.push_back(gap_plot(*request.run, *path));
+    }
     for (const Measure what : request.measures) {
         const MeasureText& text = measure_texts.at(static_cast<std::size_t>(what));
         Plot& plot = plots.emplace_back();
@@ -156,6 +196,9 @@ std::vector<Plot> tick_plots(const TickPlotRequest& request, Progress& progress)
         for (const PlottedTrack& track : tracks) {
             progress.advance();
             plot.curves.push_back(tick_curve(track, what));
+        }
+        if (path) {
+            add_recorded_curve(plot, *path, what);
         }
     }
     return plots;

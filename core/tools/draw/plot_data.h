@@ -10,6 +10,7 @@ struct Curve {
     enum class Role : std::uint8_t {
         Own,        // the cursor's mover
         Comparison, // the same mover under the other rules
+        Recorded,   // the same mover in another engine
         Other,      // another mover
     };
 
@@ -47,7 +48,7 @@ struct TickPlotRequest {
     bool operator==(const TickPlotRequest&) const = default;
 };
 
-/// One for each measure; none for a run of one tick, or with no such mover.
+/// One for each measure, after one of the gap to the mover's recorded path if it has one; none for a run of one tick, or with no such mover.
 std::vector<Plot> tick_plots(const TickPlotRequest& request, Progress& progress);
 
 struct SubStepPoint {

@@ -163,6 +163,12 @@ QString notes_html(const captures::ReplayedCapture& capture) {
             bold_html("The results are approximate.", theme::changed) + " " +
             (opened.source.dumps.empty() ? "" : link_html("action:capture.options", "Choose the shell")));
     }
+    if (!capture.inheritances.empty()) {
+        html += paragraph_html(
+            bold_html(to_qt(counted(capture.inheritances.size(), "matching record") + " stuck by an earlier fault."),
+                      theme::changed) +
+            " " + record_link_html(capture.inheritances.begin()->first, "Go to the first"));
+    }
     std::vector<std::string> notes = notes_on(capture);
     std::erase_if(notes, [&](const std::string& note) { return std::ranges::count(capture.bad_spots, note) > 0; });
     if (const auto line = capture.listing.cut_short) {
@@ -177,6 +183,30 @@ QString notes_html(const captures::ReplayedCapture& capture) {
     return html;
 }
 
+QString record_link_html(std::size_t index, const QString& text) {
+    return link_html(QString("capture:record/%1").arg(index), text);
+}
+
+/// What the record has from an earlier one that went wrong, and what it hands on to later ones.
+QString inheritance_html(const captures::ReplayedCapture& capture, std::size_t index) {
+    QString html;
+    if (const auto found = capture.inheritances.find(index); found != capture.inheritances.end()) {
+        const std::size_t origin = found->second.origin;
+        html += paragraph_html(
+            tinted_html(text_html(to_qt(describe(found->second, record_reference(capture.listing, origin)))),
+                        theme::changed) +
+            " " + record_link_html(origin, "Go to the record that went wrong"));
+    }
+    const auto heirs = heirs_by_origin(capture.inheritances);
+    if (const auto found = heirs.find(index); found != heirs.end()) {
+        html += paragraph_html(
+            tinted_html(to_qt("What it leaves behind makes " + counted(found->second.size(), "later record") + " stuck."),
+                        theme::changed) +
+            " " + record_link_html(found->second.front(), "Go to the first"));
+    }
+    return html;
+}
+
 } // namespace
 
 QString record_account(const CaptureSession& session) {
@@ -186,6 +216,7 @@ QString record_account(const CaptureSession& session) {
     const captures::RecordDetail& detail = *session.selected()->detail;
     const captures::Cause* cause = session.current_cause();
     QString html = verdict_heading(entry, check, capture.listing);
+    html += inheritance_html(capture, session.selected()->index);
     if (!check.is_decided() && (!detail.verdict || detail.verdict->sentence.text() != check.reason)) {
         html += plain_paragraph(capitalised(check.reason) + ".");
     }

@@ -21,6 +21,7 @@
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/debugger/features.h"
+#include "widgets/panels/debugger/recorded_path_page.h"
 #include "widgets/panels/debugger/recorded_rows.h"
 #include "widgets/panels/debugger/what_if_menu.h"
 #include "widgets/viewport/viewport.h"
@@ -61,13 +62,16 @@ public:
         : workspace_(workspace), document_(workspace.document()), viewport_(viewport), sentence_(link_label(workspace)),
           first_name_(new QLabel), choose_(new QToolButton),
           trees_{new CallTreeView(workspace), new CallTreeView(workspace)}, recorded_rows_(new RecordedRows(workspace)),
-          request_refresh_(workspace.panels().when_in_front("compare", [this] { refresh(); })) {
+          request_refresh_(workspace.panels().when_in_front("compare", [this] { refresh(); })),
+          paths_(new RecordedPathPage(workspace, viewport, request_refresh_)) {
         lay_out();
         connect(&document_, &Document::comparison_changed, this, &ComparePanel::find_parting);
         connect(&document_, &Document::opened, this, [this] {
             goes_to_parting_ = false;
             // The second run went with the last document. A record brings its own other side.
-            if (!workspace_.recorded()) {
+            if (paths_->has_paths()) {
+                workspace_.panels().reveal("compare");
+            } else if (!workspace_.recorded()) {
                 workspace_.panels().hide("compare");
             }
         });
@@ -149,9 +153,18 @@ public:
             document_.set_event(what_if_->parting[0]);
         } else if (parting_) {
             document_.set_cursor({parting_->tick(), parting_->actor(), parting_->parting.events[0]});
+        } else if (!document_.comparison_rules() && paths_->has_paths()) {
+            paths_->go_to_parting();
         }
         marked_trace_ = nullptr;
         request_refresh_();
+    }
+
+    void show_recorded_paths() {
+        drop_what_if();
+        document_.set_comparison_rules(std::nullopt);
+        workspace_.panels().reveal("compare");
+        paths_->go_to_parting();
     }
 
     void swap_rules() {
@@ -187,6 +200,7 @@ private:
             grid->setColumnStretch(side, 1);
         }
         grid->addWidget(recorded_rows_, 2, 0, 1, 2);
+        grid->addWidget(paths_, 2, 0, 1, 2);
         grid->setRowStretch(2, 1);
     }
 
@@ -284,14 +298,21 @@ private:
         const auto recorded = other || what_if_ ? nullptr : workspace_.recorded();
         const bool shows_record = recorded && recorded->answer;
         recorded_rows_->setVisible(shows_record);
-        sentence_->setVisible(!shows_record);
+        const bool shows_paths = !other && !what_if_ && !shows_record && paths_->has_paths();
+        paths_->setVisible(shows_paths);
+        sentence_->setVisible(!shows_record && !shows_paths);
         for (CallTreeView* tree : trees_) {
-            tree->setVisible(!shows_record);
+            tree->setVisible(!shows_record && !shows_paths);
         }
         sentence_->setText(parting_html());
         first_name_->setText(to_qt(explain::rules_name(document_.scenario().rules)));
         choose_->setText(other ? plain_menu_text(to_qt(explain::rules_name(other->scenario().rules)))
                                : "Compare with...");
+        if (shows_paths) {
+            first_name_->setText(first_name_->text() + ", beside the recorded paths");
+            paths_->refresh();
+            return;
+        }
         if (shows_record) {
             first_name_->setText(recorded->answer->calls ? "" : R"(Log "steps" and "calls" to compare call by call.)");
             recorded_rows_->show_record(recorded, document_.trace());
@@ -342,6 +363,7 @@ private:
     std::array<CallTreeView*, 2> trees_;
     RecordedRows* recorded_rows_;
     std::function<void()> request_refresh_;
+    RecordedPathPage* paths_;
     std::optional<explain::RunParting> parting_;
     std::shared_ptr<const captures::WhatIfRun> what_if_;
     /// The trees are marked once for each trace, so that they do not scroll back while the user reads them.
@@ -382,7 +404,7 @@ void add_compare_panel(Workspace& workspace, Viewport& viewport) {
          .area = Area::Bottom,
          .order = 40,
          .key = 'D',
-         .tooltip = "Retail beside other rules, a what-if or a capture's record, and where they part.",
+         .tooltip = "Retail beside other rules, a what-if, a record or a recorded path, and where they part.",
          .height = 280},
         panel);
     const auto add = [&workspace](ActionSpec spec, std::function<void()> triggered) {
@@ -421,6 +443,7 @@ void add_compare_panel(Workspace& workspace, Viewport& viewport) {
                            .icon = "x-lg"},
                           [panel] { panel->stop_comparing(); }));
     add_what_ifs(workspace, *panel);
+    add_recorded_path_actions(workspace, [panel] { panel->show_recorded_paths(); });
 }
 
 } // namespace sweepscope::ui

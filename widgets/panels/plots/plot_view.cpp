@@ -20,6 +20,9 @@ QPen curve_pen(draw::Curve::Role role) {
     if (role == draw::Curve::Role::Other) {
         return {theme::disabled_text, 1};
     }
+    if (role == draw::Curve::Role::Recorded) {
+        return {to_qcolor(colors::other_run), 2, Qt::DotLine};
+    }
     // A width of 1 would be drawn as one pixel of the screen, however fine those are.
     return {to_qcolor(role == draw::Curve::Role::Own ? colors::mover : colors::other_run), 1.25};
 }
@@ -133,14 +136,20 @@ std::string value_text(const draw::Curve& curve, int x) {
 /// A lone plot is tall and may be narrow, so its caption takes two lines.
 QString caption_of(const draw::Plot& plot, std::optional<int> x, bool is_alone) {
     std::string own;
-    std::string compared;
+    std::string others;
     for (const draw::Curve& curve : plot.curves) {
-        if (x && !curve.x.empty() && curve.role != draw::Curve::Role::Other) {
-            (curve.role == draw::Curve::Role::Own ? own : compared) = value_text(curve, *x);
+        if (!x || curve.x.empty() || curve.role == draw::Curve::Role::Other) {
+            continue;
+        }
+        if (curve.role == draw::Curve::Role::Own) {
+            own = value_text(curve, *x);
+        } else {
+            others += fmt::format("{}{}: {}", is_alone ? "\n" : "   ",
+                                  curve.role == draw::Curve::Role::Recorded ? "recorded" : "compared",
+                                  value_text(curve, *x));
         }
     }
-    const std::string other = fmt::format("{}compared: {}", is_alone ? "\n" : "   ", compared);
-    return to_qt(fmt::format("{}   {}{}", plot.title, own, compared.empty() ? "" : other));
+    return to_qt(fmt::format("{}   {}{}", plot.title, own, others));
 }
 
 } // namespace
