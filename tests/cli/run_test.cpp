@@ -54,6 +54,27 @@ TEST(RunCommand, TakesServerPositionsFromACsvFile) {
     EXPECT_THAT(result.out, HasSubstr("0x80000007"));
 }
 
+TEST(RunCommand, ComparesAndDiagnosesRecordedPaths) {
+    const ScratchFolder folder;
+    const std::string scenario = to_utf8(example_path("run-and-jump"));
+    const std::string csv = to_utf8(folder.path() / "mine.csv");
+    run_cli({"run", scenario, "--deviation", "run-rate-ignored", "--write-paths", csv});
+    const ProcessResult result = run_cli({"run", scenario, "--recorded", csv, "--diagnose", "--json"});
+    EXPECT_EQ(result.status, 1);
+    const formats::Json json = formats::parse_json(result.out);
+    EXPECT_EQ(json["passed"], false);
+    EXPECT_EQ(json["recorded"]["partings"][0]["tick"], 2);
+    EXPECT_EQ(json["recorded"]["causes"][0]["switches"][0], "run-rate-ignored");
+
+    EXPECT_EQ(run_cli({"run", scenario, "--recorded", csv, "--write-paths", csv}).status, 2);
+    EXPECT_EQ(run_cli({"run", scenario, "--write-paths", csv}).status, 0);
+    EXPECT_EQ(run_cli({"run", scenario, "--recorded", csv}).status, 0);
+    folder.write("mine.csv", read_file(csv) + "99,0x50000001,0x40400014,60,91.5,94,1,0,0,0\n");
+    const ProcessResult late = run_cli({"run", scenario, "--recorded", csv});
+    EXPECT_EQ(late.status, 1);
+    EXPECT_THAT(late.err, HasSubstr("1 recorded position cannot be compared"));
+}
+
 TEST(RunCommand, DoesNotPassOnADamagedRecordThatItWentOnWithout) {
     const ScratchFolder folder;
     const auto damaged = std::make_shared<dat::MemorySource>();

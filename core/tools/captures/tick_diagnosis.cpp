@@ -89,14 +89,15 @@ public:
         }
     }
 
-    TickDiagnosis finish(std::span<const history::Hypothesis> alternatives) {
+    TickDiagnosis finish(const history::Findings& findings) {
         for (const Group& group : groups_) {
             diagnosis_.causes.push_back(explaining_cause(group));
+            diagnosis_.causes.back().evidence.then(findings.stand_ins_for(group.cause.switches));
         }
         for (const auto& [symptom, records] : by_symptom_) {
             diagnosis_.causes.push_back(symptom_cause(symptom, records));
         }
-        for (const history::Hypothesis& other : alternatives) {
+        for (const history::Hypothesis& other : findings.alternatives) {
             add_alternative(other);
         }
         return std::move(diagnosis_);
@@ -194,7 +195,7 @@ TickDiagnosis diagnose_ticks(const TickRecords& records, const Rules& rules,
         causes.add_agreeing_sweeps(index, *ticks);
         progress.advance(0);
     }
-    return causes.finish(findings.alternatives);
+    return causes.finish(findings);
 }
 
 } // namespace sweepscope::captures

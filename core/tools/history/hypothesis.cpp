@@ -124,7 +124,7 @@ diagnose::Cause cause_for(const Hypothesis& hypothesis, const Rules& base) {
         const Deviation& row = *find_deviation(name.substr(0, name.find('=')));
         add(row.function, cause.switches.size() + hypothesis.numbers.size() == 1
                               ? fmt::format("{} It has been seen in {}.", row.summary, row.seen_in)
-                              : fmt::format("{}, in {}: {}", name, row.function, row.summary));
+                              : fmt::format("Under {}, in {}: {}", name, row.function, row.summary));
     }
     for (const WrongNumber& number : hypothesis.numbers) {
         add(row_of(number.quantity).function, number_finding(number));

@@ -4,6 +4,7 @@
 #include "core/tools/diagnose/switch_search.h"
 #include "core/tools/history/number_search.h"
 
+#include <fmt/ranges.h>
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
@@ -60,6 +61,14 @@ Hypotheses with_several_more(const Hypothesis& hypothesis) {
     return found;
 }
 
+/// Of two switches that do equally well, the likelier is listed under an engine whose bugs have already shown.
+bool is_of_same_engine(const Rules& candidate, const Rules& known) {
+    return std::ranges::all_of(deviations(), [&](const Deviation& added) {
+        const auto is_kin = [&](const Deviation& other) { return known.*other.field && other.engine == added.engine; };
+        return !(candidate.*added.field) || std::ranges::any_of(deviations(), is_kin);
+    });
+}
+
 Indices spread(const Indices& all, std::size_t most) {
     Indices some;
     for (std::size_t i = 0; i < std::min(most, all.size()); ++i) {
@@ -89,7 +98,11 @@ public:
                 findings.alternatives = equals_of(*taken, {std::next(taken), ranked.end()});
             }
         }
+        drop_needless_switches();
         tbb::parallel_for(std::size_t{0}, histories_.size(), [&](std::size_t i) { findings.reaches[i] = reach_of(i); });
+        if (findings.alternatives.empty()) {
+            add_stand_ins(findings);
+        }
         return findings;
     }
 
@@ -139,7 +152,11 @@ private:
                 ranked.push_back({more[i], gains[i]});
             }
         }
-        std::ranges::stable_sort(ranked, std::greater(), &Candidate::gain);
+        std::ranges::stable_sort(ranked, std::greater(), [this](const Candidate& one) {
+            const bool adds_one = diagnose::added_switches(current_.rules, one.hypothesis.rules).size() == 1 &&
+                                  one.hypothesis.numbers == current_.numbers;
+            return std::pair(one.gain, adds_one && is_of_same_engine(one.hypothesis.rules, current_.rules));
+        });
     }
 
     Hypotheses with_numbers(const Hypothesis& hypothesis, const Indices& open) const {
@@ -207,6 +224,17 @@ private:
         return true;
     }
 
+    /// One that was taken early may only have stood in for one that came later.
+    void drop_needless_switches() {
+        for (const std::string& name : diagnose::added_switches(base_.rules, current_.rules)) {
+            Hypothesis fewer{diagnose::without_switch(current_.rules, name), current_.numbers};
+            if (std::optional<Indices> reaches = unspoilt_reaches(fewer)) {
+                current_ = std::move(fewer);
+                reaches_ = std::move(*reaches);
+            }
+        }
+    }
+
     Hypotheses equals_of(const Candidate& taken, std::span<const Candidate> others) const {
         Hypotheses equals;
         for (const Candidate& other : others) {
@@ -218,6 +246,32 @@ private:
             }
         }
         return equals;
+    }
+
+    diagnose::SwitchSet stand_ins_for(const std::string& name, const Indices& needing) const {
+        const Hypothesis without{diagnose::without_switch(current_.rules, name), current_.numbers};
+        Hypotheses others = with_one_more(without, true);
+        std::ranges::move(with_one_more(without, false), std::back_inserter(others));
+        diagnose::SwitchSet names;
+        for (const Hypothesis& other : others) {
+            const auto does_as_well = [&](std::size_t index) { return agreeing(index, other) >= reaches_[index]; };
+            if (other != current_ && std::ranges::all_of(needing, does_as_well) && unspoilt_reaches(other)) {
+                names.push_back(diagnose::added_switches(without.rules, other.rules).front());
+            }
+        }
+        return names;
+    }
+
+    void add_stand_ins(Findings& findings) const {
+        std::map<std::string, Indices> needing;
+        for (std::size_t index = 0; index < histories_.size(); ++index) {
+            for (const std::string& name : diagnose::added_switches(base_.rules, findings.reaches[index].needs.rules)) {
+                needing[name].push_back(index);
+            }
+        }
+        for (const auto& [name, indices] : needing) {
+            findings.stand_ins[name] = stand_ins_for(name, indices);
+        }
     }
 
     Reach reach_of(std::size_t index) const {
@@ -247,6 +301,16 @@ private:
 };
 
 } // namespace
+
+explain::Sentence Findings::stand_ins_for(const diagnose::SwitchSet& switches) const {
+    explain::Sentence text;
+    for (const std::string& name : switches) {
+        if (const auto found = stand_ins.find(name); found != stand_ins.end() && !found->second.empty()) {
+            text.then(fmt::format("In place of {}, {} would do as well.", name, fmt::join(found->second, " or ")));
+        }
+    }
+    return text;
+}
 
 Findings search_hypotheses(std::span<const History* const> histories, const Rules& base, Progress& progress,
                            const std::function<bool(const Rules&)>& is_allowed) {

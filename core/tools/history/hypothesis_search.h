@@ -22,6 +22,11 @@ struct Findings {
     std::vector<Reach> reaches;
     /// Where one change explains everything: the other single changes that do so too.
     std::vector<Hypothesis> alternatives;
+    /// Otherwise, by each switch that is named: those that would do just as well in its place.
+    std::map<std::string, diagnose::SwitchSet> stand_ins;
+
+    /// A sentence for each of these switches that has stand-ins.
+    explain::Sentence stand_ins_for(const diagnose::SwitchSet& switches) const;
 };
 
 /// No history agrees for less long under the hypothesis than under `base`, and `is_allowed`, if there is one, is true

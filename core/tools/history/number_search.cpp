@@ -7,6 +7,7 @@ namespace sweepscope::history {
 namespace {
 
 constexpr int most_iterations = 14;
+constexpr int most_halvings = 20;
 constexpr int most_decimals = 4;
 /// A number that leaves more than this share of a squared miss has little to do with it.
 constexpr double most_left_over = 0.9;
@@ -19,7 +20,12 @@ public:
           reach_(agreeing_moments(history, hypothesis, progress)) {}
 
     std::optional<Hypothesis> run() {
-        row_.spacing > 0 ? scan() : converge();
+        if (row_.spacing > 0) {
+            scan();
+        } else {
+            row_.quantity == Quantity::RunRate ? bisect() : converge();
+            round_best();
+        }
         return best_ ? std::optional(hypothesis_.with(*best_)) : std::nullopt;
     }
 
@@ -86,7 +92,23 @@ private:
             value += change;
             moment = try_value(value);
         }
-        round_best();
+    }
+
+    /// An animation moves a body by whole frames, so a small change of rate has no slope. A large one shows the way.
+    void bisect() {
+        float value = hypothesis_.value_of(row_.quantity).value_or(retail_);
+        std::size_t moment = reach_;
+        float low = row_.least;
+        float high = row_.most;
+        for (int halving = 0; halving < most_halvings && moment < history_.moments(); ++halving) {
+            const std::optional<float> wanted = correction(value, value / 2, moment);
+            if (!wanted) {
+                break;
+            }
+            (*wanted > 0 ? low : high) = value;
+            value = (low + high) / 2;
+            moment = try_value(value);
+        }
     }
 
     /// Constants are typed by people, so the shortest that does as well is the likeliest.

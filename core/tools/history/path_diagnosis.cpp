@@ -52,6 +52,7 @@ std::vector<PathCause> diagnose_paths(const Run& run, const PathComparison& comp
     const Reach& reach = findings.reaches.front();
     if (reach.after > reach.before) {
         causes.push_back(explaining_cause(history, reach, base));
+        causes.back().cause.evidence.then(findings.stand_ins_for(causes.back().cause.switches));
     }
     for (const Hypothesis& other : findings.alternatives) {
         causes.push_back(explaining_cause(history, {reach.before, reach.after, other}, base));

@@ -1,0 +1,1 @@
+sweepscope_tests(history sweepscope_history)
