@@ -129,6 +129,11 @@ CaptureDiagnosis diagnose_capture(const ReplayedCapture& capture, Progress& prog
     std::ranges::move(of_ticks.sweeps, std::back_inserter(gathered.samples));
     CaptureDiagnosis diagnosis{
         diagnose::diagnose(capture.world->opened(), capture.world->options().rules, gathered.samples, progress)};
+    for (Cause& cause : diagnosis.causes) {
+        if (std::ranges::any_of(cause.records, [&](std::size_t index) { return gathered.ticks.contains(index); })) {
+            cause.evidence.then("Of a tick record, only the sweep of its first differing tick is counted.");
+        }
+    }
     add_own_causes(diagnosis, gathered.verdicts);
     diagnosis.explained_by.merge(of_ticks.explained_by);
     for (Cause& cause : of_ticks.causes) {

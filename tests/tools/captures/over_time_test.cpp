@@ -55,6 +55,21 @@ TEST_F(TickCapture, ASwitchIsNamed) {
     EXPECT_THAT(detail(found.causes[0].simplest).verdict->sentence.text(), HasSubstr("has the velocity"));
 }
 
+TEST_F(TickCapture, AnUnknownBugInASweepGoesToTheDiagnosisOfSweeps) {
+    std::vector<Json> lines = test::reference_cases("tick", "crowd-brute");
+    QueryAnswerer engine(open_world({}), {});
+    for (Json& line : lines) {
+        Json without_creatures = line;
+        without_creatures["scene"] = "empty";
+        line["expect"] = engine.answer(QueryMode::Ticks, formats::to_line(without_creatures));
+    }
+    replay_lines(lines);
+    const Cause cause = diagnosis().causes.at(0);
+    EXPECT_EQ(cause.records, differing_records(capture.checks));
+    EXPECT_EQ(cause.function, "FindObjCollisions");
+    EXPECT_THAT(cause.evidence.text(), HasSubstr("only the sweep of its first differing tick"));
+}
+
 TEST_F(TickCapture, AWrongGravityIsMeasured) {
     replay_lines({falling([](double t) { return t + 4.9 * t * t; })});
     EXPECT_THAT(agreements(), ElementsAre(Agreement::Matches));

@@ -6,6 +6,8 @@
 #include "tests/support/matchers.h"
 #include "tests/support/paths.h"
 
+#include <regex>
+
 namespace sweepscope::history {
 namespace {
 
@@ -120,11 +122,15 @@ TEST_F(RecordedPathTest, AWalkAtASpeedOfItsOwnIsMeasured) {
 }
 
 TEST_F(RecordedPathTest, AStepUpHeightIsGivenAsTheRangeThatWouldDo) {
-    scenario.movers[0].position = {{0x40400016}, Frame({58, 134.8f, 94.005f})}; // before a step of 0.3 m
+    scenario.movers[0].position = {{0x4040001E}, Frame({72.5f, 134.8f, 94.005f})}; // before a step of 0.55 m
     scenario.inputs = {{1, scenario.movers[0].id, input::Hold{{Key::Forward}}}};
-    scenario.ticks = 30;
-    EXPECT_THAT(proved_finding(logged_with([](Scenario& own) { own.movers[0].step_up = 0.2f; })),
-                testing::ContainsRegex("step-up height were between 0.* and 0.2.* m, not 0.6"));
+    scenario.ticks = 45;
+    const std::string finding = proved_finding(logged_with([](Scenario& own) { own.movers[0].step_up = 0.2f; }));
+    std::smatch range;
+    ASSERT_TRUE(std::regex_search(finding, range, std::regex("step-up height were between (.*) and (.*) m, not 0.6")))
+        << finding;
+    EXPECT_LE(parse_float(range.str(1)), 0.2f);
+    EXPECT_THAT(parse_float(range.str(2)).value(), testing::AllOf(testing::Ge(0.2f), testing::Lt(0.55f)));
 }
 
 TEST_F(RecordedPathTest, AWrongGravityIsMeasuredEvenFromRoundedNumbers) {
