@@ -63,7 +63,7 @@ TEST(RunCommand, ComparesAndDiagnosesRecordedPaths) {
     EXPECT_EQ(result.status, 1);
     const formats::Json json = formats::parse_json(result.out);
     EXPECT_EQ(json["passed"], false);
-    EXPECT_EQ(json["recorded"]["partings"][0]["tick"], 2);
+    EXPECT_EQ(json["recorded"]["partings"][0]["tick"], 1);
     EXPECT_EQ(json["recorded"]["causes"][0]["switches"][0], "run-rate-ignored");
 
     EXPECT_EQ(run_cli({"run", scenario, "--recorded", csv, "--write-paths", csv}).status, 2);

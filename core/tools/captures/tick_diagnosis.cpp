@@ -52,7 +52,14 @@ class TickCauses {
 public:
     TickCauses(const Rules& rules, std::size_t matching) : rules_(rules), matching_(matching) {}
 
+    /// After every record that is unexplained.
     void add_explained(std::size_t index, const history::TickHistory& ticks, const Reach& reach) {
+        // A switch can give a few of the answers of a wider bug, which only the diagnosis of sweeps would see.
+        if (!diagnosis_.sweeps.empty() && changes_only_sweeps(reach.needs, rules_) &&
+            symptom_of(ticks.replay({rules_}).back()) == in_sweep) {
+            add_unexplained(index, ticks);
+            return;
+        }
         auto group = std::ranges::find(groups_, reach.needs, &Group::needs);
         if (group == groups_.end()) {
             group = groups_.insert(group, {reach.needs, history::cause_for(reach.needs, rules_)});
@@ -183,10 +190,15 @@ TickDiagnosis diagnose_ticks(const TickRecords& records, const Rules& rules,
 
     TickCauses causes(rules, matching);
     for (auto reach = findings.reaches.begin(); const auto& [index, ticks] : records) {
+        if (reach->after == reach->before && reach->before < ticks->moments()) {
+            causes.add_unexplained(index, *ticks);
+        }
+        ++reach;
+        progress.advance(0);
+    }
+    for (auto reach = findings.reaches.begin(); const auto& [index, ticks] : records) {
         if (reach->after > reach->before) {
             causes.add_explained(index, *ticks, *reach);
-        } else if (reach->before < ticks->moments()) {
-            causes.add_unexplained(index, *ticks);
         }
         ++reach;
         progress.advance(0);

@@ -1,6 +1,5 @@
 #include "core/tools/history/hypothesis.h"
 
-#include "core/engine/rules/deviations.h"
 #include "core/tools/diagnose/switch_search.h"
 
 #include <algorithm>
@@ -70,6 +69,16 @@ Hypothesis Hypothesis::without(Quantity quantity) const {
     Hypothesis fewer = *this;
     std::erase_if(fewer.numbers, [quantity](const WrongNumber& number) { return number.quantity == quantity; });
     return fewer;
+}
+
+bool is_of_motion(const Deviation& deviation) {
+    return deviation.seam == Seam::ObjectTick || deviation.seam == Seam::Locomotion || deviation.seam == Seam::Remotes;
+}
+
+bool changes_only_sweeps(const Hypothesis& hypothesis, const Rules& base) {
+    return hypothesis.numbers.empty() && std::ranges::none_of(deviations(), [&](const Deviation& deviation) {
+               return is_of_motion(deviation) && hypothesis.rules.*deviation.field != base.*deviation.field;
+           });
 }
 
 std::optional<float> retail_value(Quantity quantity, const Body& body, const Rules& rules) {

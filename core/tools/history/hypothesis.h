@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/motion/body.h"
+#include "core/engine/rules/deviations.h"
 #include "core/tools/diagnose/diagnosis.h"
 
 namespace sweepscope::history {
@@ -55,6 +56,11 @@ struct Hypothesis {
 
     bool operator==(const Hypothesis&) const = default;
 };
+
+/// It is a switch of the tick, locomotion or remotes.
+bool is_of_motion(const Deviation& deviation);
+/// It has no numbers, and adds no such switch to `base`.
+bool changes_only_sweeps(const Hypothesis& hypothesis, const Rules& base);
 
 /// None if the body has no such number.
 std::optional<float> retail_value(Quantity quantity, const Body& body, const Rules& rules);

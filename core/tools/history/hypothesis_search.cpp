@@ -32,10 +32,6 @@ struct Candidate {
     Gain gain;
 };
 
-bool is_of_motion(const Deviation& deviation) {
-    return deviation.seam == Seam::ObjectTick || deviation.seam == Seam::Locomotion || deviation.seam == Seam::Remotes;
-}
-
 Hypotheses with_one_more(const Hypothesis& hypothesis, bool of_motion) {
     Hypotheses found;
     for (const Deviation& deviation : deviations()) {

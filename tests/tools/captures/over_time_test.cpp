@@ -56,13 +56,15 @@ TEST_F(TickCapture, ASwitchIsNamed) {
 }
 
 TEST_F(TickCapture, AnUnknownBugInASweepGoesToTheDiagnosisOfSweeps) {
-    std::vector<Json> lines = test::reference_cases("tick", "crowd-brute");
+    std::vector<Json> lines = test::reference_cases("tick", "crowd");
     QueryAnswerer engine(open_world({}), {});
     for (Json& line : lines) {
         Json without_creatures = line;
         without_creatures["scene"] = "empty";
         line["expect"] = engine.answer(QueryMode::Ticks, formats::to_line(without_creatures));
     }
+    // These rule out an engine that collides with nothing at all.
+    std::ranges::move(test::reference_cases("tick", "cottage-wall"), std::back_inserter(lines));
     replay_lines(lines);
     const Cause cause = diagnosis().causes.at(0);
     EXPECT_EQ(cause.records, differing_records(capture.checks));

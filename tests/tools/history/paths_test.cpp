@@ -66,8 +66,7 @@ TEST_F(RecordedPathTest, APathMadeUnderEachSwitchOfTheTickLocomotionAndRemotesIs
     use_proving_ground();
     std::size_t tried = 0;
     for (const Deviation& deviation : deviations()) {
-        if (deviation.seam != Seam::ObjectTick && deviation.seam != Seam::Locomotion &&
-            deviation.seam != Seam::Remotes) {
+        if (!is_of_motion(deviation)) {
             continue;
         }
         for (const std::string& name : spellings(deviation)) {

@@ -24,6 +24,10 @@ QString bold_html(const QString& text, const QColor& colour = theme::text) {
     return QString("<b style='color:%1'>").arg(colour.name()) + text_html(text) + "</b>";
 }
 
+QString record_link_html(std::size_t index, const QString& text) {
+    return link_html(QString("capture:record/%1").arg(index), text);
+}
+
 QString verdict_heading(const captures::Entry& entry, const captures::RecordCheck& check,
                         const captures::Listing& listing) {
     constexpr std::array words{"Matches retail", "Differs from retail", "Cannot tell", "Not replayed"};
@@ -181,10 +185,6 @@ QString notes_html(const captures::ReplayedCapture& capture) {
         }
     }
     return html;
-}
-
-QString record_link_html(std::size_t index, const QString& text) {
-    return link_html(QString("capture:record/%1").arg(index), text);
 }
 
 /// What the record has from an earlier one that went wrong, and what it hands on to later ones.
