@@ -48,7 +48,7 @@ void put_detail(Json& json, const RecordDetail& detail, RequestRunner& runner, b
     if (detail.ticks) {
         json["retail"] = detail.ticks->answer(runner);
     } else if (const auto& reading = detail.reading;
-        reading && (!detail.verdict || with_answer || detail.verdict->reading_is_exact)) {
+               reading && (!detail.verdict || with_answer || detail.verdict->reading_is_exact)) {
         json["retail"] = runner.answer(reading->request, reading->surroundings, reading->answer.calls.has_value());
     }
     if (detail.reading && !detail.reading->assumed.first.empty()) {

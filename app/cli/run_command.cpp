@@ -118,7 +118,9 @@ formats::Json outcome_json(const RunOutcome& outcome) {
                             {"actual", failure.actual},
                             {"note", run.scenario().expectations[failure.expectation].note}});
     }
-    formats::Json json{{"passed", !outcome.has_fault() && outcome.coverage.complete()}, {"ticks", run.last_tick() - run.first_tick()}, {"failures", failures}};
+    formats::Json json{{"passed", !outcome.has_fault() && outcome.coverage.complete()},
+                       {"ticks", run.last_tick() - run.first_tick()},
+                       {"failures", failures}};
     if (outcome.paths) {
         json["recorded"] = paths_json(run, *outcome.paths);
     }

@@ -64,7 +64,8 @@ Json QueryAnswerer::answer(QueryMode mode, const JsonField& query) {
     case QueryMode::Place:
         return answer_request(formats::read_placement_request(query), query, false);
     case QueryMode::Ticks:
-        return answer_tick(sweeper(), read_tick_query(query), *objects_for(query, query["from"]["cell"].as_id<CellId>().landblock()));
+        return answer_tick(sweeper(), read_tick_query(query),
+                           *objects_for(query, query["from"]["cell"].as_id<CellId>().landblock()));
     default:
         return answer_request(formats::read_sweep_request(query), query, mode == QueryMode::Trace);
     }

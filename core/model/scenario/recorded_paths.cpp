@@ -140,7 +140,8 @@ TimedPaths timed_paths(const Run& run) {
         } else if (later == times.begin() || later == times.end()) {
             ++outside;
         } else {
-            add_point(timed, *track, row, run.first_tick() + static_cast<Tick>(later - times.begin()) - 1, *std::prev(later));
+            add_point(timed, *track, row, run.first_tick() + static_cast<Tick>(later - times.begin()) - 1,
+                      *std::prev(later));
             timed.between_ticks += row.time - *std::prev(later) > slack ? 1 : 0;
         }
     }
@@ -151,8 +152,8 @@ TimedPaths timed_paths(const Run& run) {
     if (outside > 0) {
         timed.coverage.add(GapKind::SkippedRecord,
                            fmt::format("{} cannot be compared: the run ends after {} s, at tick {}",
-                                       counted(outside, "recorded position"),
-                                       format_number(times[times.size() - 2]), run.last_tick()),
+                                       counted(outside, "recorded position"), format_number(times[times.size() - 2]),
+                                       run.last_tick()),
                            outside);
     }
     return timed;

@@ -126,7 +126,9 @@ struct Codec<RecordedPaths> {
         auto rows = schema::read<std::vector<FeedRow>>(field);
         return field.blaming([&] { return make_recorded_paths(std::move(rows)); });
     }
-    static Json write(const RecordedPaths& paths) { return paths.shared ? schema::write(*paths.shared) : Json::array(); }
+    static Json write(const RecordedPaths& paths) {
+        return paths.shared ? schema::write(*paths.shared) : Json::array();
+    }
 };
 
 template <>

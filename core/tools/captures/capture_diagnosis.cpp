@@ -89,13 +89,14 @@ void add_own_causes(CaptureDiagnosis& diagnosis, const std::map<std::size_t, Own
     }
     for (const auto& [key, records] : groups) {
         const auto& [function, topic, switches] = key;
-        insert_by_size(diagnosis.causes, {.function = function,
-                                        .switches = switches,
-                                        .confidence = diagnose::Confidence::Fact,
-                                        .records = records,
-                                        .simplest = records.front(),
-                                        .finding = fmt::format("In {}, {}.", counted(records.size(), "record"), topic),
-                                        .evidence = verdicts.at(records.front()).sentence});
+        insert_by_size(diagnosis.causes,
+                       {.function = function,
+                        .switches = switches,
+                        .confidence = diagnose::Confidence::Fact,
+                        .records = records,
+                        .simplest = records.front(),
+                        .finding = fmt::format("In {}, {}.", counted(records.size(), "record"), topic),
+                        .evidence = verdicts.at(records.front()).sentence});
     }
 }
 

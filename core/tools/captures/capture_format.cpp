@@ -13,8 +13,8 @@ extern const CaptureFormat ace_log_format;
 extern const CaptureFormat packet_format;
 
 std::span<const CaptureFormat* const> capture_formats() {
-    static constexpr std::array all{&tick_format, &query_format, &openac_capture_format, &openac_log_format, &ace_log_format,
-                                    &packet_format};
+    static constexpr std::array all{&tick_format,       &query_format,   &openac_capture_format,
+                                    &openac_log_format, &ace_log_format, &packet_format};
     return all;
 }
 

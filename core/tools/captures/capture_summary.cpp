@@ -63,7 +63,8 @@ void add_inheritance_notes(std::vector<std::string>& notes, const ReplayedCaptur
         notes.push_back(fmt::format(
             "From {} on, {} match{} only because of the wrong {} that {} left. With its own state, retail moves on.",
             record_reference(capture.listing, heirs.front()), counted(heirs.size(), "stuck record"),
-            heirs.size() == 1 ? "es" : "", capture.inheritances.at(heirs.front()).sliding ? "sliding normal" : "position",
+            heirs.size() == 1 ? "es" : "",
+            capture.inheritances.at(heirs.front()).sliding ? "sliding normal" : "position",
             record_reference(capture.listing, origin)));
     }
     if (origins.size() > most_origins) {

@@ -40,12 +40,14 @@ SweepRequest made_from(const HandedOn& state, const SweepRequest& recorded, cons
     SweepRequest request = recorded;
     const Vec3& origin = state.position.frame.origin;
     request.from = {state.position.cell, Frame(origin, recorded.from.frame.rotation())};
-    request.to = {state.position.cell, Frame(origin + recorded.from.get_offset(recorded.to), recorded.to.frame.rotation())};
+    request.to = {state.position.cell,
+                  Frame(origin + recorded.from.get_offset(recorded.to), recorded.to.frame.rotation())};
     const bool is_leaving = recorded.last_contact && !recorded.contact;
     request.contact = is_leaving ? std::nullopt : state.contact;
     request.last_contact = is_leaving ? state.contact : std::nullopt;
     request.mover.flags.set(MoverFlag::Contact, request.contact.has_value());
-    request.mover.flags.set(MoverFlag::OnWalkable, request.contact && request.contact->plane.normal.z >= rules.floor_z());
+    request.mover.flags.set(MoverFlag::OnWalkable,
+                            request.contact && request.contact->plane.normal.z >= rules.floor_z());
     request.sliding = state.sliding;
     request.stationary_fall = state.stationary_fall;
     return request;

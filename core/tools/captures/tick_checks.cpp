@@ -21,7 +21,8 @@ std::string contact_phrase(const formats::RecordedAnswer& answer) {
     const formats::RecordedContact& contact = **answer.contact;
     std::string text = contact.water.value_or(false) ? "touches water" : "touches a plane";
     if (contact.plane) {
-        text += fmt::format(" ({}, d {})", explain::normal_text(contact.plane->normal), format_number(contact.plane->d));
+        text +=
+            fmt::format(" ({}, d {})", explain::normal_text(contact.plane->normal), format_number(contact.plane->d));
     }
     return contact.cell ? fmt::format("{} in {}", text, *contact.cell) : text;
 }
@@ -30,7 +31,8 @@ std::string contact_phrase(const formats::RecordedAnswer& answer) {
 explain::Sentence side_phrase(const RecordedTick& side, const history::TickDifference& difference) {
     std::vector<explain::Sentence> parts;
     if (side.answer.origin || side.answer.error) {
-        const formats::RecordedAnswer end{.error = side.answer.error, .cell = side.answer.cell, .origin = side.answer.origin};
+        const formats::RecordedAnswer end{
+            .error = side.answer.error, .cell = side.answer.cell, .origin = side.answer.origin};
         parts.emplace_back(describe(end, end));
     }
     if (difference.velocity) {
@@ -105,9 +107,9 @@ Record judge_ticks(std::shared_ptr<const history::TickHistory> ticks, const Reco
         verdict.agreement = Agreement::Differs;
         verdict.sentence = describe_parting(*ticks, replayed, rules);
         if (!context.verdict_only) {
-            verdict.sentence.then(last.sweep
-                                      ? explain::explain_trace(trace_reading(context.runner, record.readings[0])).sentence
-                                      : "It makes no sweep in that tick.");
+            verdict.sentence.then(
+                last.sweep ? explain::explain_trace(trace_reading(context.runner, record.readings[0])).sentence
+                           : "It makes no sweep in that tick.");
         }
     } else {
         verdict.agreement = Agreement::Matches;

@@ -32,7 +32,8 @@ Symptom symptom_of(const ReplayedTick& tick) {
         return {"", "your engine gives an error"};
     }
     if (difference.keys != formats::AnswerKeys{}) {
-        const bool has_surface = tick.body.has(TransientFlag::Contact) || difference.keys.has(formats::AnswerKey::Contact);
+        const bool has_surface =
+            tick.body.has(TransientFlag::Contact) || difference.keys.has(formats::AnswerKey::Contact);
         const bool only_cell = difference.keys == formats::AnswerKeys{formats::AnswerKey::Cell};
         return tick.sweep && (met_something || only_cell || (has_surface && !difference.velocity))
                    ? in_sweep
@@ -132,10 +133,12 @@ private:
         cause.evidence = fmt::format("With that, retail gives every tick of {}.", counted(cause.reproduced, "record"));
         if (partly > 0) {
             cause.evidence.then(fmt::format("In {} more it gets at least {} ticks further, and then they part for a "
-                                            "reason that was not found.", partly, history::telling_moments));
+                                            "reason that was not found.",
+                                            partly, history::telling_moments));
         }
         if (matching_ > 0) {
-            cause.evidence.then(fmt::format("It alters none of the {} that matched.", counted(matching_, "tick record")));
+            cause.evidence.then(
+                fmt::format("It alters none of the {} that matched.", counted(matching_, "tick record")));
         }
         if (may_be_chance) {
             cause.evidence.then(fmt::format("But the number rests on only {}.", counted(group.gained, "tick")));

@@ -48,7 +48,8 @@ struct TickPlotRequest {
     bool operator==(const TickPlotRequest&) const = default;
 };
 
-/// One for each measure, after one of the gap to the mover's recorded path if it has one; none for a run of one tick, or with no such mover.
+/// One for each measure, after one of the gap to the mover's recorded path if it has one; none for a run of one tick,
+/// or with no such mover.
 std::vector<Plot> tick_plots(const TickPlotRequest& request, Progress& progress);
 
 struct SubStepPoint {

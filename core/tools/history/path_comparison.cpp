@@ -133,7 +133,8 @@ Sentence describe(const Run& run, const PathParting& parting) {
     } else if (parting.last_agreed && *parting.last_agreed < parting.tick - 1) {
         text.then(fmt::format("They last agree in tick {}, and nothing is recorded in between.", *parting.last_agreed));
     }
-    return parting.widest_gap > gap ? text.then(say("The gap grows to {}.", explain::metres(parting.widest_gap))) : text;
+    return parting.widest_gap > gap ? text.then(say("The gap grows to {}.", explain::metres(parting.widest_gap)))
+                                    : text;
 }
 
 Sentence own_side_of(const Run& run, const PathParting& parting) {

@@ -76,7 +76,8 @@ std::string headline(const PathCause& found) {
     if (!cause.switches.empty()) {
         return fmt::format("{}, known bugs.", fmt::join(cause.switches, " + "));
     }
-    return capitalised(lead + (cause.function.empty() ? "a shift in time." : "a wrong number in " + cause.function + "."));
+    return capitalised(lead +
+                       (cause.function.empty() ? "a shift in time." : "a wrong number in " + cause.function + "."));
 }
 
 } // namespace sweepscope::history

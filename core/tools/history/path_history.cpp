@@ -91,7 +91,8 @@ PathHistory::PathHistory(const Run& run, const PathComparison& comparison) : run
     std::map<Tick, Moment> by_tick;
     for (const RecordedPath& path : comparison.paths) {
         for (const RecordedPoint& point : path.points) {
-            by_tick.try_emplace(point.tick, Moment{point.tick}).first->second.points.emplace_back(&path, &point.position);
+            by_tick.try_emplace(point.tick, Moment{point.tick})
+                .first->second.points.emplace_back(&path, &point.position);
         }
     }
     for (auto& [tick, moment] : by_tick) {

@@ -15,7 +15,8 @@ RecordedTick read_recorded_tick(const JsonField& field) {
         tick.velocity = formats::read_logged_vector(*velocity);
     }
     if (const auto transient = field.find("transient")) {
-        tick.transient = TransientState::from_bits(transient->as_flags<TransientFlag>().bits() & answered_transient.bits());
+        tick.transient =
+            TransientState::from_bits(transient->as_flags<TransientFlag>().bits() & answered_transient.bits());
     }
     if (field.find("position") || field.json().contains("contact") || !(tick.velocity || tick.transient)) {
         const formats::RecordedAnswer all = formats::read_recorded_answer(field);

@@ -36,7 +36,8 @@ Seeds capture_seeds() {
     const std::string capture = cellar_capture({});
     const auto lines = split(capture, '\n');
     return {std::string(lines.at(0)), fmt::format("12:00 INFO {}\r\n\r\n{}\n", lines.at(1), lines.at(5)),
-            reference_cases("trace", "cellar").at(0).dump(), reference_cases("place", "cellar").at(0).dump()};
+            reference_cases("trace", "cellar").at(0).dump(), reference_cases("place", "cellar").at(0).dump(),
+            reference_cases("tick", "cellar").at(0).dump()};
 }
 
 // The dumps of a folder, with a form feed between each two.

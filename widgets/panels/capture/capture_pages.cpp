@@ -199,10 +199,10 @@ QString inheritance_html(const captures::ReplayedCapture& capture, std::size_t i
     }
     const auto heirs = heirs_by_origin(capture.inheritances);
     if (const auto found = heirs.find(index); found != heirs.end()) {
-        html += paragraph_html(
-            tinted_html(to_qt("What it leaves behind makes " + counted(found->second.size(), "later record") + " stuck."),
-                        theme::changed) +
-            " " + record_link_html(found->second.front(), "Go to the first"));
+        html += paragraph_html(tinted_html(to_qt("What it leaves behind makes " +
+                                                 counted(found->second.size(), "later record") + " stuck."),
+                                           theme::changed) +
+                               " " + record_link_html(found->second.front(), "Go to the first"));
     }
     return html;
 }

@@ -194,8 +194,9 @@ void RecordedPathPage::refresh() {
 void RecordedPathPage::draw() {
     const Document& document = workspace_.document();
     if (comparison_) {
-        viewport_.set_overlay(paths_overlay, draw::recorded_path_overlay(*document.run(), *comparison_,
-                                                                         document.cursor().tick, document.cursor().mover));
+        viewport_.set_overlay(paths_overlay,
+                              draw::recorded_path_overlay(*document.run(), *comparison_, document.cursor().tick,
+                                                          document.cursor().mover));
     }
 }
 

@@ -144,9 +144,9 @@ QString caption_of(const draw::Plot& plot, std::optional<int> x, bool is_alone) 
         if (curve.role == draw::Curve::Role::Own) {
             own = value_text(curve, *x);
         } else {
-            others += fmt::format("{}{}: {}", is_alone ? "\n" : "   ",
-                                  curve.role == draw::Curve::Role::Recorded ? "recorded" : "compared",
-                                  value_text(curve, *x));
+            others +=
+                fmt::format("{}{}: {}", is_alone ? "\n" : "   ",
+                            curve.role == draw::Curve::Role::Recorded ? "recorded" : "compared", value_text(curve, *x));
         }
     }
     return to_qt(fmt::format("{}   {}{}", plot.title, own, others));
