@@ -2,6 +2,7 @@
 #include "core/model/scenario/scenario_file.h"
 #include "tests/support/made_up_walks.h"
 #include "tests/window/window_fixture.h"
+#include "widgets/model/panels.h"
 #include "widgets/panels/plots/plot_view.h"
 
 #include <QTextBrowser>
@@ -47,6 +48,15 @@ TEST_F(OverTimeWindow, ARecordedPathIsImportedComparedPlottedAndDiagnosed) {
     EXPECT_EQ(document().comparison_rules(), engines.rules);
     press_action("scenario.remove_paths");
     EXPECT_TRUE(document().scenario().recorded.rows().empty());
+}
+
+TEST_F(OverTimeWindow, AScenarioThatWasSavedWithPathsOpensOnTheirComparison) {
+    Scenario scenario = load_scenario(example_path("run-and-jump"));
+    add_recorded_paths(scenario, {{0.5, scenario.movers[0].id, scenario.movers[0].position}});
+    save_scenario(scenario, scratch().path() / "saved.sweep");
+    open(scratch().path() / "saved.sweep");
+    EXPECT_TRUE(workspace().panels().is_in_front("compare"));
+    EXPECT_THAT(page_of("compare"), HasSubstr("No cause was found for tick 15."));
 }
 
 TEST_F(OverTimeWindow, AStuckRecordThatMatchesLinksToTheOneThatWentWrong) {
