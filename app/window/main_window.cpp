@@ -124,7 +124,18 @@ void MainWindow::add_first_screen() {
         workspace_->actions().toolbar(Toolbar::Transport).setVisible(!at_start);
         at_start ? first_screen->setFocus() : viewport_->take_keyboard();
     });
+    // Nothing is done to the document while it is out of sight.
     connect(viewport_, &Viewport::went_to, layouts_, &Layouts::leave_start);
+    const QStringList menus{"Edit", "View", "Go", "Scenario", "Debug"};
+    for (const QAction* action : workspace_->actions().all()) {
+        if (menus.contains(Actions::menu_path(*action).section(' ', 0, 0))) {
+            connect(action, &QAction::triggered, layouts_, [this] {
+                if (workspace_->document().run()) {
+                    layouts_->leave_start();
+                }
+            });
+        }
+    }
 }
 
 void MainWindow::add_edit_actions() {

@@ -3,6 +3,7 @@
 #include "tests/window/cut_off.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/model/actions.h"
+#include "widgets/model/elision.h"
 
 #include <QStatusBar>
 #include <QTest>
@@ -63,6 +64,16 @@ TEST_P(CutOff, InLevel) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Screens, CutOff, testing::Values(QSize(1366, 768), QSize(1920, 1080)));
+
+TEST(Elision, ANumberIsShownWholeOrNotAtAll) {
+    const QFontMetrics metrics{QFont()};
+    const QString text = "0x4040001D [83.125 102.5]";
+    for (int width = 0; width < metrics.horizontalAdvance(text) + 5; ++width) {
+        EXPECT_THAT(ui::elided_after_a_word(text, metrics, width).toStdString(),
+                    testing::AnyOf(text.toStdString(), "0x4040001D…", "0x4040001D [83.125…"));
+    }
+    EXPECT_EQ(ui::elided_after_a_word(text, metrics, metrics.horizontalAdvance("0x4040001D [83.1")), "0x4040001D…");
+}
 
 using ShrunkWindow = WindowTest;
 

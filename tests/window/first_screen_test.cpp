@@ -6,6 +6,7 @@
 #include "tests/window/window_fixture.h"
 #include "widgets/model/panels.h"
 
+#include <QApplication>
 #include <QTest>
 #include <QTreeView>
 
@@ -66,6 +67,17 @@ TEST_F(FirstScreen, StaysWhenWhatWasChosenCannotBeOpened) {
 TEST_F(FirstScreen, GivesWayToAPanelThatIsAskedFor) {
     press("Ctrl+W, R");
     EXPECT_TRUE(viewport().isVisible() && is_in_front("rules"));
+}
+
+TEST_F(FirstScreen, NothingIsDoneOutOfSight) {
+    press("Ctrl+G");
+    type_into(*QApplication::focusWidget(), "0x0140");
+    EXPECT_THAT(take_errors(), HasSubstr("Open your dats"));
+
+    choose("Cottage Door");
+    press_action("layout.start");
+    press("Ctrl+K, V");
+    EXPECT_TRUE(viewport().isVisible());
 }
 
 TEST_F(FirstScreen, TheContentExampleIsMendedInACopy) {

@@ -1,6 +1,7 @@
 #include "widgets/model/small_widgets.h"
 
 #include "core/base/spreadsheet_text.h"
+#include "widgets/model/elision.h"
 #include "widgets/model/links.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/theme.h"
@@ -59,8 +60,6 @@ public:
         return QStyledItemDelegate::sizeHint(placed, index);
     }
 
-    /// A phrase that is too long for its cell ends after a whole word, so that no part of a number passes for all of
-    /// it.
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         QStyleOptionViewItem item = option;
         initStyleOption(&item, index);
@@ -68,10 +67,7 @@ public:
         if (!item.features.testFlag(QStyleOptionViewItem::WrapText)) {
             const int margins = 2 * (style->pixelMetric(QStyle::PM_FocusFrameHMargin, nullptr, item.widget) + 1);
             const int room = style->subElementRect(QStyle::SE_ItemViewItemText, &item, item.widget).width() - margins;
-            const QString shown = item.fontMetrics.elidedText(item.text, Qt::ElideRight, room);
-            if (const qsizetype last_gap = shown.lastIndexOf(' '); shown != item.text && last_gap > 0) {
-                item.text = shown.first(last_gap) + "…";
-            }
+            item.text = elided_after_a_word(item.text, item.fontMetrics, room);
         }
         style->drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);
     }

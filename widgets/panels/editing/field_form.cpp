@@ -1,5 +1,6 @@
 #include "widgets/panels/editing/field_form.h"
 
+#include "widgets/model/elision.h"
 #include "widgets/model/model_browser.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
@@ -140,7 +141,7 @@ QWidget* FieldForm::make_editor(const FormEntry& field) {
     case FieldKind::Model:
         break;
     }
-    auto* line = new QLineEdit;
+    auto* line = new ElidingLineEdit;
     if (field.kind == FieldKind::Model) {
         add_model_button(line);
     }

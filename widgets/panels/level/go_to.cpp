@@ -115,6 +115,9 @@ bool GoTo::paste(const QString& text) {
 }
 
 void GoTo::go(const QString& text) {
+    if (!workspace_.document().run() && !workspace_.document().is_opening()) {
+        fail("There is no world to go there in. Open your dats, or the demo world, first.");
+    }
     go(formats::parse_location(text.toStdString()));
 }
 

@@ -1,3 +1,4 @@
+#include "core/engine/dat/source.h"
 #include "core/engine/world/poses.h"
 #include "core/engine/world/registration.h"
 #include "core/model/scenario/cast.h"
@@ -147,7 +148,10 @@ private:
                              link_html(element_link(Element::of(reach.cell)), to_qt(to_string(reach.cell))));
         }
         summary_->setText(html);
-        tree_->set_fields({link_row("Model", to_string(object.model->id), Element::of(object.model->id)),
+        const DatId model = object.model->id;
+        const bool has_record = view().world().source().contains(dat::Kind::Portal, model);
+        tree_->set_fields({has_record ? link_row("Model", to_string(model), Element::of(model))
+                                      : text_row("Model", "built in", "No dat has a record of it."),
                            text_row("State", to_string(object.state), to_hex(object.state.bits())),
                            flood_group(*chosen, flood), parts_group(obstacle), round_group(obstacle)});
         return shapes_overlay(obstacle, beyond);
