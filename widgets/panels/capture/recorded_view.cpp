@@ -34,6 +34,7 @@ draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
     constexpr Color colour = colors::other_run;
     const auto [mover, start] = start_of_probe(recorded.scenario.probes.front());
     draw::Overlay overlay{start.cell.landblock()};
+    overlay.occlusion = draw::Occlusion::Ignored; // or retail's trial position, often at the same spot, would hide it
     const formats::RecordedAnswer& answer = *recorded.side.answer;
     const std::optional<Position> position = formats::end_of(answer, start);
     if (!position) {
@@ -50,7 +51,6 @@ draw::Overlay recorded_shapes(const Recorded& recorded, const Run& run) {
     draw::add_polyline(overlay, path, {colour, 3});
     draw::add_dot(overlay, end.origin, colour);
 
-    // Thicker, since retail's trial position is often at the very same spot.
     const Sphere top = draw::add_mover(overlay, mover, {start.cell, end}, {colour, 0.1f, 2.5f});
     if (const auto normal = answer.collision_normal.value_or(std::nullopt); normal && is_finite(*normal)) {
         const Vec3 touch = top.center - *normal * top.radius;
