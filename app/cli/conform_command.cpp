@@ -48,6 +48,9 @@ void check_conform_usage(const ConformArguments& arguments) {
     if (arguments.engine.command.empty() && (arguments.write.empty() || wants_results)) {
         fail("conform needs an engine to test: put its command after --, or only save the cases with --write FILE");
     }
+    if (std::isnan(arguments.engine.tolerance) || std::isnan(arguments.timeout)) {
+        fail("--tolerance and --timeout each take a number, such as 0.5");
+    }
     const Paths inputs = conform_inputs(arguments);
     check_outputs(
         {path_from_utf8(arguments.write), path_from_utf8(arguments.capture), path_from_utf8(arguments.report)}, inputs);
@@ -91,7 +94,11 @@ void print_conform_report(const formats::Report& report) {
         fmt::print("\n");
     }
     for (std::size_t rank = 0; const formats::ReportCause& cause : report.causes) {
-        fmt::print("{}. {}, in {}\n", ++rank, formats::title_of(cause), counted(cause.records.size(), "case"));
+        if (cause.records.empty()) {
+            fmt::print("Or else {}\n", formats::title_of(cause));
+        } else {
+            fmt::print("{}. {}, in {}\n", ++rank, formats::title_of(cause), counted(cause.records.size(), "case"));
+        }
         for (const std::string_view line : split(cause.text, '\n')) {
             fmt::print("   {}\n", printable(line));
         }

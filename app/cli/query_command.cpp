@@ -1,7 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/world_options.h"
+#include "core/base/files.h"
 #include "core/formats/json/sweep_query.h"
 #include "core/model/scenario/query_answerer.h"
+#include "core/tools/conform/engine.h"
 
 #include <nlohmann/json.hpp>
 
@@ -109,9 +111,21 @@ void time_sweeps(QueryAnswerer& oracle, unsigned passes) {
     print_json({{"sweeps", sweeps.size()}, {"nsPerSweep", std::round(each * 10) / 10}});
 }
 
+// As the engine of `conform`, it loads the world that is under test, unless it is given another.
+WorldSource world_under_test(const WorldOptions& given) {
+    const auto path_in = [](const char* variable) {
+        const char* value = std::getenv(variable); // NOLINT(concurrency-mt-unsafe): there is one thread so far
+        return path_from_utf8(value != nullptr ? value : "");
+    };
+    if (!given.dats.empty() || !given.dumps.empty()) {
+        return {};
+    }
+    return {.dats = path_in(conform::dats_variable), .scenes = path_in(conform::scenes_variable)};
+}
+
 Exit run_query(const QueryOptions& options) {
     std::ios::sync_with_stdio(false);
-    const auto world = options.world.open();
+    const auto world = options.world.open(world_under_test(options.world));
     QueryAnswerer oracle(world, options.world.rules());
     if (const auto mode = from_name<QueryMode>(options.mode)) {
         serve_queries(oracle, *mode);

@@ -99,8 +99,12 @@ public record Contact(float[] Plane, uint Cell, bool Water);
 /// <summary>Each sphere is x, y, z and radius, before scaling. Flags are ObjectInfo's; State is the PhysicsState.</summary>
 public record Mover(float[][] Spheres, float Scale, float StepUp, float StepDown, uint Flags, uint State);
 
-/// <summary>A server's object, forced into its cell. Kind is "object", "creature" or "player".</summary>
-public record Spawn(uint Id, uint Setup, Position Position, float Scale, uint State, string Kind);
+/// <summary>
+/// A server's object, forced into its cell. Kind is "object", "creature" or "player", and Weenie has any further flags,
+/// such as "PK". With a MotionTable it stands in that table's resting pose, where 0 means the Setup's own table.
+/// </summary>
+public record Spawn(uint Id, uint Setup, Position Position, float Scale, uint State, string Kind,
+    string[]? Weenie = null, uint? MotionTable = null);
 
 /// <summary>With no From, it is a placement at To.</summary>
 public record Query(string Name, Mover Mover, Position? From, Position To, Contact? Contact = null,

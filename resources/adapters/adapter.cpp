@@ -49,7 +49,9 @@ struct Mover {
     Bits state;
 };
 
-/// A server's object, forced into its cell. Its kind is "object", "creature" or "player".
+/// A server's object, forced into its cell. Its kind is "object", "creature" or "player", and `weenie` has any further
+/// flags, such as "PK". With a motion table it stands in that table's resting pose, where 0 means the Setup's own
+/// table.
 struct Spawn {
     Bits id;
     Bits setup;
@@ -57,6 +59,8 @@ struct Spawn {
     float scale = 1;
     Bits state;
     std::string kind;
+    std::vector<std::string> weenie;
+    std::optional<Bits> motionTable;
 };
 
 /// With no `from`, it is a placement at `to`.
@@ -108,7 +112,6 @@ void to_json(Json& json, const Bits& bits) {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Position, cell, origin, rotation)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Contact, plane, cell, water)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mover, spheres, scale, stepUp, stepDown, flags, state)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Spawn, id, setup, position, scale, state, kind)
 
 template <class T>
 std::optional<T> member(const Json& json, const char* key) {
@@ -118,6 +121,28 @@ std::optional<T> member(const Json& json, const char* key) {
 template <class T>
 Json or_null(const std::optional<T>& value) {
     return value ? Json(*value) : Json();
+}
+
+void from_json(const Json& json, Spawn& spawn) {
+    spawn = {json.at("id").get<Bits>(),
+             json.at("setup").get<Bits>(),
+             json.at("position").get<Position>(),
+             json.at("scale").get<float>(),
+             json.at("state").get<Bits>(),
+             json.at("kind").get<std::string>(),
+             json.value("weenie", std::vector<std::string>()),
+             member<Bits>(json, "motionTable")};
+}
+
+void to_json(Json& json, const Spawn& spawn) {
+    json = {{"id", spawn.id},
+            {"setup", spawn.setup},
+            {"position", spawn.position},
+            {"scale", spawn.scale},
+            {"state", spawn.state},
+            {"kind", spawn.kind},
+            {"weenie", spawn.weenie},
+            {"motionTable", or_null(spawn.motionTable)}};
 }
 
 Query read_query(const Json& json) {
@@ -161,6 +186,7 @@ void write_capture(std::ostream& file, const Query& query, const Answer& answer)
                  {"sliding", or_null(query.sliding)},
                  {"stationaryFall", or_null(query.stationaryFall)},
                  {"slide", or_null(query.slide)},
+                 {"nearby", query.nearby},
                  {"expect", answer_json(answer)}}
          << std::endl;
 }

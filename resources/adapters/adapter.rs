@@ -63,10 +63,13 @@ record! {
     }
 }
 record! {
-    /// A server's object, forced into its cell. Its kind is "object", "creature" or "player".
+    /// A server's object, forced into its cell. Its kind is "object", "creature" or "player", and
+    /// `weenie` has any further flags, such as "PK". With a motion table it stands in that table's
+    /// resting pose, where 0 means the Setup's own table.
     Spawn {
         id "id": u32, setup "setup": u32, position "position": Position, scale "scale": f32,
-        state "state": u32, kind "kind": String,
+        state "state": u32, kind "kind": String, weenie "weenie": Vec<String>,
+        motion_table "motionTable": Option<u32>,
     }
 }
 record! {

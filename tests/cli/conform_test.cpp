@@ -10,6 +10,7 @@ namespace sweepscope::test {
 namespace {
 
 using testing::HasSubstr;
+using testing::Not;
 using Words = std::vector<std::string>;
 
 class Conform : public testing::Test {
@@ -85,10 +86,41 @@ TEST_F(Conform, TheSavedFolderIsAFailingTestOfTheEngine) {
     const Words faulty{"--deviation", "terrain-only"};
     EXPECT_EQ(against_query({"--from", cases, "-o", file("repro"), "--capture", file("c.jsonl")}, faulty).status, 1);
     const Words small{"--dats", file("repro"), "--from", file("repro/sweep.jsonl")};
-    EXPECT_EQ(against_query(small, {"--dats", file("repro"), "--deviation", "terrain-only"}).status, 1);
-    EXPECT_EQ(against_query(small, {"--dats", file("repro")}).status, 0);
+    EXPECT_EQ(against_query(small, faulty).status, 1);
+    EXPECT_EQ(against_query(small).status, 0);
     EXPECT_EQ(run_cli({"replay", file("c.jsonl"), "--deviation", "terrain-only"}).status, 0);
     EXPECT_THAT(against_query({"--from", cases, "-o", file("repro")}, faulty).err, HasSubstr("--force replaces it"));
+}
+
+TEST_F(Conform, SavedCasesBringTheirSpawnsToAWorldThatLacksThem) {
+    std::string lines;
+    const std::string saved = read_file(path_from_utf8(saved_cases()));
+    for (const std::string_view line : split(trim(saved), '\n')) {
+        if (formats::Json query = formats::parse_json(line); !query["expect"]["hitObjects"].empty()) {
+            query["scene"] = "empty";
+            lines += formats::to_line(query) + '\n';
+        }
+    }
+    const std::string moved = to_utf8(folder_.write("moved.jsonl", lines));
+    EXPECT_EQ(run_cli({"replay", moved}).status, 0);
+    EXPECT_EQ(against_query({"--from", moved, "--write", file("again.jsonl")}).status, 0);
+    EXPECT_THAT(read_file(path_from_utf8(file("again.jsonl"))), Not(HasSubstr(R"("hitObjects":[])")));
+}
+
+TEST_F(Conform, ItAndReplayTakeAToleranceAndWriteEachKindOfReport) {
+    const Words faulty{"--deviation", "sliding-normal-short"};
+    const std::string capture = file("answers.jsonl");
+    EXPECT_EQ(against_query({"--from", saved_cases(), "--capture", capture, "--report", file("a.md")}, faulty).status,
+              1);
+    EXPECT_EQ(against_query({"--from", capture, "--tolerance", "5", "--report", file("b.xml")}, faulty).status, 0);
+    EXPECT_EQ(run_cli({"replay", capture, "--report", file("c.md")}).status, 1);
+    EXPECT_EQ(run_cli({"replay", capture, "--tolerance", "5", "--report", file("d.xml")}).status, 0);
+    for (const char* name : {"a.md", "c.md"}) {
+        EXPECT_THAT(read_file(path_from_utf8(file(name))), HasSubstr("(sliding-normal-short)"));
+    }
+    for (const char* name : {"b.xml", "d.xml"}) {
+        EXPECT_THAT(read_file(path_from_utf8(file(name))), HasSubstr(R"(failures="0")"));
+    }
 }
 
 TEST_F(Conform, BadUsageIsRefusedBeforeAnyWork) {
@@ -101,6 +133,7 @@ TEST_F(Conform, BadUsageIsRefusedBeforeAnyWork) {
     expect_refusal(against_query({"--report", file("report.txt")}), ".json, .xml");
     expect_refusal(against_query({"--from", input, "--capture", input}), "in.jsonl");
     expect_refusal(against_query({"--from", input}), "holds no case");
+    expect_refusal(against_query({"--tolerance", "nan"}), "each take a number");
     expect_refusal(against_query({"--landblock", "north"}), "such as 0x4040");
 }
 

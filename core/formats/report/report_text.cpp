@@ -33,6 +33,9 @@ std::string gaps_text(const Coverage& coverage) {
 
 std::string records_sentence(std::span<const std::size_t> records) {
     constexpr std::size_t most_listed = 20;
+    if (records.empty()) {
+        return "It has no records of its own.";
+    }
     const auto listed = records.first(std::min(records.size(), most_listed));
     const std::size_t rest = records.size() - listed.size();
     return fmt::format("{} {}{}.", records.size() == 1 ? "Record" : "Records", fmt::join(listed, ", "),

@@ -3,6 +3,7 @@
 #include "core/formats/json/json_values.h"
 #include "core/formats/json/sweep_query.h"
 #include "core/formats/json/world_query.h"
+#include "core/model/scenario/nearby_spawns.h"
 #include "core/model/scenario/tick_query.h"
 
 #include <nlohmann/json.hpp>
@@ -72,7 +73,7 @@ Json QueryAnswerer::answer(QueryMode mode, const JsonField& query) {
 }
 
 Json QueryAnswerer::answer_request(const Request& request, const JsonField& query, bool with_calls) {
-    const Surroundings surroundings = surroundings_of(query);
+    const Surroundings surroundings = with_nearby(surroundings_of(query), read_nearby(query), request, runner_);
     runner_.cast(surroundings, start_of(request).cell.landblock())->require_stated_spawns();
     Json answer = runner_.answer(request, surroundings, with_calls);
     for (const Lack& lack : runner_.lacks(request, surroundings)) {

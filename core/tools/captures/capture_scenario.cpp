@@ -31,6 +31,10 @@ RecordDetail runnable_detail(const ReplayedCapture& capture, RecordReader& reade
     return detail;
 }
 
+bool are_alike(const Surroundings& a, const Surroundings& b) {
+    return a.scene == b.scene && (a.extra && b.extra ? *a.extra == *b.extra : a.extra == b.extra);
+}
+
 } // namespace
 
 Scenario record_scenario(const ReplayedCapture& capture, std::size_t index, const RecordDetail& detail) {
@@ -68,8 +72,8 @@ Scenario capture_scenario(const ReplayedCapture& capture, std::span<const std::s
     scenario.probes.front().tick = 0;
     for (const std::size_t index : records.subspan(1)) {
         const RecordDetail detail = runnable_detail(capture, reader, index);
-        if (detail.reading->surroundings.scene != first.reading->surroundings.scene) {
-            fail("{}: line {} has another scene than the lines before it, and a scenario has only one",
+        if (!are_alike(detail.reading->surroundings, first.reading->surroundings)) {
+            fail("{}: line {} has another scene or other spawns than the lines before it, and a scenario has only one",
                  to_utf8(listing.file.path), listing.entries[index].line.number);
         }
         const ObjectId id{scenario.probes.back().id.value + 1};

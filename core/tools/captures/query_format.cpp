@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/json/recorded_answer_json.h"
+#include "core/model/scenario/nearby_spawns.h"
 
 #include <nlohmann/json.hpp>
 
@@ -51,9 +52,11 @@ std::optional<StatedRecord> read_query_line(const simdjson::dom::element& object
     Reading reading = read_query(line);
     StatedRecord stated{entry_of(reading.request, reading.answer)};
     label_query_entry(stated.entry, line);
-    stated.make_record = [reading = std::move(reading), scene = query_scene(line)](const RecordContext& context) {
+    stated.make_record = [reading = std::move(reading), scene = query_scene(line),
+                          nearby = read_nearby(line)](const RecordContext& context) {
         Record record{{reading}};
-        record.readings[0].surroundings = context.world.surroundings(scene);
+        record.readings[0].surroundings =
+            with_nearby(context.world.surroundings(scene), nearby, reading.request, context.runner);
         record.readings[0].answer.tolerance = context.world.options().tolerance;
         if (!reading.answer.origin) {
             record.doubt = R"(its answer has no "position" with an "origin")";

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/formats/json/recorded_answer_json.h"
+#include "core/model/scenario/nearby_spawns.h"
 #include "core/tools/captures/line_reader.h"
 #include "core/tools/conform/generator.h"
 #include "core/tools/repro/within_reach.h"
@@ -39,7 +40,8 @@ Case read_case(const captures::Line& line, RequestRunner& runner) {
     }
     one.request =
         query.find("from") ? Request(formats::read_sweep_request(query)) : formats::read_placement_request(query);
-    runner.run(one.request, one.surroundings);
+    one.surroundings = with_nearby(one.surroundings, read_nearby(query), one.request, runner);
+    runner.run(one.request, one.surroundings); // one that retail cannot answer is no case
     return one;
 }
 

@@ -19,6 +19,13 @@ struct Fault {
     Failing example;
 };
 
+/// It explains the cases of the first fault nearly as well, and further cases did not tell the two apart.
+struct Alternative {
+    std::string function;
+    std::vector<std::string> switches;
+    std::string text;
+};
+
 struct Conformance {
     /// These three run in step.
     std::vector<Case> cases;
@@ -26,6 +33,7 @@ struct Conformance {
     std::vector<Verdict> verdicts;
     /// The likeliest first, and then the engine's failures.
     std::vector<Fault> faults;
+    std::vector<Alternative> alternatives;
     /// A sentence on the known engine that it is, or is a fork of. It may be empty.
     std::string resemblance;
     Coverage coverage;
@@ -37,8 +45,12 @@ struct Conformance {
     std::size_t count(Outcome outcome) const;
 };
 
+/// Is told what begins now, such as "Asking the engine". It is given only literals, so it may keep them.
+using StageListener = std::function<void(const char*)>;
+
 /// Asks, compares, diagnoses and shrinks. Throws Error if the engine never answers, and Cancelled.
-Conformance test_engine(const EngineOptions& options, std::vector<Case> cases,
-                        const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, Progress& progress);
+Conformance test_engine(
+    const EngineOptions& options, std::vector<Case> cases, const std::shared_ptr<const OpenedWorld>& world,
+    const Rules& rules, Progress& progress, const StageListener& begins = [](const char*) {});
 
 } // namespace sweepscope::conform

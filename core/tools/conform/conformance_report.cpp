@@ -159,6 +159,13 @@ formats::Report conformance_report(const Conformance& run, const EngineOptions& 
     for (const Fault& fault : run.faults) {
         report.causes.push_back(cause_of(fault, runner));
     }
+    for (const auto& [function, switches, text] : run.alternatives) {
+        report.causes.push_back({function,
+                                 switches,
+                                 {},
+                                 "This would explain the first cause's cases too. " + text,
+                                 {{"alternative", true}}});
+    }
     if (!run.resemblance.empty()) {
         report.summary.push_back(run.resemblance);
     }

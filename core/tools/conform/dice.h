@@ -4,8 +4,10 @@
 
 #include "core/engine/geometry/vector.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <ranges>
+#include <vector>
 
 namespace sweepscope::conform {
 
@@ -59,6 +61,20 @@ public:
 private:
     std::uint64_t seed_;
     std::uint64_t rolls_ = 0;
+};
+
+/// Picks an index, each as often as its weight says.
+class Wheel {
+public:
+    void add(float weight) { running_totals_.push_back(total() + weight); }
+    float total() const { return running_totals_.empty() ? 0 : running_totals_.back(); }
+    std::size_t spin(Dice& dice) const {
+        return static_cast<std::size_t>(std::ranges::lower_bound(running_totals_, dice.between(0, total())) -
+                                        running_totals_.begin());
+    }
+
+private:
+    std::vector<float> running_totals_;
 };
 
 } // namespace sweepscope::conform

@@ -101,6 +101,9 @@ public:
         Fault fault{cause.function.empty() ? "(no cause found)" : cause.function, cause.switches};
         std::ranges::copy_if(cause.records, std::back_inserter(fault.cases), [own](std::size_t i) { return i < own; });
         fault.text = fmt::format("{}\n{}", cause.finding.text(), cause.evidence.text());
+        if (const std::size_t aimed = cause.records.size() - fault.cases.size(); aimed > 0) {
+            fault.text += fmt::format(" That counts {} asked to settle doubts.", counted(aimed, "further case"));
+        }
         fault.text += cause.background.empty() ? "" : '\n' + cause.background;
         const Failing simplest = cause.simplest < own
                                      ? Failing{run_.cases[cause.simplest], run_.replies[cause.simplest]}
@@ -142,8 +145,8 @@ void explain_differences(Conformance& run, Engine& engine, const std::shared_ptr
     run.resemblance = diagnosis.engine;
     progress.start(0);
     for (const Cause& cause : diagnosis.causes) {
-        if (cause.is_alternative && !run.faults.empty()) {
-            run.faults.front().text += fmt::format("\nOr else look in {}. {}", cause.function, cause.finding.text());
+        if (cause.is_alternative) {
+            run.alternatives.push_back({cause.function, cause.switches, cause.finding.text()});
         } else if (!cause.records.empty() && cause.records.front() < run.cases.size()) {
             run.faults.push_back(inquiry.fault_of(cause, diagnosis));
         }

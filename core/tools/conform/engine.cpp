@@ -210,8 +210,8 @@ std::span<const Named<Fate>> names_of(Fate /*tag*/) {
 Engine::Engine(EngineOptions options, const std::shared_ptr<const OpenedWorld>& world)
     : options_(std::move(options)), runner_(world, {}) {
     const std::filesystem::path& dats = world->source.dats;
-    variables_["SWEEPSCOPE_DATS"] = to_utf8(absolute(dats.empty() ? demo_world_directory() : dats));
-    variables_["SWEEPSCOPE_SCENES"] = world->scenes_path.empty() ? "" : to_utf8(absolute(world->scenes_path));
+    variables_[dats_variable] = to_utf8(absolute(dats.empty() ? demo_world_directory() : dats));
+    variables_[scenes_variable] = world->scenes_path.empty() ? "" : to_utf8(absolute(world->scenes_path));
 }
 
 Engine::~Engine() {

@@ -10,6 +10,10 @@ namespace sweepscope::conform {
 
 using Seconds = std::chrono::duration<double>;
 
+/// The environment variables that tell an engine where the world's dats and its scenes file are.
+inline constexpr const char* dats_variable = "SWEEPSCOPE_DATS";
+inline constexpr const char* scenes_variable = "SWEEPSCOPE_SCENES";
+
 struct EngineOptions {
     /// The program and its arguments. They come from the user alone, never from a file.
     std::vector<std::string> command;
@@ -33,8 +37,7 @@ struct Reply {
 
 class Engine {
 public:
-    /// It is started when it is first asked, with the world's dats and scenes file in SWEEPSCOPE_DATS and
-    /// SWEEPSCOPE_SCENES.
+    /// It is started when it is first asked.
     Engine(EngineOptions options, const std::shared_ptr<const OpenedWorld>& world);
     /// Closes its input, and gives it a moment to end by itself.
     ~Engine();

@@ -17,14 +17,6 @@ struct Intent {
     float seconds = 0;
 };
 
-float foot_radius(const Mover& mover) {
-    return mover.spheres[0].radius * mover.scale;
-}
-
-Vec3 foot_offset(const Mover& mover) {
-    return mover.spheres[0].center * mover.scale;
-}
-
 Position moved_by(Position position, const Vec3& offset) {
     position.frame.origin += offset;
     return position;
@@ -41,7 +33,8 @@ void stride(SweepRequest& request, Intent& intent, Dice& dice) {
     if (request.mover.state.has(PhysicsFlag::AlignPath)) {
         request.to.frame.set_vector_heading(normalize_check_small(intent.velocity).value_or(unit_z));
     } else if (dice.chance(0.2f)) {
-        request.to.frame.grotate(unit_z * dice.within(1.2f));
+        const float widest = dice.chance(0.4f) ? 3 : 1.2f; // a server turns its creatures at once
+        request.to.frame.grotate(unit_z * dice.within(widest));
     }
 }
 

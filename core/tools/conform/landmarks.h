@@ -21,6 +21,8 @@ struct Landmark {
 struct LandmarkSort {
     std::uint64_t key = 0;
     std::vector<Landmark> landmarks;
+    /// Of the whole effort.
+    float share = 0;
 };
 
 /// Its terrain, rooms, buildings and statics.

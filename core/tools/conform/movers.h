@@ -6,6 +6,15 @@
 
 namespace sweepscope::conform {
 
+inline float foot_radius(const Mover& mover) {
+    return mover.spheres[0].radius * mover.scale;
+}
+
+/// From the mover's origin to its foot's centre, before it is turned.
+inline Vec3 foot_offset(const Mover& mover) {
+    return mover.spheres[0].center * mover.scale;
+}
+
 /// A player or a creature. `natives` are the creatures of the user's own world, which get their turn if there are any.
 Mover random_walker(std::span<const Mover> natives, Dice& dice);
 

@@ -5,7 +5,21 @@
 namespace sweepscope::conform {
 namespace {
 
-enum class Facet : std::uint8_t { Rule, Context, Mover, Start, Sequence, Return, Polygon, Cell, Ending, Place, Margin };
+enum class Facet : std::uint8_t {
+    Context,
+    Mover,
+    Start,
+    Sequence,
+    Return,
+    Polygon,
+    Cell,
+    Ending,
+    Place,
+    Margin,
+    Slope,
+    Status,
+    State
+};
 
 std::uint32_t purpose_bit(Call call) {
     using enum Call;
@@ -28,13 +42,38 @@ int margin_class(float ratio) {
     return static_cast<int>(ratio < 0 ? -passed : passed);
 }
 
-std::uint32_t kind_of(const Mover& mover) {
+// A floor, a slope, a wall, an overhang or a ceiling.
+int slope_class(const Vec3& normal) {
+    constexpr std::array bounds{-0.999f, -0.01f, 0.01f, 0.66f, 0.999f};
+    return static_cast<int>(std::ranges::count_if(bounds, [&](float bound) { return normal.z > bound; }));
+}
+
+// Which planes the sweep holds just now, and whether its two grounds are one.
+std::uint64_t planes_held(const CollisionInfo& info) {
+    const auto contact = info.contact_plane.get();
+    const auto last_known = info.last_known_contact_plane.get();
+    return mixed(contact.has_value(), last_known.has_value(), info.sliding_normal.valid,
+                 contact && last_known && contact->plane.normal != last_known->plane.normal);
+}
+
+bool turns(const Request& request) {
+    return start_of(request).frame.rotation() != target_of(request).frame.rotation();
+}
+
+// What decides whether it passes through another creature.
+std::uint32_t status_of(const Mover& mover) {
     using enum MoverFlag;
+    return mover.flags.bits() & MoverFlags{IsPlayer, IsImpenetrable, IsPK, IsPKLite, IgnoreCreatures}.bits();
+}
+
+std::uint32_t kind_of(const Request& request) {
+    using enum MoverFlag;
+    const Mover& mover = mover_of(request);
     const bool off_axis =
         std::ranges::any_of(mover.used_spheres(), [](const Sphere& s) { return horizontal(s.center) != zero_vector; });
     const std::uint32_t flags =
         mover.flags.bits() & MoverFlags{Contact, OnWalkable, IsViewer, PathClipped, PerfectClip}.bits();
-    return flags << 2 | (mover.sphere_count == 2 ? 2 : 0) | (off_axis ? 1 : 0);
+    return static_cast<std::uint32_t>(mixed(flags, mover.sphere_count, off_axis, off_axis && turns(request)));
 }
 
 std::uint32_t start_kind_of(const Request& request) {
@@ -42,9 +81,8 @@ std::uint32_t start_kind_of(const Request& request) {
     if (!sweep) {
         return std::get<PlacementRequest>(request).slide ? 0 : 1;
     }
-    const bool turns = sweep->from.frame.rotation() != sweep->to.frame.rotation();
     return static_cast<std::uint32_t>(
-        mixed(sweep->last_contact.has_value(), sweep->sliding.has_value(), sweep->stationary_fall > 0, turns));
+        mixed(sweep->last_contact.has_value(), sweep->sliding.has_value(), sweep->stationary_fall > 0, turns(request)));
 }
 
 } // namespace
@@ -57,7 +95,8 @@ void RouteRecorder::begin(const Request& request) {
     route_.reasons.reset();
     route_.calls.reset();
     stack_.assign(1, {});
-    mover_kind_ = kind_of(mover_of(request));
+    mover_kind_ = kind_of(request);
+    mover_status_ = status_of(mover_of(request));
     start_kind_ = start_kind_of(request);
     last_event_ = {};
 }
@@ -68,6 +107,9 @@ const Route& RouteRecorder::end(const SweepResult& result, std::uint64_t place) 
                info.sliding_normal.valid, info.collision_normal.valid, info.frames_stationary_fall,
                std::min<std::size_t>(info.collide_objects.size(), 2)));
     note(mixed(Facet::Place, place, result.summary, info.contact_plane.valid));
+    if (!info.collide_objects.empty() || route_.has(Reason::PlayersPass)) {
+        note(mixed(Facet::Status, place, mover_status_, route_.has(Reason::PlayersPass)));
+    }
     return route_;
 }
 
@@ -91,7 +133,7 @@ void RouteRecorder::decided(const Decision& decision, const SweepState& state) {
     const auto& [call, purpose] = stack_.back();
     const Reason reason = decision.reason;
     route_.reasons.set(static_cast<std::size_t>(reason));
-    note(mixed(Facet::Rule, reason));
+    add(static_cast<Feature>(reason));
     note(mixed(Facet::Context, reason, call, purpose, decision.sphere));
     note(mixed(Facet::Mover, reason, call, mover_kind_));
     if (is_passing(reason)) {
@@ -104,6 +146,9 @@ void RouteRecorder::decided(const Decision& decision, const SweepState& state) {
     if (const float limit = reason == Reason::GroundFound ? height : decision.limit; limit > 0) {
         note(mixed(Facet::Margin, reason, call, purpose, margin_class(decision.value / limit)));
     }
+    note(mixed(Facet::Slope, reason, call, decision.sphere, slope_class(decision.normal),
+               state.path.check_pos.frame.origin.z < state.path.curr_pos.frame.origin.z));
+    note(mixed(Facet::State, reason, call, planes_held(state.collisions)));
     note(mixed(Facet::Start, reason, start_kind_));
     note(mixed(Facet::Sequence, last_event_.reason, reason));
     last_event_ = decision;
@@ -115,8 +160,7 @@ void RouteRecorder::returned(const CallReturned& call) {
                stack_.back().call, stack_.back().purpose));
 }
 
-void RouteRecorder::note(std::uint64_t hash) {
-    const auto feature = static_cast<Feature>(hash % feature_count);
+void RouteRecorder::add(Feature feature) {
     if (!noted_[feature]) {
         noted_[feature] = true;
         route_.features.push_back(feature);

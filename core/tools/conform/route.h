@@ -9,9 +9,19 @@
 
 namespace sweepscope::conform {
 
-/// A rule together with some of the circumstances in which it was applied, as a hash below feature_count.
+/// Something that sets a request apart. The chief features are each Reason, and then each known switch that would
+/// change the answer. The rest are hashes of a rule with some of the circumstances in which it was applied.
 using Feature = std::uint32_t;
+inline constexpr Feature first_switch_feature = 256;
+inline constexpr Feature chief_feature_count = 512;
 inline constexpr Feature feature_count = 1U << 18;
+
+constexpr Feature feature_of(std::uint64_t hash) {
+    return chief_feature_count + static_cast<Feature>(hash % (feature_count - chief_feature_count));
+}
+
+/// For each feature, how many of the cases so far have it.
+using Tally = std::vector<float>;
 
 /// Indexed by Reason and by Call.
 using ReasonSet = std::bitset<256>;
@@ -23,6 +33,7 @@ struct Route {
     /// Each once.
     std::vector<Feature> features;
 
+    bool has(Reason reason) const { return reasons[static_cast<std::size_t>(reason)]; }
     bool has(Call call) const { return calls[static_cast<std::size_t>(call)]; }
 };
 
@@ -38,7 +49,8 @@ public:
 private:
     void decided(const Decision& decision, const SweepState& state);
     void returned(const CallReturned& call);
-    void note(std::uint64_t hash);
+    void note(std::uint64_t hash) { add(feature_of(hash)); }
+    void add(Feature feature);
 
     struct OpenCall {
         Call call = Call::SubStep;
@@ -50,6 +62,7 @@ private:
     std::vector<bool> noted_ = std::vector<bool>(feature_count);
     std::vector<OpenCall> stack_;
     std::uint32_t mover_kind_ = 0;
+    std::uint32_t mover_status_ = 0;
     std::uint32_t start_kind_ = 0;
     Decision last_event_;
 };

@@ -19,6 +19,8 @@ public:
     Scout(RequestRunner& runner, Surroundings surroundings) : runner_(runner), surroundings_(std::move(surroundings)) {}
 
     WorldView& view() const { return runner_.view(); }
+    const DynamicObjects& objects(LandblockId landblock) const { return runner_.objects(surroundings_, landblock); }
+    const Surroundings& surroundings() const { return surroundings_; }
 
     /// Null if the request has no answer. The result lasts until the next request.
     const SweepResult* peek(const Request& request, SweepObserver* observer = nullptr);

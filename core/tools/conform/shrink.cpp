@@ -1,6 +1,7 @@
 #include "core/tools/conform/shrink.h"
 
 #include "core/tools/conform/journeys.h"
+#include "core/tools/conform/movers.h"
 #include "core/tools/conform/stability.h"
 #include "core/tools/conform/variations.h"
 
@@ -50,11 +51,16 @@ private:
     const Request& original_;
 };
 
+// As many as it asks for, though it may end sooner.
+int planned_sub_steps(const Request& request) {
+    const float length = distance(start_of(request), target_of(request));
+    return static_cast<int>(std::min(std::ceil(length / foot_radius(mover_of(request))), 1e6f));
+}
+
 // Each sub-step alone, and then the sweep cut short at either end.
 void fewer_sub_steps(const SweepRequest& sweep, Scout& scout, Edits& edits) {
-    const float radius = sweep.mover.spheres[0].radius * sweep.mover.scale;
     const Vec3 offset = sweep.from.get_offset(sweep.to);
-    const int steps = std::min(static_cast<int>(std::ceil(length(offset) / radius)), 32);
+    const int steps = std::min(planned_sub_steps(sweep), 32);
     // A little short, or rounding would decide whether there is one sub-step more.
     const auto part = [&](SweepRequest request, int count) {
         request.to = {request.from.cell, Frame(request.from.frame.origin, sweep.to.frame.rotation())};
@@ -112,7 +118,10 @@ void rounder_numbers(Edits& edits) {
         };
         for (const auto& [start, target] : {std::pair{true, true}, {true, false}, {false, true}}) {
             edits.frames(start, target, round_level);
-            edits.frames(start, target, [&](Frame& frame) { round(frame.origin.z); });
+            // One alone may be needed as it is, or may land exactly on an edge.
+            for (const int axis : {2, 0, 1}) {
+                edits.frames(start, target, [&](Frame& frame) { round(frame.origin[axis]); });
+            }
         }
         if (parts > 1) {
             edits.mover([&](Mover& mover) {
@@ -142,7 +151,9 @@ std::vector<Case> simpler_cases(const Case& original, RequestRunner& runner) {
     }
     for (std::size_t i = 0; i < edits.requests.size(); ++i) {
         const Request& request = edits.requests[i];
-        if ((i < carried || starts_soundly(request, original.request, scout)) && is_stable(request, scout)) {
+        // Rounding can lengthen a sweep. Cutting it short again would undo the rounding, and so on for ever.
+        if (planned_sub_steps(request) <= planned_sub_steps(original.request) &&
+            (i < carried || starts_soundly(request, original.request, scout)) && is_stable(request, scout)) {
             cases.push_back({"", request, original.surroundings});
         }
     }
@@ -151,7 +162,7 @@ std::vector<Case> simpler_cases(const Case& original, RequestRunner& runner) {
 
 Failing shrink(Failing failing, const StillFails& still_fails, Engine& engine, RequestRunner& runner,
                Progress& progress) {
-    constexpr int most_rounds = 24;
+    constexpr int most_rounds = 40;
     const std::string name = failing.example.name;
     // Each crash costs a restart, so none is risked beyond the first that will do.
     const std::size_t at_once = failing.reply.fate == Fate::Crashed ? 1 : SIZE_MAX;

@@ -1,6 +1,7 @@
 #include "core/tools/conform/site.h"
 
 #include "core/tools/conform/journeys.h"
+#include "core/tools/conform/shown_switches.h"
 #include "core/tools/conform/stability.h"
 #include "core/tools/conform/variations.h"
 
@@ -14,13 +15,15 @@ constexpr std::size_t candidates_per_case = 8;
 constexpr float blind_share = 0.15f;
 // What an unstable request adds to the tally, so that a route which is never stable is given up in the end.
 constexpr float unstable_weight = 0.2f;
+// A chief feature stays rare for this many times as many cases as another does.
+constexpr float chief_worth = 15;
 
 // It is ruled by the rarest features, so that a long route does not win by its length.
 template <class Count>
 float rarity(const Route& route, const Count& count_of) {
     float sum = 0;
     for (const Feature feature : route.features) {
-        const float seen = 1 + count_of(feature);
+        const float seen = 1 + count_of(feature) / (feature < chief_feature_count ? chief_worth : 1);
         sum += 1 / (seen * seen);
     }
     return sum;
@@ -28,38 +31,18 @@ float rarity(const Route& route, const Count& count_of) {
 
 } // namespace
 
-Site::Site(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, LandblockId landblock,
-           Surroundings surroundings, bool with_level, std::uint64_t seed)
-    : runner_(world, rules), surroundings_(std::move(surroundings)), dice_(seed) {
-    const DynamicObjects& objects = runner_.objects(surroundings_, landblock);
-    sorts_ = spawn_landmarks(objects, landblock, dice_);
-    for (const Obstacle& obstacle : objects.all()) {
-        if (obstacle.object.weenie.has(WeenieFlag::Creature) && !obstacle.object.model->spheres.empty()) {
-            natives_.push_back(model_mover(*obstacle.object.model, obstacle.object.scale));
-            natives_.back().state = default_physics_state;
-        }
-    }
-    if (with_level) {
-        std::ranges::move(level_landmarks(runner_.view(), landblock, dice_), std::back_inserter(sorts_));
-    }
-}
-
-float Site::share_sorts(const std::map<std::uint64_t, int>& sites_with_sort) {
-    float total = 0;
-    for (const LandmarkSort& sort : sorts_) {
-        shares_.push_back(total += 1 / static_cast<float>(sites_with_sort.at(sort.key)));
-    }
-    return total;
+Site::Site(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, Area area, std::uint64_t seed)
+    : world_(world), area_(std::move(area)), runner_(world, rules), dice_(seed) {
+    std::ranges::for_each(area_.sorts, [this](const LandmarkSort& sort) { sorts_.add(sort.share); });
 }
 
 void Site::explore(Asking asking) {
-    const auto chosen = std::ranges::lower_bound(shares_, dice_.between(0, shares_.back()));
-    const LandmarkSort& sort = sorts_[static_cast<std::size_t>(chosen - shares_.begin())];
+    const LandmarkSort& sort = area_.sorts[sorts_.spin(dice_)];
     const Aim aim = aim_at(dice_.one_of(sort.landmarks), dice_);
     scout_.place = sort.key;
     const bool places = asking == Asking::Placements || (asking == Asking::Both && dice_.chance(0.4f));
     const std::size_t before = scout_.candidates.size();
-    (places ? place_near : travel_towards)(aim, natives_, scout_, dice_);
+    (places ? place_near : travel_towards)(aim, area_.natives, scout_, dice_);
     // The first sweep that runs into something is the one at a step's foot.
     const auto made = std::span(scout_.candidates).subspan(before);
     const auto blocked = std::ranges::find_if(made, [](const Candidate& one) { return one.route.has(Call::StepUp); });
@@ -69,19 +52,22 @@ void Site::explore(Asking asking) {
     }
 }
 
-void Site::follow_up(const Tally& tally) {
-    constexpr int contenders = 12;
-    const Candidate* best = nullptr;
-    float best_rarity = -1;
-    for (int i = 0; i < contenders; ++i) {
-        const Candidate& contender = dice_.one_of(corpus_);
-        if (const float own = rarity(contender.route, [&](Feature f) { return tally[f]; }); own > best_rarity) {
-            best = &contender;
-            best_rarity = own;
-        }
+void Site::follow_up(const Candidate& model) {
+    scout_.place = model.place;
+    (dice_.chance(0.25f) ? propose_threshold : propose_variation)(model.request, scout_, dice_);
+}
+
+void Site::gather_candidates(std::size_t count, Asking asking, const Tally& tally) {
+    Wheel models;
+    for (const Candidate& model : corpus_) {
+        const float own = rarity(model.route, [&](Feature feature) { return tally[feature]; });
+        models.add(own * own);
     }
-    scout_.place = best->place;
-    (dice_.chance(0.25f) ? propose_threshold : propose_variation)(best->request, scout_, dice_);
+    scout_.candidates.clear();
+    for (std::size_t tries = 0; scout_.candidates.size() < count && tries < 8 * count; ++tries) {
+        !corpus_.empty() && dice_.chance(0.3f) ? follow_up(corpus_[models.spin(dice_)]) : explore(asking);
+    }
+    mark_shown_switches(scout_, world_, tally);
 }
 
 void Site::remember(Candidate candidate) {
@@ -91,11 +77,7 @@ void Site::remember(Candidate candidate) {
 
 Harvest Site::harvest(std::size_t count, Asking asking, const Tally& tally) {
     std::vector<Candidate>& candidates = scout_.candidates;
-    const std::size_t wanted = count * candidates_per_case;
-    candidates.clear();
-    for (std::size_t tries = 0; candidates.size() < wanted && tries < 8 * wanted; ++tries) {
-        !corpus_.empty() && dice_.chance(0.3f) ? follow_up(tally) : explore(asking);
-    }
+    gather_candidates(count * candidates_per_case, asking, tally);
     Harvest harvest;
     const auto rarity_now = [&](std::size_t index) {
         return rarity(candidates[index].route, [&](Feature feature) {
@@ -117,7 +99,7 @@ Harvest Site::harvest(std::size_t count, Asking asking, const Tally& tally) {
             continue;
         }
         // Near something that the world lacks, another engine may rightly answer otherwise.
-        if (std::ranges::any_of(runner_.lacks(candidates[index].request, surroundings_),
+        if (std::ranges::any_of(runner_.lacks(candidates[index].request, area_.surroundings),
                                 [](const Lack& lack) { return lack.position.has_value(); })) {
             continue;
         }

@@ -1,14 +1,10 @@
-// A Site is one landblock in one scene, with what the generator has learnt there.
+// A Site is where one thread makes cases: some of a landblock in one scene, with what the generator has learnt there.
 #pragma once
 
-#include "core/tools/conform/generator.h"
-#include "core/tools/conform/landmarks.h"
+#include "core/tools/conform/areas.h"
 #include "core/tools/conform/scout.h"
 
 namespace sweepscope::conform {
-
-/// For each feature, how often the cases so far have it.
-using Tally = std::vector<float>;
 
 struct Harvest {
     std::vector<Request> requests;
@@ -19,32 +15,27 @@ struct Harvest {
 
 class Site {
 public:
-    /// `with_level` says whether the level itself is aimed at, or only the spawns.
-    Site(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, LandblockId landblock,
-         Surroundings surroundings, bool with_level, std::uint64_t seed);
+    Site(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, Area area, std::uint64_t seed);
 
-    const Surroundings& surroundings() const { return surroundings_; }
-    const std::vector<LandmarkSort>& sorts() const { return sorts_; }
-
-    /// Each sort's effort is shared among the sites that have it. Returns how much of the whole falls to this one.
-    float share_sorts(const std::map<std::uint64_t, int>& sites_with_sort);
+    const Surroundings& surroundings() const { return area_.surroundings; }
+    /// How much of the whole effort falls to it.
+    float share() const { return sorts_.total(); }
 
     /// Tries many requests, and gives up to `count` that are stable, the rarest first.
     Harvest harvest(std::size_t count, Asking asking, const Tally& tally);
 
 private:
     void explore(Asking asking);
-    void follow_up(const Tally& tally);
+    void follow_up(const Candidate& model);
+    void gather_candidates(std::size_t count, Asking asking, const Tally& tally);
     void remember(Candidate candidate);
 
+    std::shared_ptr<const OpenedWorld> world_;
+    Area area_;
     RequestRunner runner_;
-    Surroundings surroundings_;
-    Scout scout_{runner_, surroundings_};
+    Scout scout_{runner_, area_.surroundings};
     Dice dice_;
-    std::vector<LandmarkSort> sorts_;
-    /// The running total of their shares.
-    std::vector<float> shares_;
-    std::vector<Mover> natives_;
+    Wheel sorts_;
     /// Earlier picks, to make variations of.
     std::vector<Candidate> corpus_;
 };

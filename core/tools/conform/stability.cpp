@@ -1,6 +1,9 @@
 #include "core/tools/conform/stability.h"
 
+#include "core/engine/world/land_defs.h"
 #include "core/formats/json/recorded_answer.h"
+
+#include <set>
 
 namespace sweepscope::conform {
 namespace {
@@ -58,18 +61,27 @@ std::optional<Request> without_its_speck_of_movement(Request request) {
     return request;
 }
 
+Vec3 foot_move(const SpherePath& path) {
+    return block_offset(path.curr_pos.cell, path.check_pos.cell) +
+           (path.global_sphere[0].center - path.global_curr_center[0]);
+}
+
 // The calls that an answer lists, and every decision.
 class Witness : public formats::AnswerRecorder {
 public:
     std::vector<Decision> decisions;
-    /// Rounding has more than usual to work on: the mover runs along a polygon that it touches, so that only the sign
-    /// of a speck says whether it is a hit, or attempt after attempt starts where the last one just touched.
+    /// The polygons that the mover runs along as it touches them, so that only the sign of a speck makes one a hit.
+    std::set<Element> grazed;
+    /// It moves exactly along an edge or a cliff, so that the same goes for the side on which that is taken to lie.
+    bool follows_an_edge = false;
+    /// Attempt after attempt starts where the last one just touched, so rounding has more than usual to work on.
     bool is_delicate = false;
 
     void clear() {
         steps.clear();
         calls.clear();
         decisions.clear();
+        grazed.clear();
     }
 
     void on_event(const SweepEvent& event, const SweepState& state) override {
@@ -77,13 +89,51 @@ public:
         if (const auto* decision = std::get_if<Decision>(&event)) {
             decisions.push_back(*decision);
             is_delicate |= decision->reason == Reason::OutOfAttempts;
+            if (decision->reason == Reason::AtEdge || decision->reason == Reason::TurnedByCliff) {
+                follows_an_edge |= std::abs(dot(decision->normal, foot_move(state.path))) < epsilon;
+            }
         } else if (const auto* test = std::get_if<PolygonTested>(&event)) {
             const bool has_direction = test->outcome == PolygonOutcome::FacingAway ||
                                        (test->outcome == PolygonOutcome::Hit && test->value != 0);
-            is_delicate |= has_direction && std::abs(test->value) < epsilon;
+            if (has_direction && std::abs(test->value) < epsilon) {
+                grazed.insert(searched_.member(ElementKind::PhysicsPolygon, test->polygon));
+            }
+        } else if (const auto* call = std::get_if<CallEntered>(&event);
+                   call && call->call == Call::SphereIntersectsPoly) {
+            searched_ = call->subject;
         }
     }
+
+private:
+    Element searched_;
 };
+
+// Null unless it is a polygon of a room or of an upright part.
+const Polygon* upright_polygon(const Element& face, LandblockId place, Scout& scout) {
+    const auto in = [&face](const PhysicsTree& tree, const Position& position) {
+        return position.frame.up() == unit_z ? tree.find_polygon(face.index) : nullptr;
+    };
+    if (!face.object) {
+        const Cell* cell = scout.view().cell(face.cell);
+        return cell && cell->as_env() ? in(cell->as_env()->shape->physics, cell->position) : nullptr;
+    }
+    const Obstacle* obstacle = find_obstacle(scout.view(), scout.objects(place), *face.object);
+    for (const SolidPart& part : obstacle ? obstacle->shapes.parts : std::span<const SolidPart>()) {
+        if (part.index == face.part) {
+            return in(*part.tree, part.position);
+        }
+    }
+    return nullptr;
+}
+
+// Such a speck may come from the rounding of the level's own numbers, which no nudge of the request reaches. Only a
+// level move along a level face is exact in any arithmetic.
+bool turns_on_a_speck(const Witness& witness, LandblockId place, Scout& scout) {
+    return witness.follows_an_edge || std::ranges::any_of(witness.grazed, [&](const Element& face) {
+               const Polygon* polygon = upright_polygon(face, place, scout);
+               return !polygon || horizontal(polygon->normal()) != zero_vector;
+           });
+}
 
 bool same_decision(const Decision& a, const Decision& b) {
     return a.reason == b.reason && a.element == b.element && a.sphere == b.sphere &&
@@ -102,7 +152,7 @@ Request nudged_by_rounding(const Request& request, Dice& dice) {
 bool is_stable(const Request& request, Scout& scout) {
     Witness original;
     const SweepResult* result = scout.peek(request, &original);
-    if (!result) {
+    if (!result || turns_on_a_speck(original, start_of(request).cell.landblock(), scout)) {
         return false;
     }
     formats::RecordedAnswer answer = formats::recorded_answer_of(*result);

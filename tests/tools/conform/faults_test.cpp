@@ -61,6 +61,18 @@ TEST(Conformance, AShortStepIsPutDownToItsFunctionAndShowsInTheTableOfRules) {
     EXPECT_EQ(rule("no room")["cases"], 0);
 }
 
+TEST(Conformance, ShrinkingNeverLengthensASweepToRoundItsNumbers) {
+    RequestRunner runner(demo(), {});
+    Case one = plain_cases(1).front();
+    auto& sweep = std::get<SweepRequest>(one.request);
+    sweep.from.frame.origin.y = 60.31f;
+    sweep.to.frame.origin = {60, 60.62f, 94.5f};
+    const std::vector<Case> simpler = simpler_cases(one, runner);
+    const auto target_y = [](const Case& other) { return target_of(other.request).frame.origin.y; };
+    EXPECT_EQ(std::ranges::count(simpler, 61.0f, target_y), 0);
+    EXPECT_GT(std::ranges::count(simpler, 60.6f, target_y), 0);
+}
+
 TEST(Conformance, AReportHoldsNoFolderFromTheEnginesStderr) {
     const EngineOptions crashing = fake_engine({"crash=case-1"});
     RequestRunner runner(demo(), {});

@@ -122,6 +122,18 @@ TEST(Generator, ASweepWhoseSubStepsDependOnRoundingIsNotStable) {
     EXPECT_FALSE(is_stable(sweep, scout));
 }
 
+// An engine that fuses its multiplications and additions takes the roof for a hit, and climbs it.
+TEST(Generator, ASweepExactlyAlongAFaceThatItTouchesIsNotStable) {
+    const Position from{CellId{0x4040001D}, Frame({80.020836f, 111.94149f, 97.204666f})};
+    SweepRequest sweep{human_mover(), from, {from.cell, Frame({80.04f, 111.73f, 97.204666f})}};
+    sweep.mover.flags = sweep.mover.flags | MoverFlags{MoverFlag::Contact, MoverFlag::OnWalkable};
+    sweep.contact = Contact{{unit_z, -97.19966f}, from.cell};
+    sweep.sliding = Vec3{1, 0, 0};
+    RequestRunner runner(demo(), {});
+    Scout scout(runner, {});
+    EXPECT_FALSE(is_stable(sweep, scout));
+}
+
 TEST(CaseFile, SavedCasesReadBackAsTheyWereAndBadLinesAreCounted) {
     RequestRunner runner(demo(), {});
     const std::vector<Case> cases =

@@ -47,10 +47,12 @@ struct EngineTest {
 };
 
 // Returns the verdict.
-std::string run_engine_test(const EngineTest& test, Progress& progress) {
+std::string run_engine_test(const EngineTest& test, Progress& progress, const conform::StageListener& begins) {
+    begins("Making cases");
     const auto world = open_world(test.world, nullptr, &progress);
-    const conform::Conformance run =
-        conform::test_engine(test.engine, conform::generate(world, test.recipe, progress).cases, world, {}, progress);
+    std::vector<conform::Case> cases = conform::generate(world, test.recipe, progress).cases;
+    const conform::Conformance run = conform::test_engine(test.engine, std::move(cases), world, {}, progress, begins);
+    begins("Saving the result");
     RequestRunner runner(world, {});
     const formats::Report report = conform::conformance_report(run, test.engine, runner);
     if (!test.report.empty()) {
@@ -60,10 +62,23 @@ std::string run_engine_test(const EngineTest& test, Progress& progress) {
     return report.summary.front();
 }
 
-// Only what another engine can load too. A fixture has nothing of that kind, and leaves the demo world.
-WorldSource loadable_part(const WorldSource& open) {
-    return open.use_dats ? WorldSource{.dats = open.dats, .scenes = open.scenes, .sql = open.sql}
-                         : WorldSource{.sql = open.sql};
+// No other engine can load a scenario's own records, so a fixture leaves the demo world. All scenes are used.
+WorldSource testable_part(WorldSource open) {
+    if (!std::exchange(open.use_dats, true)) {
+        open.dats = open.dumps = open.scenes = std::filesystem::path();
+    }
+    open.records = {};
+    open.scene.clear();
+    return open;
+}
+
+QString world_text(const WorldSource& world) {
+    QString text = world.dats.empty() ? "The demo world" : path_to_qt(world.dats);
+    if (!world.dumps.empty()) {
+        text = "The dumps of " + path_to_qt(world.dumps) + (world.dats.empty() ? "" : ", and " + text);
+    }
+    text += world.sql.empty() ? "" : ", with the server's spawns";
+    return world.dats.empty() ? text + ". Open your own dats to test on those." : text;
 }
 
 QHBoxLayout* with_button(QLineEdit* line, const QString& text, const std::function<void()>& clicked) {
@@ -80,7 +95,7 @@ class EngineTestDialog : public QDialog {
 public:
     EngineTestDialog(Workspace& workspace, std::filesystem::path capture)
         : QDialog(&workspace.window()), workspace_(workspace), capture_(std::move(capture)),
-          world_(loadable_part(workspace.document().scenario().world)) {
+          world_(testable_part(workspace.document().scenario().world)) {
         setObjectName("engine_test");
         setWindowTitle("Test an Engine");
         setAttribute(Qt::WA_DeleteOnClose);
@@ -97,7 +112,7 @@ public:
             plain_label("Sweepscope makes sweeps, sends them to your engine, and shows where its answers "
                         "differ from retail's. The engine is any program that answers query lines; the "
                         "manual's page on testing another engine has one to fill in for C#, Rust and C++."));
-        for (QWidget* part : std::initializer_list<QWidget*>{make_form(), problem_, bar_, buttons}) {
+        for (QWidget* part : std::initializer_list<QWidget*>{make_form(), problem_, stage_label_, bar_, buttons}) {
             column->addWidget(part);
         }
         connect(buttons, &QDialogButtonBox::accepted, this, [this] { show_state(failure_of([this] { start(); })); });
@@ -144,8 +159,7 @@ private:
                              command_->setText('"' + QDir::toNativeSeparators(path) + '"');
                          }
                      }));
-        rows->addRow("World", plain_label(world_.dats.empty() ? "The demo world. Open your own dats to test on those."
-                                                              : path_to_qt(world_.dats)));
+        rows->addRow("World", plain_label(world_text(world_)));
         rows->addRow("&Landblocks", landblocks_);
         rows->addRow("It &answers", asking_);
         rows->addRow("Ca&ses", cases_);
@@ -184,8 +198,7 @@ private:
         const QString program =
             QStandardPaths::findExecutable("sweepscope-cli", {path_to_qt(executable_path().parent_path())});
         command_->setText(quoted(program.isEmpty() ? "sweepscope-cli" : path_from_qt(program)) +
-                          " query sweep --deviation viewer-step-clip" +
-                          (world_.dats.empty() ? "" : " --dats " + quoted(world_.dats)));
+                          " query sweep --deviation viewer-step-clip");
         cases_->setValue(enough_cases);
     }
 
@@ -223,7 +236,9 @@ private:
              .owner = this,
              .failed = [this](const QString& cause) { show_state(cause); },
              .cancelled = [this] { show_state({}); }},
-            [test](Progress& progress) { return run_engine_test(test, progress); },
+            [test, stage = stage_](Progress& progress) {
+                return run_engine_test(test, progress, [&stage](const char* name) { *stage = name; });
+            },
             [this, capture = test.capture](const std::string& verdict) {
                 Workspace& workspace = workspace_;
                 accept();
@@ -236,6 +251,8 @@ private:
         const bool running = workspace_.jobs().is_running(test_job);
         form_->setEnabled(!running);
         run_->setEnabled(!running);
+        stage_label_->setVisible(running);
+        stage_label_->setText("Starting…");
         bar_->setVisible(running);
         bar_->setRange(0, 0);
         problem_->setVisible(problem.has_value());
@@ -244,6 +261,7 @@ private:
     }
 
     void show_progress() {
+        stage_label_->setText(stage_->load() + QString("…"));
         if (const std::vector<JobStatus> jobs = workspace_.jobs().shown(); !jobs.empty()) {
             bar_->setRange(0, static_cast<int>(std::min<std::uint64_t>(jobs.back().total, INT32_MAX)));
             bar_->setValue(static_cast<int>(std::min(jobs.back().done, jobs.back().total)));
@@ -262,6 +280,9 @@ private:
     QSpinBox* timeout_ = new QSpinBox;
     QLineEdit* report_ = new QLineEdit;
     QPlainTextEdit* problem_ = new QPlainTextEdit;
+    /// Written by the job's thread.
+    std::shared_ptr<std::atomic<const char*>> stage_ = std::make_shared<std::atomic<const char*>>("Starting");
+    QLabel* stage_label_ = new QLabel;
     QProgressBar* bar_ = new QProgressBar;
     QPushButton* run_ = nullptr;
     QTimer ticker_;

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/engine/rules/deviations.h"
 #include "core/formats/json/sweep_query.h"
+#include "core/tools/conform/engine.h"
 #include "core/tools/conform/stability.h"
 
 #include <nlohmann/json.hpp>
@@ -37,7 +38,7 @@ public:
 
 private:
     static std::shared_ptr<const OpenedWorld> open() {
-        const char* dats = std::getenv("SWEEPSCOPE_DATS"); // NOLINT(concurrency-mt-unsafe): there is one thread
+        const char* dats = std::getenv(conform::dats_variable); // NOLINT(concurrency-mt-unsafe): there is one thread
         return open_world({.dats = path_from_utf8(dats != nullptr ? dats : "")});
     }
 
