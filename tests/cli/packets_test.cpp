@@ -52,6 +52,8 @@ TEST(PacketCommands, NoOutputHoldsASecret) {
     const std::string file = to_utf8(in.write("game.pcapng", made.pcapng(1, "SECRET-comment")));
     const std::string torn = to_utf8(in.write("torn.pcap", made.pcap() + "SECRETSECRETSECRETSECRETSECRET"));
     const std::string dated = to_utf8(out.write("pkt_2017-01-01_1483228811_log.pcap", made.pcap()));
+    in.write("pkt_2017-01-01_1483228811_log.pcap", made.pcap());
+    in.write("pkt_2017-01-01_1483228812_log.pcap", made.pcap().substr(0, 20));
     const auto output = [&out](const char* name) { return to_utf8(out.path() / "made" / name); };
     create_directory(out.path() / "made");
 

@@ -9,6 +9,7 @@
 #include "core/tools/captures/record_detail.h"
 
 #include <algorithm>
+#include <regex>
 
 namespace sweepscope::captures {
 namespace {
@@ -32,6 +33,13 @@ std::set<std::filesystem::path> files_to_replay(const std::filesystem::path& fol
         fail("{}: cannot list its files: {}", to_utf8(folder), error.message());
     }
     return files;
+}
+
+/// Programs that record packets name their files after the clock, so such a file is told by its number instead.
+std::string name_without_clock(const std::string& name, std::size_t number) {
+    static const std::regex clock(R"(\d{4}[-_.]\d\d?[-_.]\d\d?[-_.T \d]*\d|\d{4}[-_.]\d\d?[-_.]\d\d?|\d{8,})");
+    const bool is_dated = to_lower(name).find(".pcap") != std::string::npos && std::regex_search(name, clock);
+    return is_dated ? fmt::format("{} (file {})", std::regex_replace(name, clock, "TIME"), number) : name;
 }
 
 /// A text file that no format knows is a note or a list. Anything else may be a capture that cannot be read.
@@ -104,8 +112,8 @@ formats::Report replay_folder(const FolderReplay& replay, Progress& progress) {
     FolderTotals totals;
     totals.report.subject = "a folder of captures";
     std::shared_ptr<const OpenedWorld> previous = ReplayWorld(replay.options).opened();
-    for (const std::filesystem::path& path : files_to_replay(replay.folder)) {
-        const std::string name = printable(to_utf8(path.lexically_relative(replay.folder)));
+    for (std::size_t number = 0; const std::filesystem::path& path : files_to_replay(replay.folder)) {
+        const std::string name = name_without_clock(printable(to_utf8(path.lexically_relative(replay.folder))), ++number);
         try {
             CaptureFile file = open_capture_file(path);
             file.name_in_folder = name;
@@ -120,7 +128,11 @@ formats::Report replay_folder(const FolderReplay& replay, Progress& progress) {
             replay.on_capture(name, capture, totals.report.records);
             totals.add(name, capture, progress);
         } catch (const Error& error) {
-            totals.report.coverage.add(GapKind::UnreadFile, error.what());
+            std::string message = error.what();
+            if (const std::string given = to_utf8(path); message.starts_with(given)) {
+                message.replace(0, given.size(), name);
+            }
+            totals.report.coverage.add(GapKind::UnreadFile, std::move(message));
         }
     }
     if (totals.report.records == 0 && totals.report.coverage.complete()) {
