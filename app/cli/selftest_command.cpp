@@ -14,7 +14,7 @@ struct SelfTestOptions {
 
 formats::Json selftest_json(const selftest::SelfTest& test) {
     auto facts = formats::Json::array();
-    for (const selftest::Outcome& outcome : test.outcomes) {
+    for (const selftest::CheckedFact& outcome : test.outcomes) {
         facts.push_back({{"name", outcome.fact.name},
                          {"result", name_of(outcome.result)},
                          {"expected", outcome.fact.expected},

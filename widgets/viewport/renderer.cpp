@@ -1,8 +1,8 @@
 #include "widgets/viewport/renderer.h"
 
 #include "core/engine/dat/texture.h"
+#include "core/tools/draw/depth_order.h"
 #include "core/tools/draw/overlay_vertices.h"
-#include "widgets/viewport/depth_order.h"
 #include "widgets/viewport/gl_check.h"
 
 #include <QEventLoop>
@@ -149,7 +149,7 @@ void Renderer::set_mesh(const std::string& name, const draw::Mesh& mesh) {
 void Renderer::fill(DrawnBatch& drawn, const draw::Batch& batch) const {
     if (stage_of(batch.material.blend) == DrawStage::Translucent) {
         drawn.translucent = batch;
-        drawn.drawable->fill(farthest_first(batch.vertices, sorted_along_), batch.bounds);
+        drawn.drawable->fill(draw::farthest_first(batch.vertices, sorted_along_), batch.bounds);
     } else {
         drawn.drawable->fill(batch.vertices, batch.bounds);
     }
@@ -164,7 +164,8 @@ void Renderer::sort_translucent(const Vec3& forward) {
     for (const auto& [name, mesh] : meshes_) {
         for (const DrawnBatch& batch : mesh.batches) {
             if (!batch.translucent.vertices.empty()) {
-                batch.drawable->fill(farthest_first(batch.translucent.vertices, forward), batch.translucent.bounds);
+                batch.drawable->fill(draw::farthest_first(batch.translucent.vertices, forward),
+                                     batch.translucent.bounds);
             }
         }
     }

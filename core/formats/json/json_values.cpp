@@ -131,10 +131,6 @@ Position read_position(const JsonField& field) {
             {read_vector(field["origin"]), rotation ? read_rotation(*rotation) : no_rotation}};
 }
 
-Contact read_contact(const JsonField& field) {
-    return schema::read<Contact>(field.lenient());
-}
-
 Mover read_mover(const JsonField& field) {
     return schema::read<Mover>(field.lenient());
 }

@@ -113,7 +113,8 @@ formats::Report replay_folder(const FolderReplay& replay, Progress& progress) {
     totals.report.subject = "a folder of captures";
     std::shared_ptr<const OpenedWorld> previous = ReplayWorld(replay.options).opened();
     for (std::size_t number = 0; const std::filesystem::path& path : files_to_replay(replay.folder)) {
-        const std::string name = name_without_clock(printable(to_utf8(path.lexically_relative(replay.folder))), ++number);
+        const std::string name =
+            name_without_clock(printable(to_utf8(path.lexically_relative(replay.folder))), ++number);
         try {
             CaptureFile file = open_capture_file(path);
             file.name_in_folder = name;

@@ -3,7 +3,7 @@
 #include "core/engine/world/land_defs.h"
 #include "core/model/trace/trace_recorder.h"
 #include "core/tools/captures/packet_objects.h"
-#include "core/tools/captures/report_trial.h"
+#include "core/tools/captures/report_checker.h"
 #include "core/tools/explain/phrases.h"
 #include "core/tools/explain/why.h"
 
@@ -26,7 +26,7 @@ struct MisfitText {
     std::string_view topic;
 };
 
-/// In the order of Misfit.
+/// In the order of ReportFaultKind.
 constexpr std::array<MisfitText, 7> misfit_texts{
     {{"find_cell_list", "the engine picks another cell than"},
      {"find_placement_position", "the player stands in something solid in"},
@@ -108,34 +108,36 @@ public:
                           {Agreement::CannotTell, "The client is in the air, or on ground too steep to stand on."});
         }
         from_ = leg_start(runner_.view(), client_, index_);
-        ReportTrial trial(runner_, no_objects_, shape_.mover);
-        const std::optional<Mismatch> mismatch = run(trial);
+        ReportChecker checker(runner_, no_objects_, shape_.mover);
+        const std::optional<ReportFault> mismatch = run(checker);
         if (mismatch) {
             return judge_mismatch(*mismatch);
         }
         Sentence sentence = "The cell is right, the spot is clear of solids, and the ground is at the same height.";
-        if (trial.leg_length() > 0) {
-            sentence.then(say("A straight run of {} from the last report ends here too.", metres(trial.leg_length())));
+        if (checker.leg_length() > 0) {
+            sentence.then(
+                say("A straight run of {} from the last report ends here too.", metres(checker.leg_length())));
         }
         return record(support_request(shape_.mover, at_), {Agreement::Matches, sentence});
     }
 
 private:
-    std::optional<Mismatch> run(ReportTrial& trial) const { return trial.run(at_, from_ ? &*from_ : nullptr); }
+    std::optional<ReportFault> run(ReportChecker& checker) const { return checker.run(at_, from_ ? &*from_ : nullptr); }
 
     /// A land cell's number follows from the coordinates alone.
     Record without_cell() const {
         if (at_.cell.is_land_cell() && !report_.imposed && !is_near_cell(at_, land_cell_under)) {
-            return {.verdict =
-                        differing(Misfit::Cell, fmt::format("The client names cell {}, but its coordinates are in {}.",
-                                                            at_.cell, land_cell_under(at_)))};
+            return {.verdict = differing(ReportFaultKind::Cell,
+                                         fmt::format("The client names cell {}, but its coordinates are in {}.",
+                                                     at_.cell, land_cell_under(at_)))};
         }
         return {.verdict = OwnVerdict{Agreement::CannotTell,
                                       fmt::format("The dats lack this part of landblock {}.", at_.cell.landblock())}};
     }
 
-    Record judge_mismatch(const Mismatch& mismatch) {
-        const bool objects_matter = mismatch.kind == Misfit::Above || mismatch.kind >= Misfit::Blocked;
+    Record judge_mismatch(const ReportFault& mismatch) {
+        const bool objects_matter =
+            mismatch.kind == ReportFaultKind::Above || mismatch.kind >= ReportFaultKind::Blocked;
         formats::SuppliedSpawns near;
         if (objects_matter) {
             near = PacketSpawns(client_, report_.time).spawns_near(runner_.view().world(), at_, object_reach);
@@ -148,7 +150,7 @@ private:
         if (const std::string doubt = doubt_about(mismatch, near); !doubt.empty()) {
             return record(mismatch.request, {Agreement::CannotTell, sentence.then(doubt)});
         }
-        if (mismatch.kind == Misfit::Solid || mismatch.kind == Misfit::Blocked) {
+        if (mismatch.kind == ReportFaultKind::Solid || mismatch.kind == ReportFaultKind::Blocked) {
             sentence.then(
                 explain::explain_trace(trace_sweep(runner_.view(), no_objects_, mismatch.request, {})).sentence);
         }
@@ -163,17 +165,17 @@ private:
             }
         }
         const Cast cast = enter_spawns(runner_.view(), std::move(gathered));
-        ReportTrial trial(runner_, cast.objects, shape_.mover);
-        return !run(trial);
+        ReportChecker checker(runner_, cast.objects, shape_.mover);
+        return !run(checker);
     }
 
     /// Why the mismatch may be no fault of the engine's. Empty if nothing else accounts for it.
-    std::string doubt_about(const Mismatch& mismatch, const formats::SuppliedSpawns& near) const {
-        const bool is_drift = mismatch.kind >= Misfit::Drift;
+    std::string doubt_about(const ReportFault& mismatch, const formats::SuppliedSpawns& near) const {
+        const bool is_drift = mismatch.kind >= ReportFaultKind::Drift;
         if (report_.imposed) {
             return "The server put the player there, so the client did not choose the spot.";
         }
-        if (mismatch.kind == Misfit::RoughDrift) {
+        if (mismatch.kind == ReportFaultKind::RoughDrift) {
             return "The run crosses planes or touches something, so it depends on frame times, which are not recorded.";
         }
         if (is_drift && was_lately_airborne(client_, index_)) {
@@ -187,7 +189,7 @@ private:
                 return fmt::format("Something is missing here: {}.", lack.message);
             }
         }
-        return (is_drift || mismatch.kind == Misfit::Above) && has_company(near, is_drift)
+        return (is_drift || mismatch.kind == ReportFaultKind::Above) && has_company(near, is_drift)
                    ? "A creature or a door is close by, and the client may have had it elsewhere than the server says."
                    : "";
     }
@@ -203,18 +205,20 @@ private:
     }
 
     /// Could an object that the capture lacks, or a player of another size, account for it?
-    bool could_be_partial(const Mismatch& mismatch) const {
+    bool could_be_partial(const ReportFault& mismatch) const {
         constexpr float height_by_size = 0.03f;
-        if (mismatch.kind == Misfit::Solid || mismatch.kind == Misfit::Blocked) {
+        if (mismatch.kind == ReportFaultKind::Solid || mismatch.kind == ReportFaultKind::Blocked) {
             Mover smaller = shape_.mover;
             smaller.scale /= 2;
-            ReportTrial trial(runner_, no_objects_, smaller);
-            return mismatch.kind == Misfit::Solid ? !trial.check_clear(at_) : trial.walk(*from_, at_).arrived;
+            ReportChecker checker(runner_, no_objects_, smaller);
+            return mismatch.kind == ReportFaultKind::Solid ? !checker.check_clear(at_)
+                                                           : checker.walk(*from_, at_).arrived;
         }
-        return mismatch.kind == Misfit::Below ? mismatch.size < height_by_size : mismatch.kind != Misfit::Cell;
+        return mismatch.kind == ReportFaultKind::Below ? mismatch.size < height_by_size
+                                                       : mismatch.kind != ReportFaultKind::Cell;
     }
 
-    OwnVerdict differing(Misfit kind, const Sentence& sentence) const {
+    OwnVerdict differing(ReportFaultKind kind, const Sentence& sentence) const {
         const MisfitText& text = misfit_texts.at(static_cast<std::size_t>(kind));
         return {Agreement::Differs, sentence, std::string(text.function), fmt::format("{} {}", text.topic, at_.cell)};
     }

@@ -92,14 +92,14 @@ struct Measurement {
     std::optional<DatId> edited;
 };
 
-class Examiner {
+class FactChecker {
 public:
-    Examiner(const dat::Folder& folder, const FactTable& table, Progress& progress)
+    FactChecker(const dat::Folder& folder, const FactTable& table, Progress& progress)
         : folder_(folder), table_(table), progress_(progress) {}
 
-    Outcome examine(const Fact& fact) {
+    CheckedFact examine(const Fact& fact) {
         const JsonField check(fact.check, fact.name);
-        Outcome outcome{fact, Result::NotApplying, {}, other_edition(check)};
+        CheckedFact outcome{fact, Result::NotApplying, {}, other_edition(check)};
         if (!outcome.reason.empty()) {
             return outcome;
         }
@@ -201,7 +201,7 @@ std::span<const Named<Result>> names_of(Result /*tag*/) {
 }
 
 std::size_t SelfTest::count(Result result) const {
-    return static_cast<std::size_t>(std::ranges::count(outcomes, result, &Outcome::result));
+    return static_cast<std::size_t>(std::ranges::count(outcomes, result, &CheckedFact::result));
 }
 
 SelfTest run_selftest(const std::filesystem::path& dats, const FactTable& table, Progress& progress) {
@@ -217,9 +217,9 @@ SelfTest run_selftest(const std::filesystem::path& dats, const FactTable& table,
     }
     progress.start(entries + table.facts.size()); // parsing every record is most of the work
 
-    Examiner examiner(folder, table, progress);
+    FactChecker checker(folder, table, progress);
     for (const Fact& fact : table.facts) {
-        const Outcome& outcome = test.outcomes.emplace_back(examiner.examine(fact));
+        const CheckedFact& outcome = test.outcomes.emplace_back(checker.examine(fact));
         const bool is_optional = !file_of(folder, dats_used_by(JsonField(fact.check)).front());
         if (outcome.result == Result::NotApplying && !is_optional && !(fact.varies && !outcome.actual.is_null())) {
             test.coverage.add_unlisted(GapKind::Undecided, 1);

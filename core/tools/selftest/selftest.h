@@ -16,7 +16,7 @@ enum class Result : std::uint8_t {
 
 std::span<const Named<Result>> names_of(Result);
 
-struct Outcome {
+struct CheckedFact {
     Fact fact;
     Result result = Result::NotApplying;
     /// With the keys of the fact's `expected`. Null if nothing was measured.
@@ -28,7 +28,7 @@ struct Outcome {
 struct SelfTest {
     /// A line for each dat: "portal dat: iteration 2072, 926941184 bytes".
     std::vector<std::string> dats;
-    std::vector<Outcome> outcomes;
+    std::vector<CheckedFact> outcomes;
     /// The facts that do not apply, but for those that are known to vary and those about a highres dat that is not
     /// there.
     Coverage coverage;

@@ -7,7 +7,7 @@ namespace {
 
 std::string section(const SelfTest& test, Result result, std::string_view title) {
     std::string text;
-    for (const Outcome& outcome : test.outcomes) {
+    for (const CheckedFact& outcome : test.outcomes) {
         if (outcome.result == result) {
             text += fmt::format("- {} [{}]{}{}\n", outcome.fact.name, outcome.fact.source,
                                 outcome.reason.empty() ? "" : ": ", outcome.reason);
@@ -19,7 +19,7 @@ std::string section(const SelfTest& test, Result result, std::string_view title)
 /// Dats of another iteration give every fact the same reason, which is said once.
 std::string unmeasured_section(const SelfTest& test) {
     std::map<std::string, std::vector<std::string>> by_reason;
-    for (const Outcome& outcome : test.outcomes) {
+    for (const CheckedFact& outcome : test.outcomes) {
         if (outcome.result == Result::NotApplying) {
             by_reason[outcome.reason].push_back(outcome.fact.name);
         }

@@ -64,10 +64,10 @@ SelfTest test_world(const TestWorld& world, const FactTable& table) {
 
 void expect_pass_then_fail(const Fact& fact, TestWorld world, const Change& spoil) {
     SCOPED_TRACE(fact.name);
-    const Outcome sound = test_world(world, only(fact)).outcomes.at(0);
+    const CheckedFact sound = test_world(world, only(fact)).outcomes.at(0);
     EXPECT_EQ(sound.result, Result::Holds) << sound.reason;
     spoil(world);
-    const Outcome spoiled = test_world(world, only(fact)).outcomes.at(0);
+    const CheckedFact spoiled = test_world(world, only(fact)).outcomes.at(0);
     EXPECT_EQ(spoiled.result, fact.basis == Basis::OtherEngine ? Result::Differs : Result::Fails);
     EXPECT_NE(spoiled.reason, "");
 }
@@ -201,7 +201,7 @@ TEST(SelfTest, EveryShippedCheckIsWellFormedAndHasItsOwnName) {
     TestWorld world = hillside_world();
     add_human_motions(world.records);
     std::set<std::string> names;
-    for (const Outcome& outcome : test_world(world, table_for_small_dats()).outcomes) {
+    for (const CheckedFact& outcome : test_world(world, table_for_small_dats()).outcomes) {
         EXPECT_TRUE(names.insert(outcome.fact.name).second) << outcome.fact.name;
         EXPECT_THAT(outcome.reason, testing::Not(HasSubstr("$"))) << "an error names a JSON path";
     }

@@ -158,13 +158,15 @@ void FindingsPanel::add_audit_actions() {
                  .shortcut = "Ctrl+H, E",
                  .tooltip = "Open the selected finding's scenario, and save it as a file that replays with no dats."},
                 [this] { open_current([this] { workspace_.follow_link("action:file.export_repro"); }); });
-    actions.add(
-        {.id = "audit.next",
-         .submenu = "Findings",
-         .text = "Next Finding",
-         .shortcut = "Ctrl+H, N",
-         .tooltip = "Go to the next finding in the list."},
-        [this] { table_->setCurrentIndex(model_->index((table_->currentIndex().row() + 1) % model_->rowCount(), 0)); });
+    actions.add({.id = "audit.next",
+                 .submenu = "Findings",
+                 .text = "Next Finding",
+                 .shortcut = "Ctrl+H, N",
+                 .tooltip = "Go to the next finding in the list."},
+                [this] {
+                    table_->setCurrentIndex(
+                        model_->index((table_->currentIndex().row() + 1) % std::max(model_->rowCount(), 1), 0));
+                });
 }
 
 void FindingsPanel::add_file_actions() {

@@ -20,7 +20,7 @@ void add_result_group(QTreeWidget& tree, const selftest::SelfTest& test, selftes
         return;
     }
     auto* group = new QTreeWidgetItem(&tree, {QString("%1 (%2)").arg(title).arg(test.count(result))});
-    for (const selftest::Outcome& outcome : test.outcomes) {
+    for (const selftest::CheckedFact& outcome : test.outcomes) {
         if (outcome.result == result) {
             auto* row = new QTreeWidgetItem(
                 group, {to_qt(outcome.fact.name), to_qt(outcome.fact.source), to_qt(outcome.reason)});

@@ -3,10 +3,10 @@
 
 #include "core/tools/draw/mesh.h"
 
-namespace sweepscope::ui {
+namespace sweepscope::draw {
 
 /// The same triangles, ordered by how far their middles lie along `forward`. Moving the camera without turning it
 /// never changes that order.
-std::vector<draw::MeshVertex> farthest_first(const std::vector<draw::MeshVertex>& triangles, const Vec3& forward);
+std::vector<MeshVertex> farthest_first(const std::vector<MeshVertex>& triangles, const Vec3& forward);
 
-} // namespace sweepscope::ui
+} // namespace sweepscope::draw

@@ -1,4 +1,4 @@
-#include "core/tools/captures/report_trial.h"
+#include "core/tools/captures/report_checker.h"
 
 #include "core/tools/explain/phrases.h"
 
@@ -23,8 +23,8 @@ bool is_near_cell(const Position& at, const std::function<CellId(const Position&
     });
 }
 
-std::optional<Mismatch> ReportTrial::run(const Position& at, const Position* from) {
-    for (const auto check : {&ReportTrial::check_cell, &ReportTrial::check_clear, &ReportTrial::check_support}) {
+std::optional<ReportFault> ReportChecker::run(const Position& at, const Position* from) {
+    for (const auto check : {&ReportChecker::check_cell, &ReportChecker::check_clear, &ReportChecker::check_support}) {
         if (auto mismatch = (this->*check)(at)) {
             return mismatch;
         }
@@ -32,18 +32,18 @@ std::optional<Mismatch> ReportTrial::run(const Position& at, const Position* fro
     return from ? check_leg(*from, at) : std::nullopt;
 }
 
-std::optional<Mismatch> ReportTrial::check_cell(const Position& at) {
+std::optional<ReportFault> ReportChecker::check_cell(const Position& at) {
     const auto cell_of = [this](const Position& spot) { return pick_cell(runner_.view(), mover_, spot); };
     if (is_near_cell(at, cell_of)) {
         return std::nullopt;
     }
     const CellId picked = cell_of(at);
-    return Mismatch{Misfit::Cell, support_request(mover_, at),
-                    say("The client names cell {}, but the engine finds its foot sphere in {}.", explain::link(at.cell),
-                        picked ? explain::link(picked) : "no cell")};
+    return ReportFault{ReportFaultKind::Cell, support_request(mover_, at),
+                       say("The client names cell {}, but the engine finds its foot sphere in {}.",
+                           explain::link(at.cell), picked ? explain::link(picked) : "no cell")};
 }
 
-std::optional<Mismatch> ReportTrial::check_clear(const Position& at) {
+std::optional<ReportFault> ReportChecker::check_clear(const Position& at) {
     PlacementRequest request{mover_, at, false};
     for (Sphere& sphere : request.mover.spheres) {
         sphere.radius = std::max(sphere.radius - report_tolerance / mover_.scale, sphere.radius / 2);
@@ -54,28 +54,29 @@ std::optional<Mismatch> ReportTrial::check_clear(const Position& at) {
     if (placed.ok && shift <= report_tolerance) {
         return std::nullopt;
     }
-    return Mismatch{Misfit::Solid, request, "The client stands where the engine has something solid.", shift};
+    return ReportFault{ReportFaultKind::Solid, request, "The client stands where the engine has something solid.",
+                       shift};
 }
 
-std::optional<Mismatch> ReportTrial::check_support(const Position& at) {
+std::optional<ReportFault> ReportChecker::check_support(const Position& at) {
     const SweepRequest request = support_request(mover_, at);
     const SweepResult& result = runner_.sweeper().sweep(request, objects_);
     if (!ends_standing(result)) {
-        return Mismatch{Misfit::Above, request,
-                        say("The client stands, but the engine finds no walkable ground within {} below it.",
-                            metres(mover_.step_down))};
+        return ReportFault{ReportFaultKind::Above, request,
+                           say("The client stands, but the engine finds no walkable ground within {} below it.",
+                               metres(mover_.step_down))};
     }
     const float above = -at.get_offset(result.position).z;
     if (std::abs(above) <= report_tolerance) {
         return std::nullopt;
     }
-    return Mismatch{
-        above > 0 ? Misfit::Above : Misfit::Below, request,
+    return ReportFault{
+        above > 0 ? ReportFaultKind::Above : ReportFaultKind::Below, request,
         say("The client stands {} {} the engine's ground.", metres(std::abs(above)), above > 0 ? "above" : "below"),
         std::abs(above)};
 }
 
-std::optional<Mismatch> ReportTrial::check_leg(const Position& from, const Position& to) {
+std::optional<ReportFault> ReportChecker::check_leg(const Position& from, const Position& to) {
     Pacer pacer(runner_.sweeper(), objects_, mover_, from);
     // A start that is off the ground has its own verdict, and the end of a fall says nothing of walking.
     if (!pacer.is_standing() || distance(pacer.position(), from) > 2 * report_tolerance) {
@@ -98,14 +99,14 @@ std::optional<Mismatch> ReportTrial::check_leg(const Position& from, const Posit
     }
     const Sentence run = say("The client ran {} straight on", metres(distance(from, to)));
     if (!leg.arrived && short_by > radius) {
-        return Mismatch{Misfit::Blocked, leg.request,
-                        say("{}, but the engine stops it {} short.", run, metres(short_by)), apart};
+        return ReportFault{ReportFaultKind::Blocked, leg.request,
+                           say("{}, but the engine stops it {} short.", run, metres(short_by)), apart};
     }
-    return Mismatch{is_rough ? Misfit::RoughDrift : Misfit::Drift, leg.request,
-                    say("{}, and the same run ends {} from its report in the engine.", run, metres(apart)), apart};
+    return ReportFault{is_rough ? ReportFaultKind::RoughDrift : ReportFaultKind::Drift, leg.request,
+                       say("{}, and the same run ends {} from its report in the engine.", run, metres(apart)), apart};
 }
 
-Leg ReportTrial::walk(const Position& from, const Position& to) {
+Leg ReportChecker::walk(const Position& from, const Position& to) {
     return Pacer(runner_.sweeper(), objects_, mover_, from).walk_level_with(to);
 }
 

@@ -1,10 +1,10 @@
-#include "widgets/viewport/depth_order.h"
+#include "core/tools/draw/depth_order.h"
 
 #include <algorithm>
 
-namespace sweepscope::ui {
+namespace sweepscope::draw {
 
-std::vector<draw::MeshVertex> farthest_first(const std::vector<draw::MeshVertex>& triangles, const Vec3& forward) {
+std::vector<MeshVertex> farthest_first(const std::vector<MeshVertex>& triangles, const Vec3& forward) {
     std::vector<std::pair<float, std::size_t>> order;
     for (std::size_t first = 0; first + 2 < triangles.size(); first += 3) {
         const Vec3 sum = triangles[first].position + triangles[first + 1].position + triangles[first + 2].position;
@@ -12,7 +12,7 @@ std::vector<draw::MeshVertex> farthest_first(const std::vector<draw::MeshVertex>
         order.emplace_back(is_finite(sum) ? -dot(sum, forward) : 0, first);
     }
     std::ranges::sort(order);
-    std::vector<draw::MeshVertex> sorted;
+    std::vector<MeshVertex> sorted;
     sorted.reserve(triangles.size());
     for (const auto& [nearness, first] : order) {
         sorted.insert(sorted.end(), {triangles[first], triangles[first + 1], triangles[first + 2]});
@@ -20,4 +20,4 @@ std::vector<draw::MeshVertex> farthest_first(const std::vector<draw::MeshVertex>
     return sorted;
 }
 
-} // namespace sweepscope::ui
+} // namespace sweepscope::draw

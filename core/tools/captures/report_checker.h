@@ -1,4 +1,4 @@
-// A ReportTrial makes the four checks of a reported position, for one mover among one set of objects.
+// A ReportChecker makes the four checks of a reported position, for one mover among one set of objects.
 #pragma once
 
 #include "core/model/scenario/footing.h"
@@ -9,7 +9,7 @@ namespace sweepscope::captures {
 
 inline constexpr float report_tolerance = 0.001f;
 
-enum class Misfit : std::uint8_t {
+enum class ReportFaultKind : std::uint8_t {
     Cell,
     Solid,
     Above,
@@ -19,8 +19,8 @@ enum class Misfit : std::uint8_t {
     RoughDrift, // the same, where frame times matter
 };
 
-struct Mismatch {
-    Misfit kind = Misfit::Cell;
+struct ReportFault {
+    ReportFaultKind kind = ReportFaultKind::Cell;
     /// The sweep or placement that shows it.
     Request request;
     explain::Sentence sentence;
@@ -31,23 +31,23 @@ struct Mismatch {
 /// A report is often on a border, where rounding decides: its cell need only be right within a millimetre.
 bool is_near_cell(const Position& at, const std::function<CellId(const Position&)>& cell_of);
 
-class ReportTrial {
+class ReportChecker {
 public:
-    ReportTrial(RequestRunner& runner, const DynamicObjects& objects, const Mover& mover)
+    ReportChecker(RequestRunner& runner, const DynamicObjects& objects, const Mover& mover)
         : runner_(runner), objects_(objects), mover_(mover) {}
 
     /// The first check that fails. `from` is null if there is no leg to check.
-    std::optional<Mismatch> run(const Position& at, const Position* from);
+    std::optional<ReportFault> run(const Position& at, const Position* from);
     /// The length of the leg that passed, or 0 if none was checked.
     float leg_length() const { return leg_length_; }
 
-    std::optional<Mismatch> check_clear(const Position& at);
+    std::optional<ReportFault> check_clear(const Position& at);
     Leg walk(const Position& from, const Position& to);
 
 private:
-    std::optional<Mismatch> check_cell(const Position& at);
-    std::optional<Mismatch> check_support(const Position& at);
-    std::optional<Mismatch> check_leg(const Position& from, const Position& to);
+    std::optional<ReportFault> check_cell(const Position& at);
+    std::optional<ReportFault> check_support(const Position& at);
+    std::optional<ReportFault> check_leg(const Position& from, const Position& to);
 
     RequestRunner& runner_;
     const DynamicObjects& objects_;
