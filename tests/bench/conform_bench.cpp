@@ -24,7 +24,7 @@ void conform_20000_cases(benchmark::State& state, bool retail_size, const char* 
         const auto world = open_world(source);
         const conform::Conformance run =
             conform::test_engine(engine, conform::generate(world, {}, progress).cases, world, {}, progress);
-        state.counters["differing"] = static_cast<double>(run.count(conform::Outcome::Differs));
+        state.counters["differing"] = static_cast<double>(run.count(conform::CaseStatus::Differs));
         state.counters["causes"] = static_cast<double>(run.faults.size());
     }
 }

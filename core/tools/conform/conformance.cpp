@@ -5,7 +5,7 @@
 
 namespace sweepscope::conform {
 
-std::size_t Conformance::count(Outcome outcome) const {
+std::size_t Conformance::count(CaseStatus outcome) const {
     return static_cast<std::size_t>(std::ranges::count(verdicts, outcome, &Verdict::outcome));
 }
 

@@ -42,7 +42,7 @@ struct Conformance {
     /// Lines of the engine's output that were passed over.
     std::size_t chatter = 0;
 
-    std::size_t count(Outcome outcome) const;
+    std::size_t count(CaseStatus outcome) const;
 };
 
 /// Is told what begins now, such as "Asking the engine". It is given only literals, so it may keep them.

@@ -25,9 +25,9 @@ std::vector<RuleScore> scores_of(const Conformance& run, Set Verdict::* reached,
         }
         RuleScore& score = scores.emplace_back(RuleScore{name});
         for (const Verdict& verdict : run.verdicts) {
-            if (verdict.outcome != Outcome::Undecided && (verdict.*reached)[static_cast<std::size_t>(rule)]) {
+            if (verdict.outcome != CaseStatus::Undecided && (verdict.*reached)[static_cast<std::size_t>(rule)]) {
                 ++score.cases;
-                score.passed += verdict.outcome == Outcome::Passed ? 1 : 0;
+                score.passed += verdict.outcome == CaseStatus::Passed ? 1 : 0;
             }
         }
     }
@@ -90,11 +90,11 @@ void add_keys_left_out(formats::Report& report, const Conformance& run) {
 }
 
 std::string verdict_sentence(const Conformance& run, const Rules& rules) {
-    std::vector parts{fmt::format("{} of {} match {}", run.count(Outcome::Passed), counted(run.cases.size(), "case"),
+    std::vector parts{fmt::format("{} of {} match {}", run.count(CaseStatus::Passed), counted(run.cases.size(), "case"),
                                   explain::rules_name(rules))};
-    for (const auto& [outcome, form] : {std::pair{Outcome::Differs, "{} differ"},
-                                        {Outcome::Failed, "the engine failed on {}"},
-                                        {Outcome::Undecided, "{} could not be judged"}}) {
+    for (const auto& [outcome, form] : {std::pair{CaseStatus::Differs, "{} differ"},
+                                        {CaseStatus::Failed, "the engine failed on {}"},
+                                        {CaseStatus::Undecided, "{} could not be judged"}}) {
         if (const std::size_t count = run.count(outcome); count > 0) {
             parts.push_back(fmt::format(fmt::runtime(form), count));
         }
@@ -145,14 +145,14 @@ formats::Report conformance_report(const Conformance& run, const EngineOptions& 
                            .records = run.cases.size(),
                            .coverage = run.coverage};
     report.extra = {
-        {"passed", run.count(Outcome::Passed)}, {"failed", run.count(Outcome::Failed)}, {"aimed", run.aimed}};
+        {"passed", run.count(CaseStatus::Passed)}, {"failed", run.count(CaseStatus::Failed)}, {"aimed", run.aimed}};
     for (std::size_t i = 0; i < run.cases.size(); ++i) {
         const Case& one = run.cases[i];
-        if (const Outcome outcome = run.verdicts[i].outcome;
-            outcome == Outcome::Differs || outcome == Outcome::Failed) {
+        if (const CaseStatus outcome = run.verdicts[i].outcome;
+            outcome == CaseStatus::Differs || outcome == CaseStatus::Failed) {
             // A crash is news even on a case that is known to differ.
-            const std::string context =
-                fmt::format("{}{}", one.surroundings.scene.value_or(""), outcome == Outcome::Failed ? "|failed" : "");
+            const std::string context = fmt::format("{}{}", one.surroundings.scene.value_or(""),
+                                                    outcome == CaseStatus::Failed ? "|failed" : "");
             report.differences.push_back({i, formats::fingerprint(one.request, context)});
         }
     }

@@ -67,7 +67,7 @@ public:
             Progress& progress)
         : run_(run), engine_(engine), world_(world), rules_(rules), runner_(world, rules), progress_(progress) {
         for (std::size_t i = 0; i < run.cases.size(); ++i) {
-            if (run.verdicts[i].outcome == Outcome::Passed || run.verdicts[i].outcome == Outcome::Differs) {
+            if (run.verdicts[i].outcome == CaseStatus::Passed || run.verdicts[i].outcome == CaseStatus::Differs) {
                 samples_.push_back({i, run.cases[i].request, run.cases[i].surroundings, run.replies[i].answer});
             }
         }
@@ -130,7 +130,7 @@ private:
 
 void explain_differences(Conformance& run, Engine& engine, const std::shared_ptr<const OpenedWorld>& world,
                          const Rules& rules, Progress& progress) {
-    if (run.count(Outcome::Differs) == 0) {
+    if (run.count(CaseStatus::Differs) == 0) {
         return;
     }
     constexpr std::size_t most_doubts = 12;

@@ -43,7 +43,7 @@ std::string shared_rule_sentence(const Conformance& run, std::span<const std::si
 std::vector<Fault> failure_faults(const Conformance& run, Engine& engine, RequestRunner& runner, Progress& progress) {
     std::map<Fate, std::vector<std::size_t>> by_fate;
     for (std::size_t i = 0; i < run.cases.size(); ++i) {
-        if (run.verdicts[i].outcome == Outcome::Failed) {
+        if (run.verdicts[i].outcome == CaseStatus::Failed) {
             by_fate[run.replies[i].fate].push_back(i);
         }
     }

@@ -7,7 +7,7 @@
 
 namespace sweepscope::conform {
 
-enum class Outcome : std::uint8_t {
+enum class CaseStatus : std::uint8_t {
     Passed,
     Differs,
     Failed,    // the engine gave no usable answer
@@ -15,7 +15,7 @@ enum class Outcome : std::uint8_t {
 };
 
 struct Verdict {
-    Outcome outcome = Outcome::Undecided;
+    CaseStatus outcome = CaseStatus::Undecided;
     ReasonSet reasons;
     CallSet calls;
     std::uint32_t sub_steps = 0;

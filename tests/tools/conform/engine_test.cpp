@@ -47,7 +47,7 @@ TEST(Engine, AnAnswerThatIsNoneIsItsOwnCasesFault) {
 
 TEST(Engine, ChatterOnEitherStreamIsPassedOverAndCounted) {
     const Conformance run = tested(fake_engine({"chatter=*"}), plain_cases(100));
-    EXPECT_EQ(run.count(Outcome::Passed), 100);
+    EXPECT_EQ(run.count(CaseStatus::Passed), 100);
     EXPECT_EQ(run.chatter, 200);
 }
 
@@ -73,8 +73,8 @@ TEST(Engine, CasesLeftWhenPatienceRunsOutAreNotPassed) {
     EngineOptions options = fake_engine({"crash=case-1"});
     options.patience = Seconds(0);
     const Conformance run = tested(options, plain_cases(5));
-    EXPECT_EQ(run.count(Outcome::Passed), 1);
-    EXPECT_EQ(run.count(Outcome::Failed), 1);
+    EXPECT_EQ(run.count(CaseStatus::Passed), 1);
+    EXPECT_EQ(run.count(CaseStatus::Failed), 1);
     EXPECT_EQ(run.coverage.count(GapKind::Undecided), 3);
 }
 
@@ -87,7 +87,7 @@ TEST(Engine, CancellingEndsAWaitForAHungEngine) {
 TEST(Engine, KeysLeftOutAreNotComparedAndTheReportSaysWhich) {
     const EngineOptions options = fake_engine({"omit=sliding", "omit=steps"});
     const Conformance run = tested(options, plain_cases(3));
-    EXPECT_EQ(run.count(Outcome::Passed), 3);
+    EXPECT_EQ(run.count(CaseStatus::Passed), 3);
     RequestRunner runner(demo(), {});
     EXPECT_EQ(formats::to_line(conformance_report(run, options, runner).extra["notCompared"]),
               R"(["sliding","steps","calls"])");
@@ -95,7 +95,7 @@ TEST(Engine, KeysLeftOutAreNotComparedAndTheReportSaysWhich) {
 
 TEST(Engine, AnAnswerWithNoPositionHasNotBeenChecked) {
     const Conformance run = tested(fake_engine({"omit=position"}), plain_cases(3));
-    EXPECT_EQ(run.count(Outcome::Passed), 0);
+    EXPECT_EQ(run.count(CaseStatus::Passed), 0);
     EXPECT_EQ(run.coverage.count(GapKind::Undecided), 3);
 }
 

@@ -16,7 +16,7 @@ std::vector<Case> hamlet_cases(std::size_t count, Asking asking = Asking::Sweeps
 
 TEST(Conformance, AnEngineThatOnlyRoundsOtherwisePassesSweepsAndPlacements) {
     const Conformance run = tested(fake_engine({"nudge=*"}), hamlet_cases(500, Asking::Both));
-    EXPECT_EQ(run.count(Outcome::Passed), 500);
+    EXPECT_EQ(run.count(CaseStatus::Passed), 500);
     EXPECT_TRUE(run.faults.empty() && run.coverage.complete());
     EXPECT_TRUE(std::ranges::any_of(run.cases, [](const Case& one) { return one.request.index() == 1; }));
 }
@@ -27,7 +27,7 @@ TEST(Conformance, ASwitchIsNamedShrunkAndSavedAsATestThatNeedsNoOtherDats) {
     ASSERT_FALSE(run.faults.empty());
     const Fault& fault = run.faults.front();
     EXPECT_THAT(fault.switches, ElementsAre("spheres-as-cylinders"));
-    EXPECT_EQ(fault.cases.size(), run.count(Outcome::Differs));
+    EXPECT_EQ(fault.cases.size(), run.count(CaseStatus::Differs));
     RequestRunner runner(demo(), {});
     EXPECT_LE(runner.run(fault.example.example.request, fault.example.example.surroundings).sub_steps, 2);
     EXPECT_EQ(mover_of(fault.example.example.request).sphere_count, 1);
@@ -41,8 +41,8 @@ TEST(Conformance, ASwitchIsNamedShrunkAndSavedAsATestThatNeedsNoOtherDats) {
     RequestRunner reader(small, {});
     Coverage coverage;
     const std::vector<Case> cases = read_cases(folder.path() / exported_cases_file, reader, coverage);
-    EXPECT_EQ(tested(faulty, cases, small).count(Outcome::Differs), run.faults.size());
-    EXPECT_EQ(tested(fake_engine(), cases, small).count(Outcome::Passed), run.faults.size());
+    EXPECT_EQ(tested(faulty, cases, small).count(CaseStatus::Differs), run.faults.size());
+    EXPECT_EQ(tested(fake_engine(), cases, small).count(CaseStatus::Passed), run.faults.size());
 }
 
 TEST(Conformance, AShortStepIsPutDownToItsFunctionAndShowsInTheTableOfRules) {
