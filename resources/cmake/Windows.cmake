@@ -16,8 +16,9 @@ else()
   add_compile_options(-Wa,-mbig-obj)
   # The static libraries of .ci/mingw-libraries that have no CMake package do not say what they need.
   add_compile_definitions(LIBARCHIVE_STATIC)
+  link_directories(${mingw_libraries}/lib)
   string(APPEND CMAKE_CXX_STANDARD_LIBRARIES
-         " -lz -lbcrypt -lcrypt32 -liphlpapi -lpsapi -lsecur32 -lshlwapi -luserenv -lws2_32")
+         " -lbz2 -llzma -lzstd -lz -lbcrypt -lcrypt32 -liphlpapi -lpsapi -lsecur32 -lshlwapi -luserenv -lws2_32")
 endif()
 enable_language(RC)
 

@@ -8,7 +8,7 @@ file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/files-compiled-alone.txt sweepscope_alone
 function(sweepscope_unify_target target)
   get_target_property(folder ${target} SOURCE_DIR)
   get_target_property(sources ${target} SOURCES)
-  list(FILTER sources INCLUDE REGEX "^[^$]*\\.cpp$")
+  list(FILTER sources INCLUDE REGEX "^[^$]*(\\.cpp|/hb-ot-.*\\.cc)$") # the latter are HarfBuzz's heavy half
   list(REMOVE_DUPLICATES sources)
   set(index 0)
   foreach(source IN LISTS sources)
