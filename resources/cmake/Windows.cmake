@@ -26,7 +26,7 @@ enable_language(RC)
 function(sweepscope_windows_settings target)
   # windows.h defines words such as `near` as macros, which must not reach the other files of a unit.
   foreach(source IN LISTS ARGN)
-    file(STRINGS ${source} uses_windows REGEX "^#include <windows.h>")
+    file(STRINGS ${source} uses_windows REGEX "^#include <(windows|archive_entry|uv)\\.h>")
     if(uses_windows)
       set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endif()

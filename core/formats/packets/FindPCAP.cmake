@@ -2,7 +2,7 @@
 include(FindPackageHandleStandardArgs)
 
 find_path(PCAP_INCLUDE_DIR pcap/pcap.h)
-find_library(PCAP_LIBRARY NAMES pcap)
+find_library(PCAP_LIBRARY NAMES pcap pcap_static)
 find_package_handle_standard_args(PCAP REQUIRED_VARS PCAP_LIBRARY PCAP_INCLUDE_DIR)
 
 if(PCAP_FOUND AND NOT TARGET PCAP::PCAP)
