@@ -1,4 +1,4 @@
-# Included in Qt's and Assimp's own projects by .ci/mingw-libraries, to compile their files in groups: most of the time
+# Included in the projects of Qt's base and Assimp by .ci/mingw-libraries, to compile their files in groups: most of the time
 # for a file goes on the headers that its neighbours need too.
 include_guard(GLOBAL)
 
