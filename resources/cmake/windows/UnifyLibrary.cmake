@@ -1,5 +1,5 @@
-# Included in the projects of Qt's base and Assimp by .ci/mingw-libraries, to compile their files in groups: most of the time
-# for a file goes on the headers that its neighbours need too.
+# Included in the projects of Qt's base and Assimp by .ci/mingw-libraries, to compile their files in groups:
+# most of the time for a file goes on the headers that its neighbours need too.
 include_guard(GLOBAL)
 
 # These clash with a neighbour, by a private name or a macro.
