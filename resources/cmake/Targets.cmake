@@ -22,9 +22,8 @@ function(sweepscope_precompiled_header name)
     <span> <string> <unordered_map> <variant> <vector> <fmt/format.h> <glm/gtc/quaternion.hpp> ${ARG_HEADERS})
 endfunction()
 
-# Compiles the sources of the current folder as one unit, apart from those with settings of their own. CMake's own units
-# name their files by absolute paths, which keeps ccache from sharing them between clones. The unit's name is the one
-# under which clang's analyser looks into included sources.
+# Compiles the sources of the current folder as one unit, apart from those with settings of their own. The unit names
+# its files relative to the checkout, which .ci/lint relies on.
 function(sweepscope_unify target)
   file(GLOB sources *.cpp)
   foreach(source IN LISTS sources)

@@ -98,10 +98,10 @@ void add_part_element(Overlay& overlay, const World& world, const Obstacle& obst
     const SolidPart solid{part, tree ? &*tree : nullptr, object.part_position(part), object.part_scale(part).z};
     if (element.kind == ElementKind::DrawnPolygon) {
         add_drawn_polygon(overlay, world, object, element, paint);
-    } else if (element.kind == ElementKind::PhysicsPolygon && tree) {
-        add_polygon_by_id(overlay, tree->polygons, element.index, frame_in(solid.position, overlay.landblock),
+    } else if (element.kind == ElementKind::PhysicsPolygon && solid.tree) {
+        add_polygon_by_id(overlay, solid.tree->polygons, element.index, frame_in(solid.position, overlay.landblock),
                           solid.scale, paint);
-    } else if (element.kind == ElementKind::Part && tree) {
+    } else if (element.kind == ElementKind::Part && solid.tree) {
         add_solid_part(overlay, solid, paint);
     } else if (element.kind == ElementKind::Part) {
         add_part_box(overlay, object, part, paint);
