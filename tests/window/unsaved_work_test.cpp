@@ -51,7 +51,7 @@ TEST_F(UnsavedWork, OutlivesFilesThatCannotBeOpenedOrImported) {
           {"feed.csv", "0,0x80002001,nowhere\n"},
           {"scenes.json", R"({"scenes": {"a": {"spawns": [7]}}})"},
           {"marks.json", R"({"format": "sweepscope-bookmarks", "version": 1, "bookmarks": 7})"},
-          {"empty.log", "nothing"},
+          {"notes.txt", "nothing"},
           {"mesh.gltf", R"({"asset": {"version": "2.0"}, "meshes": 7)"}}) {
         choose_next_file(scratch().write(name, text));
         press_action("file.open");

@@ -9,6 +9,8 @@
 #include "tests/support/matchers.h"
 #include "tests/support/paths.h"
 
+#include <nlohmann/json.hpp>
+
 #include <numbers>
 
 namespace sweepscope::test {

@@ -16,7 +16,6 @@ namespace sweepscope::test {
 namespace {
 
 using captures::Agreement;
-using testing::AllOf;
 using testing::HasSubstr;
 
 constexpr std::uint32_t own_player = 0x5000ABCD;
@@ -216,6 +215,15 @@ TEST_F(PacketChecks, AFolderIsSummedUpByPlace) {
     EXPECT_EQ(summed.coverage.count(GapKind::UnreadFile), 1);
 }
 
+Keys keys_held_in(const Scenario& scenario, Tick tick, Keys held) {
+    for (const Input& input : std::ranges::equal_range(scenario.inputs, tick, {}, &Input::tick)) {
+        if (const auto* hold = std::get_if<input::Hold>(&input.action)) {
+            held = hold->keys;
+        }
+    }
+    return held;
+}
+
 // The engine must never differ from itself: on ramps, on stairs, in doorways or along walls.
 TEST_F(PacketChecks, WhereverTheEngineItselfStandsAndRunsIsNoDifference) {
     std::size_t agreeing = 0;
@@ -231,10 +239,7 @@ TEST_F(PacketChecks, WhereverTheEngineItselfStandsAndRunsIsNoDifference) {
             Keys held;
             for (Tick tick = 0; tick < walked.last_tick(); ++tick) {
                 const Keys before = held;
-                for (const Input& input : std::ranges::equal_range(scenario.inputs, tick + 1, {}, &Input::tick)) {
-                    held = std::holds_alternative<input::Hold>(input.action) ? std::get<input::Hold>(input.action).keys
-                                                                             : held;
-                }
+                held = keys_held_in(scenario, tick + 1, held);
                 made.now = tick / 30.0;
                 if (const Sample& sample = walked.sample(0, tick); held != before) {
                     made.from_client(keys_report(++counter, sample.position(), held.has(Key::Forward)));

@@ -10,7 +10,6 @@ namespace {
 
 using test::is_near;
 using testing::ElementsAre;
-using testing::HasSubstr;
 
 class RealCapture : public ReplayTest {
 protected:
