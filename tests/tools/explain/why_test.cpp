@@ -187,7 +187,8 @@ TEST_F(Why, ASlideThatWasRefusedOnTheWaySaysThatItCountsAsCollided) {
     add_post("post");
     add_post("post", {60.7f, 60, 0});
     int noted = 0;
-    for (float east = -1.5f; east < 2; east += 0.05f) {
+    for (int step = -30; step < 40; ++step) {
+        const float east = 0.05f * static_cast<float>(step);
         const Trace traced = trace(walking({60 + east, 59, 0.005f}, {-east, 2, 0}));
         const explain::Explanation told = explain::explain_trace(traced);
         const TransitionState result = traced.sweeps.at(0).result->summary;
