@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QTreeWidget>
 #include <QVBoxLayout>
 
 namespace sweepscope::ui {
