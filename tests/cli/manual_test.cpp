@@ -86,7 +86,7 @@ void write_stand_in_checkout(const ScratchFolder& folder) {
     write_script("dev", read_file(source_directory() / "dev"));
     write_script("tools/dpkg-query", "#!/bin/sh\necho install ok installed\n");
     for (const char* program : {"tools/cmake", "tools/ctest", "tools/cpack", "tools/xvfb-run", "tools/git",
-                                "tools/clang-format-19", ".ci/lint", "build/bin/sweepscope",
+                                "tools/clang-format-19", ".ci/lint", ".ci/mingw", "build/bin/sweepscope",
                                 "build/test-bin/sweepscope-bench", "build-fuzz/test-bin/sweepscope-fuzz"}) {
         write_script(program, "#!/bin/sh\necho \"$0\" \"$@\"\n");
     }
