@@ -72,8 +72,13 @@ TEST_F(Verdicts, AnExpectationThatNamesNothingOrCannotFailFails) {
     EXPECT_THAT(result.err, HasSubstr("1 input after the last tick"));
 }
 
-TEST_F(Verdicts, AFeedInMillisecondsLastsASecondAndThenSettles) {
-    EXPECT_EQ(json_of({"run", input("empty.sweep"), "--positions", input("milliseconds.csv")}, 0)["ticks"], 31 + 30);
+TEST_F(Verdicts, AFeedInMillisecondsLastsASecondAndThenSettlesAsOneInSecondsDoes) {
+    const nlohmann::json run = json_of({"run", input("empty.sweep"), "--positions", input("milliseconds.csv")}, 0);
+    EXPECT_EQ(run["ticks"], 31 + 30);
+    const auto seconds = scratch.write("seconds.csv", "0,0x80001001,0x4040002C [130 84 94.005]\n"
+                                                      "0.5,0x80001001,0x4040002C [132 84 94.005]\n"
+                                                      "1,0x80001001,0x4040002C [134 84 94.005]\n");
+    EXPECT_EQ(json_of({"run", input("empty.sweep"), "--positions", to_utf8(seconds)}, 0), run);
 }
 
 TEST_F(Verdicts, AProbeAndAMoverInAWallGetOneVerdict) {

@@ -1,4 +1,6 @@
 #include "core/base/resources.h"
+#include "core/model/trace/cursor.h"
+#include "core/model/trace/trace_queries.h"
 #include "tests/support/made_up_captures.h"
 #include "tests/support/world_sql.h"
 #include "tests/window/window_fixture.h"
@@ -103,6 +105,22 @@ TEST_F(CaptureWindow, GoesFromAnUnknownBugToTheDecidingCallAndTriesAWhatIf) {
     click_link("causes", "Try the change");
     EXPECT_THAT(text_of(panel("compare")), HasSubstr("That is exactly the recorded result"));
     save_picture("capture-what-if");
+}
+
+TEST_F(CaptureWindow, StepToItGoesToWhatItsSentenceNamesAndShowsTheCallTree) {
+    open_faulty_capture();
+    document().select({});
+    click_link("why", "Step to it");
+    const Trace& trace = *document().trace();
+    const EventIndex event = document().cursor().event;
+    ASSERT_NE(event, no_event);
+    const Element met = element_at(trace, event);
+    ASSERT_TRUE(met);
+    EXPECT_EQ(document().selection(), met);
+    EXPECT_THAT(page_text("why"), HasSubstr(fmt::format("In sub-step {}, retail meets {}.", sub_step_number(trace, event),
+                                                        trace.describe(met))));
+    auto& calls = find<QTreeView>(panel("capture"), "capture.calls");
+    EXPECT_TRUE(calls.isVisible() && calls.currentIndex().isValid());
 }
 
 TEST_F(CaptureWindow, TheCallTreeCanShowCheckPos) {

@@ -125,6 +125,15 @@ TEST_F(ContentWindow, AFaultLeadsToWhy) {
     EXPECT_EQ(document().scenario().movers.at(0).weenie, creature_weenie);
 }
 
+TEST_F(ContentWindow, AWarningSaysWhyItMatters) {
+    open(content_sample("floating-spawn.sql"));
+    choose_spawn("Keg");
+    EXPECT_THAT(text_of(panel("spawns")), Not(HasSubstr("GravityStatus")));
+    click_in_spawns("Why?");
+    EXPECT_THAT(text_of(panel("spawns")), HasSubstr("GravityStatus"));
+    save_picture("content-advice");
+}
+
 TEST_F(ContentWindow, AnAuditsMoverAndAMissileStartFromASpawn) {
     open(content_sample("hamlet"));
     choose_spawn("Cellar Rat");

@@ -66,10 +66,18 @@ std::optional<Position> nearest_fit(const Stage& stage, const Spawn& spawn) {
     return std::nullopt;
 }
 
-/// A door that stands edge-on, turned so that it closes its doorway.
-std::optional<Position> turned_across(const Stage& stage, Spawn door) {
-    door.position.frame.set_heading(door.position.frame.get_heading() + 90);
-    return closes_a_doorway(stage, door) ? std::optional(door.position) : std::nullopt;
+/// A quarter turn, or else a move to the middle, provided that the door then closes its doorway.
+std::optional<SpawnFix> fix_of_door(const Stage& stage, const Spawn& door) {
+    Spawn fixed = door;
+    fixed.position.frame.set_heading(door.position.frame.get_heading() + 90);
+    if (closes_a_doorway(stage, fixed)) {
+        return SpawnFix{"Turn it across the doorway", fixed.position};
+    }
+    fixed.position = centred_in_doorway(stage, door).value_or(door.position);
+    if (closes_a_doorway(stage, fixed)) {
+        return SpawnFix{"Centre it in the doorway", fixed.position};
+    }
+    return std::nullopt;
 }
 
 std::string origin_assignments(const Vec3& origin) {
@@ -152,9 +160,14 @@ std::vector<SpawnFix> find_fixes(const World& world, const ServerSpawn& spawn, s
         }
     }
     if (own_fault(spawn, SpawnFaultKind::OpenDoorway)) {
-        if (const auto turned = turned_across(stage, spawn.stated)) {
-            fixes.push_back({"Turn it across the doorway", *turned});
+        if (auto fix = fix_of_door(stage, spawn.stated)) {
+            fixes.push_back(std::move(*fix));
         }
+    }
+    if (own_fault(spawn, SpawnFaultKind::OrphanChild)) {
+        fixes.push_back({"Copy SQL that spawns it by itself", stated,
+                         fmt::format("UPDATE `landblock_instance` SET `is_Link_Child` = False WHERE `guid` = {};\n",
+                                     spawn.instance.guid)});
     }
     if (own_fault(spawn, SpawnFaultKind::BadRotation)) {
         fixes.push_back({"Normalise its rotation", stated});
@@ -166,6 +179,42 @@ std::vector<SpawnFix> find_fixes(const World& world, const ServerSpawn& spawn, s
         }
     }
     return fixes;
+}
+
+std::string_view advice_on(SpawnFaultKind kind) {
+    using enum SpawnFaultKind;
+    switch (kind) {
+    case WrongCell:
+        return "A position is a cell and a point, and the server looks for walls and floors in the cell that is named. "
+               "Name the cell that holds the point.";
+    case InSolid:
+    case CannotBePlaced:
+        return "The server spawns only what it can find room for. Move it into the open.";
+    case UnknownWeenie:
+        return "An instance has only a wcid and a position. Without the weenie, the server has nothing to spawn, and its "
+               "size cannot be checked. Correct the wcid, or open the SQL that has the weenie.";
+    case MissingModel:
+        return "An object's collision shapes come from its Setup, so without that it collides with nothing. Correct the "
+               "weenie's Setup, or open the dats that have it.";
+    case RepeatedGuid:
+        return "The guid is the table's key, so a database refuses the second row. Give that row a free guid.";
+    case BadRotation:
+        return "A rotation is a quaternion of length 1. ACE calls any other invalid, and normalises it if it can, so this "
+               "one may not face the way that was meant.";
+    case Floating:
+        return "A placement does not drop a thing to the floor from this high, so it appears in the air. Lower it, or "
+               "turn off the weenie's GravityStatus if it is meant to hang there.";
+    case OrphanChild:
+        return "A row whose is_Link_Child is true spawns only through a link from a parent that exists. Add that link to "
+               "landblock_instance_link, or clear the flag.";
+    case ForeignGuid:
+        return "A landblock's guids are 0x70000000 + (landblock << 12) + n. One from another landblock's range can be "
+               "given out again there, and the two rows would then clash. Give it a free guid of its own landblock.";
+    case OpenDoorway:
+        return "The door's solid parts do not reach from one wall to the other, so players may pass it while it is closed. "
+               "Turn it, move it to the middle, or use a wider door.";
+    }
+    return {};
 }
 
 } // namespace sweepscope::formats

@@ -71,6 +71,8 @@ private:
 struct DoorFit {
     bool closes = false;
     std::optional<std::string> opening;
+    /// In the door's own frame, if it is off to one side.
+    std::optional<Vec3> to_middle;
 };
 
 DoorFit fit_of_door(const Stage& stage, const Spawn& door) {
@@ -99,7 +101,7 @@ DoorFit fit_of_door(const Stage& stage, const Spawn& door) {
                                        format_number(front + back, 1))};
     }
     if (left + right < widest) {
-        return {.opening = fmt::format("leaves {} m of its doorway open", format_number(gap, 1))};
+        return {.opening = fmt::format("leaves {} m of its doorway open", format_number(gap, 1)), .to_middle = across * ((left - right) / 2)};
     }
     return {};
 }
@@ -134,6 +136,16 @@ std::optional<std::string> doorway_left_open(const Stage& stage, const Spawn& do
 
 bool closes_a_doorway(const Stage& stage, const Spawn& door) {
     return fit_of_door(stage, door).closes;
+}
+
+std::optional<Position> centred_in_doorway(const Stage& stage, const Spawn& door) {
+    const std::optional<Vec3> to_middle = fit_of_door(stage, door).to_middle;
+    if (!to_middle) {
+        return std::nullopt;
+    }
+    Position moved = door.position;
+    moved.frame.origin = moved.frame.localtoglobal(*to_middle);
+    return locate(stage.view(), moved);
 }
 
 } // namespace sweepscope::formats

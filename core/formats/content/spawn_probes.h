@@ -12,5 +12,7 @@ std::optional<Position> resting_place(const Stage& stage, const Spawn& spawn);
 std::optional<std::string> doorway_left_open(const Stage& stage, const Spawn& door);
 /// It stands between two walls, and reaches both.
 bool closes_a_doorway(const Stage& stage, const Spawn& door);
+/// The door, moved sideways to the middle between the walls on either side of it. None if there are no such walls.
+std::optional<Position> centred_in_doorway(const Stage& stage, const Spawn& door);
 
 } // namespace sweepscope::formats

@@ -158,7 +158,7 @@ TEST_F(ServerSpawns, EachFixMendsItsSpawn) {
     }
 }
 
-TEST_F(ServerSpawns, ADoorThatStandsEdgeOnIsTurnedAcrossItsDoorway) {
+TEST_F(ServerSpawns, ADoorIsTurnedAcrossItsDoorwayOrCentredInIt) {
     const auto turned =
         open_world_sql(std::vector{test::content_sample("hamlet"), test::content_sample("door-turned.sql")});
     const std::vector<ServerSpawn> spawns = checked_spawns(world(), *turned, {0x0140});
@@ -173,7 +173,19 @@ TEST_F(ServerSpawns, ADoorThatStandsEdgeOnIsTurnedAcrossItsDoorway) {
     aside.origin.y += 0.8f;
     const std::vector<ServerSpawn> gaping = checked_spawns(world(), *with_edits(turned, {{door, aside}}), {0x0140});
     EXPECT_THAT(faults(gaping.at(0)), testing::Not(IsEmpty()));
-    EXPECT_TRUE(find_fixes(world(), gaping.at(0), gaping).empty());
+    const Position centred = find_fixes(world(), gaping.at(0), gaping).at(0).position;
+    EXPECT_NEAR(centred.frame.origin.y, door.origin.y, 0.02);
+    const auto mended = with_edits(turned, {{door, moved_instance(aside, centred)}});
+    EXPECT_THAT(faults(checked_spawns(world(), *mended, {0x0140}).at(0)), IsEmpty());
+}
+
+TEST_F(ServerSpawns, AnOrphanIsMendedByAnUpdateOfItsFlag) {
+    const std::string sql = instance_sql(0x74040000, 1, 0x4040001D, "83, 100, 94") +
+                            "UPDATE landblock_instance SET is_Link_Child = True WHERE guid = 0x74040000;";
+    const std::vector<ServerSpawn> spawns = checked_spawns(world(), *database(sql), {0x4040});
+    EXPECT_THAT(faults(spawns.at(0)), ElementsAre(OrphanChild));
+    const auto mended = database(sql + find_fixes(world(), spawns.at(0), spawns).at(0).sql);
+    EXPECT_THAT(faults(checked_spawns(world(), *mended, {0x4040}).at(0)), IsEmpty());
 }
 
 TEST_F(ServerSpawns, AChildAndADestinationAreMendedByAnUpdateOfTheirRow) {

@@ -131,8 +131,8 @@ QString ranking_html(const CaptureSession& session) {
         html += plain_paragraph(miss.text);
     }
     if (const captures::Cause* cause = session.current_cause(); cause != nullptr && !cause->background.empty()) {
-        html +=
-            paragraph_html(bold_html(to_qt(cause->function)) + " in retail: " + text_html(to_qt(cause->background)));
+        html += "<hr>" + paragraph_html(bold_html(to_qt("What " + cause->function + " does in retail"))) +
+                paragraph_html(text_html(to_qt(cause->background)));
     }
     return html;
 }

@@ -67,14 +67,23 @@ void SpawnFaultsBox::add_fault(const formats::ServerSpawn& spawn, const formats:
                                                   dim_html(text_html(row))));
     const Spawn subject = fault.other.value_or(spawn.stated);
     const auto first_of_place = std::ranges::find_if(spawn.placement.faults, &formats::SpawnFault::is_misplacement);
+    auto* why = new QPushButton("Why?");
+    column_->addWidget(why, 0, Qt::AlignLeft);
     if (fault.is_misplacement() && subject.setup && (fault.other || &fault == &*first_of_place)) {
-        auto* why = new QPushButton("Why?");
         why->setToolTip("Place it there with a probe, and say what it meets.");
         connect(why, &QPushButton::clicked, this, [this, subject] {
             workspace_.attempt([&] { explain_placement(workspace_, subject, subject.position); });
         });
-        column_->addWidget(why, 0, Qt::AlignLeft);
+        return;
     }
+    QLabel* advice = plain_label(to_qt(formats::advice_on(fault.kind)));
+    column_->addWidget(advice);
+    advice->hide();
+    why->setToolTip("Say why this matters, and what mends it.");
+    connect(why, &QPushButton::clicked, advice, [why, advice] {
+        advice->show();
+        why->hide();
+    });
 }
 
 void SpawnFaultsBox::add_fix(ObjectId guid, const formats::SpawnFix& fix) {
@@ -83,7 +92,7 @@ void SpawnFaultsBox::add_fix(ObjectId guid, const formats::SpawnFix& fix) {
     connect(button, &QPushButton::clicked, this, [this, guid, position = fix.position, sql = fix.sql] {
         if (!sql.empty()) {
             QApplication::clipboard()->setText(to_qt(sql));
-            workspace_.notify("Copied the SQL. Add it to the end of the weenie's file, or to a patch.");
+            workspace_.notify("Copied the SQL. Add it to the end of the row's file, or to a patch.");
             return;
         }
         Document& document = workspace_.document();
