@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # Tests spend their time in the libraries, so optimising them would only lengthen the build.
@@ -9,6 +8,15 @@ if(NOT MSVC AND NOT SWEEPSCOPE_SANITIZE MATCHES fuzzer)
 endif()
 sweepscope_precompiled_header(tests OPTIONS ${unoptimised} HEADERS <gmock/gmock.h> <nlohmann/json.hpp>
                               LINK GTest::gmock nlohmann_json::nlohmann_json)
+
+# A cross build has only core's tests: the others need a shell, a display, or libraries that it lacks.
+if(CMAKE_CROSSCOMPILING)
+  add_subdirectory(support)
+  add_subdirectory(base)
+  sweepscope_add_folders(engine formats model tools)
+  return()
+endif()
+
 if(SWEEPSCOPE_WINDOW)
   find_package(Qt6 REQUIRED COMPONENTS Test)
   sweepscope_precompiled_header(qt_tests OPTIONS ${unoptimised} HEADERS <gmock/gmock.h> <QtWidgets> <QTest>

@@ -117,8 +117,8 @@ TEST_F(CaptureWindow, StepToItGoesToWhatItsSentenceNamesAndShowsTheCallTree) {
     const Element met = element_at(trace, event);
     ASSERT_TRUE(met);
     EXPECT_EQ(document().selection(), met);
-    EXPECT_THAT(page_text("why"), HasSubstr(fmt::format("In sub-step {}, retail meets {}.", sub_step_number(trace, event),
-                                                        trace.describe(met))));
+    EXPECT_THAT(page_text("why"), HasSubstr(fmt::format("In sub-step {}, retail meets {}.",
+                                                        sub_step_number(trace, event), trace.describe(met))));
     auto& calls = find<QTreeView>(panel("capture"), "capture.calls");
     EXPECT_TRUE(calls.isVisible() && calls.currentIndex().isValid());
 }

@@ -101,7 +101,8 @@ DoorFit fit_of_door(const Stage& stage, const Spawn& door) {
                                        format_number(front + back, 1))};
     }
     if (left + right < widest) {
-        return {.opening = fmt::format("leaves {} m of its doorway open", format_number(gap, 1)), .to_middle = across * ((left - right) / 2)};
+        return {.opening = fmt::format("leaves {} m of its doorway open", format_number(gap, 1)),
+                .to_middle = across * ((left - right) / 2)};
     }
     return {};
 }

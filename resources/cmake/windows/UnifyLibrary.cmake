@@ -1,4 +1,4 @@
-# Included in the projects of Qt's base and Assimp by .ci/mingw-libraries, to compile their files in groups:
+# Included in the projects of Qt and Assimp by .ci/mingw-libraries, to compile their files in groups:
 # most of the time for a file goes on the headers that its neighbours need too.
 include_guard(GLOBAL)
 

@@ -1,1 +1,1 @@
-sweepscope_tests(geometry sweepscope_geometry rapidcheck)
+sweepscope_tests(geometry sweepscope_geometry)
