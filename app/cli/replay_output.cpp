@@ -79,7 +79,7 @@ std::string json_line(const ReplayFindings& findings, captures::RecordReader& re
     put_if(!listing.file.name_in_folder.empty(), "file", listing.file.name_in_folder);
     put_if(!entry.name.empty(), "name", entry.name);
     if (listing.packets) {
-        const packets::Report& report = listing.packets->report_of(index);
+        const packets::PositionReport& report = listing.packets->report_of(index);
         json.update({{"client", listing.packets->source_of(index).client + 1},
                      {"time", report.time},
                      {"message", name_of(report.kind)},

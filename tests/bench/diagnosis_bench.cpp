@@ -7,9 +7,9 @@ namespace sweepscope::test {
 namespace {
 
 /// The samples of a smaller capture, each repeated, to so many differing and matching ones.
-std::vector<diagnose::Sample> long_capture(PlantedCaptures& planted, const PlantedEngine& engine, std::size_t differing,
-                                           std::size_t matching) {
-    std::vector<diagnose::Sample> samples;
+std::vector<diagnose::SweepSample> long_capture(PlantedCaptures& planted, const PlantedEngine& engine,
+                                                std::size_t differing, std::size_t matching) {
+    std::vector<diagnose::SweepSample> samples;
     for (const auto& [some, count] : {std::pair(planted.capture(engine, differing, 0), differing),
                                       std::pair(planted.capture(engine, 0, matching), matching)}) {
         for (std::size_t i = 0; i < count; ++i) {
@@ -21,7 +21,7 @@ std::vector<diagnose::Sample> long_capture(PlantedCaptures& planted, const Plant
 }
 
 void time_diagnosis(benchmark::State& state, const PlantedCaptures& planted,
-                    std::span<const diagnose::Sample> samples) {
+                    std::span<const diagnose::SweepSample> samples) {
     for ([[maybe_unused]] auto pass : state) {
         const diagnose::Diagnosis diagnosis = planted.diagnosis_of(samples);
         state.counters["causes"] = static_cast<double>(diagnosis.causes.size());

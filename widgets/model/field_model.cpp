@@ -146,8 +146,8 @@ void FieldModel::fetchMore(const QModelIndex& parent) {
 QVariant FieldModel::colour(const QModelIndex& index) const {
     const Field& row = field(index);
     const bool is_value = index.column() == 1;
-    if (row.warning || (is_value && row.mark != inspect::Mark::None)) {
-        return row.mark == inspect::Mark::Good ? theme::good : theme::changed;
+    if (row.warning || (is_value && row.mark != inspect::Emphasis::None)) {
+        return row.mark == inspect::Emphasis::Good ? theme::good : theme::changed;
     }
     const bool is_dim = style_ == FieldStyle::List ? is_value : !is_value && !hasChildren(index);
     return is_dim ? QVariant(theme::dim_text) : QVariant();

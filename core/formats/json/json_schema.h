@@ -3,6 +3,7 @@
 // that is the default.
 #pragma once
 
+#include "core/formats/json/json_array.h"
 #include "core/formats/json/json_values.h"
 
 #include <nlohmann/json.hpp>
@@ -231,13 +232,7 @@ struct Codec<std::vector<T>> {
         }
         return values;
     }
-    static Json write(const std::vector<T>& values) {
-        Json array = Json::array();
-        for (const T& value : values) {
-            array.push_back(schema::write(value));
-        }
-        return array;
-    }
+    static Json write(const std::vector<T>& values) { return formats::json_array(values, schema::write<T>); }
 };
 
 } // namespace sweepscope::schema

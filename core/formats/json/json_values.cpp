@@ -1,6 +1,8 @@
 #include "core/formats/json/json_values.h"
 
 #include "core/engine/world/land_defs.h"
+#include "core/formats/json/json_array.h"
+#include "core/formats/json/json_schema.h"
 #include "core/formats/json/value_schemas.h"
 
 #include <nlohmann/json.hpp>
@@ -25,11 +27,7 @@ std::array<float, Count> read_floats(const JsonField& field, std::string_view sh
 }
 
 Json float_array(std::initializer_list<float> values) {
-    Json array = Json::array();
-    for (const float value : values) {
-        array.push_back(to_json(value));
-    }
-    return array;
+    return json_array(values, schema::write<float>);
 }
 
 } // namespace
@@ -67,11 +65,7 @@ Json to_json(const Contact& contact) {
 }
 
 Json to_json(const Mover& mover) {
-    Json spheres = Json::array();
-    for (const Sphere& sphere : mover.used_spheres()) {
-        spheres.push_back(to_json(sphere));
-    }
-    Json json{{"spheres", spheres},
+    Json json{{"spheres", json_array(mover.used_spheres(), schema::write<Sphere>)},
               {"scale", to_json(mover.scale)},
               {"stepUp", to_json(mover.step_up)},
               {"stepDown", to_json(mover.step_down)},
@@ -129,10 +123,6 @@ Position read_position(const JsonField& field) {
     const auto rotation = field.find("rotation");
     return {field["cell"].as_id<CellId>(),
             {read_vector(field["origin"]), rotation ? read_rotation(*rotation) : no_rotation}};
-}
-
-Mover read_mover(const JsonField& field) {
-    return schema::read<Mover>(field.lenient());
 }
 
 } // namespace sweepscope::formats

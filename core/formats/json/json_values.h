@@ -35,6 +35,5 @@ Sphere read_sphere(const JsonField& field);
 Plane read_plane(const JsonField& field);
 /// The rotation is optional.
 Position read_position(const JsonField& field);
-Mover read_mover(const JsonField& field);
 
 } // namespace sweepscope::formats

@@ -1,5 +1,6 @@
 #include "core/formats/json/recorded_answer_json.h"
 
+#include "core/formats/json/json_array.h"
 #include "core/formats/json/json_values.h"
 
 #include <nlohmann/json.hpp>
@@ -129,11 +130,9 @@ std::vector<CallRecord> logged_calls(const JsonField& field) {
 }
 
 Json spelled(std::initializer_list<float> numbers) {
-    Json array = Json::array();
-    for (const float number : numbers) {
-        array.push_back(std::isfinite(number) ? to_json(number) : Json(fmt::format("{}", number)));
-    }
-    return array;
+    return json_array(numbers, [](float number) {
+        return std::isfinite(number) ? to_json(number) : Json(fmt::format("{}", number));
+    });
 }
 
 Json spelled(const Vec3& v) {
@@ -172,11 +171,7 @@ Json spelled(const std::optional<T>& value) {
 
 template <class T>
 Json spelled(const std::vector<T>& items) {
-    Json array = Json::array();
-    for (const T& item : items) {
-        array.push_back(spelled(item));
-    }
-    return array;
+    return json_array(items, [](const T& item) { return spelled(item); });
 }
 
 template <class T>

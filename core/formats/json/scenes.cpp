@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/formats/json/json_array.h"
 #include "core/formats/json/value_schemas.h"
 
 #include <fmt/ranges.h>
@@ -53,10 +54,7 @@ std::vector<Scene> read_scenes(const std::filesystem::path& path) {
 Json to_json(std::span<const Scene> scenes) {
     Json by_name = Json::object();
     for (const Scene& scene : scenes) {
-        Json& spawns = by_name[scene.name]["spawns"] = Json::array();
-        for (const Spawn& spawn : scene.spawns) {
-            spawns.push_back(to_json(spawn));
-        }
+        by_name[scene.name]["spawns"] = json_array(scene.spawns, [](const Spawn& spawn) { return to_json(spawn); });
     }
     return {{"scenes", by_name}};
 }

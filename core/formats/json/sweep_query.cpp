@@ -1,5 +1,7 @@
 #include "core/formats/json/sweep_query.h"
 
+#include "core/formats/json/json_array.h"
+#include "core/formats/json/json_schema.h"
 #include "core/formats/json/value_schemas.h"
 #include "core/formats/location/place.h"
 
@@ -15,8 +17,16 @@ Json or_null(const Sticky<T>& field) {
     return field.valid ? to_json(field.value) : Json();
 }
 
-Json cell_or_null(std::optional<CellId> cell) {
-    return cell ? Json(to_string(*cell)) : Json();
+Json step_json(const StepRecord& step) {
+    return {{"insert", name_of(step.insert)},
+            {"state", name_of(step.state)},
+            {"cell", schema::write(step.cell)},
+            {"origin", to_json(step.origin)}};
+}
+
+Json call_json(const CallRecord& call) {
+    const Json result = std::visit([](auto value) { return schema::write(value); }, call.result);
+    return Json::array({call.depth, name_of(call.call), result, to_json(call.origin)});
 }
 
 } // namespace
@@ -49,7 +59,7 @@ Json to_json(const SweepRequest& request) {
 PlacementRequest read_placement_request(const JsonField& query) {
     const auto slide = query.find("slide");
     const auto no_loading = query.find("doNotLoadCells");
-    return {read_mover(query["mover"]), read_position(query["to"]), !slide || slide->as_bool(),
+    return {schema::read<Mover>(query["mover"].lenient()), read_position(query["to"]), !slide || slide->as_bool(),
             no_loading && no_loading->as_bool()};
 }
 
@@ -98,41 +108,23 @@ Json to_json(const SweepResult& result) {
     const CollisionInfo& info = result.collisions;
     std::vector<ObjectId> sorted = info.collide_objects;
     std::ranges::sort(sorted);
-    Json hits = Json::array();
-    for (const ObjectId id : sorted) {
-        hits.push_back(to_string(id));
-    }
     const auto cell = result.in_cell ? std::optional(result.position.cell) : std::nullopt;
     return {{"ok", result.ok},
-            {"position", {{"cell", cell_or_null(cell)}, {"origin", to_json(result.position.frame.origin)}}},
+            {"position", {{"cell", schema::write(cell)}, {"origin", to_json(result.position.frame.origin)}}},
             {"contact", or_null(info.contact_plane)},
             {"sliding", or_null(info.sliding_normal)},
             {"collisionNormal", or_null(info.collision_normal)},
             {"hitEnvironment", info.collided_with_environment},
-            {"hitObjects", hits},
+            {"hitObjects", schema::write(sorted)},
             {"stationaryFall", info.frames_stationary_fall}};
 }
 
 Json to_json(std::span<const StepRecord> steps) {
-    Json list = Json::array();
-    for (const StepRecord& step : steps) {
-        list.push_back({{"insert", name_of(step.insert)},
-                        {"state", name_of(step.state)},
-                        {"cell", cell_or_null(step.cell)},
-                        {"origin", to_json(step.origin)}});
-    }
-    return list;
+    return json_array(steps, step_json);
 }
 
 Json to_json(std::span<const CallRecord> calls) {
-    Json list = Json::array();
-    for (const CallRecord& call : calls) {
-        const auto* state = std::get_if<TransitionState>(&call.result);
-        list.push_back(
-            Json::array({call.depth, name_of(call.call),
-                         state ? Json(name_of(*state)) : Json(std::get<bool>(call.result)), to_json(call.origin)}));
-    }
-    return list;
+    return json_array(calls, call_json);
 }
 
 Json answer_sweep(Sweeper& sweeper, const SweepRequest& request, const DynamicObjects& objects, bool with_calls) {

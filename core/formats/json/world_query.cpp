@@ -1,6 +1,7 @@
 #include "core/formats/json/world_query.h"
 
 #include "core/base/error.h"
+#include "core/formats/json/json_schema.h"
 #include "core/formats/json/json_values.h"
 
 #include <nlohmann/json.hpp>
@@ -16,16 +17,12 @@ Json obstacle_json(const Obstacle& obstacle) {
     const Object& object = obstacle.object;
     std::vector<CellId> sorted = obstacle.cells;
     std::ranges::sort(sorted);
-    Json cells = Json::array();
-    for (const CellId cell : sorted) {
-        cells.push_back(to_string(cell));
-    }
     return {{"id", object.id() ? Json(to_string(object.id())) : Json()},
             {"source", name_of(object.ref.source)},
             {"model", to_string(object.model->id)},
             {"position", to_json(object.position)},
             {"scale", to_json(object.scale)},
-            {"cells", cells}};
+            {"cells", schema::write(sorted)}};
 }
 
 } // namespace

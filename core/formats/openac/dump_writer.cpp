@@ -2,6 +2,7 @@
 #include "core/engine/dat/records_geometry.h"
 #include "core/engine/dat/source.h"
 #include "core/engine/world/world.h"
+#include "core/formats/json/json_array.h"
 #include "core/formats/json/json_values.h"
 #include "core/formats/openac/dump.h"
 
@@ -32,19 +33,13 @@ Json dump_vector(const Vec3& v) {
     return {{"X", to_json(v.x)}, {"Y", to_json(v.y)}, {"Z", to_json(v.z)}};
 }
 
-Json polygons_json(const std::vector<DumpPolygon>& polygons) {
-    Json list = Json::array();
-    for (const DumpPolygon& polygon : polygons) {
-        const Plane plane = make_plane(polygon.corners).value_or(Plane{});
-        Json vertices = Json::array();
-        std::ranges::transform(polygon.corners, std::back_inserter(vertices), dump_vector);
-        list.push_back({{"Id", polygon.id},
-                        {"NumPoints", polygon.corners.size()},
-                        {"SidesType", polygon.sides_type},
-                        {"Plane", {{"Normal", dump_vector(plane.normal)}, {"D", to_json(plane.d)}}},
-                        {"Vertices", vertices}});
-    }
-    return list;
+Json polygon_json(const DumpPolygon& polygon) {
+    const Plane plane = make_plane(polygon.corners).value_or(Plane{});
+    return {{"Id", polygon.id},
+            {"NumPoints", polygon.corners.size()},
+            {"SidesType", polygon.sides_type},
+            {"Plane", {{"Normal", dump_vector(plane.normal)}, {"D", to_json(plane.d)}}},
+            {"Vertices", json_array(polygon.corners, dump_vector)}};
 }
 
 // The rows are the images of the three axes and of the origin.
@@ -91,17 +86,15 @@ std::string write_dump(const CellDump& cell) {
                            {"PolygonId", portal.polygon},
                            {"Flags", portal.flags.bits()}});
     }
-    Json visible = Json::array();
-    std::ranges::transform(cell.visible_cells, std::back_inserter(visible), &CellId::value);
     const Json json{
         {"CellId", cell.id.value},
         {"WorldTransform", matrix_json({frame.right(), frame.forward(), frame.up(), frame.origin})},
         {"InverseWorldTransform", matrix_json({frame.globaltolocalvec({1, 0, 0}), frame.globaltolocalvec({0, 1, 0}),
                                                frame.globaltolocalvec(unit_z), frame.globaltolocal(zero_vector)})},
-        {"ResolvedPolygons", polygons_json(cell.physics)},
-        {"PortalPolygons", polygons_json(cell.drawn)},
+        {"ResolvedPolygons", json_array(cell.physics, polygon_json)},
+        {"PortalPolygons", json_array(cell.drawn, polygon_json)},
         {"Portals", portals},
-        {"VisibleCellIds", visible}};
+        {"VisibleCellIds", json_array(cell.visible_cells, &CellId::value)}};
     return json.dump(2);
 }
 
@@ -109,7 +102,7 @@ std::string write_dump(const GfxObjDump& model) {
     const Json json{{"GfxObjId", model.id.value},
                     {"BoundingSphereOrigin", dump_vector(model.bounds.center)},
                     {"BoundingSphereRadius", to_json(model.bounds.radius)},
-                    {"ResolvedPolygons", polygons_json(model.physics)}};
+                    {"ResolvedPolygons", json_array(model.physics, polygon_json)}};
     return json.dump(2);
 }
 

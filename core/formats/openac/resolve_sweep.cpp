@@ -102,8 +102,8 @@ ResolveInput input_of(const SweepRequest& request) {
     return input;
 }
 
-ResolveBody body_before(const SweepRequest& request, const Vec3& target, const Vec3& velocity) {
-    ResolveBody body{target, request.to.frame.rotation(), velocity};
+ResolveBody body_before(const SweepRequest& request, const Vec3& target) {
+    ResolveBody body{target, request.to.frame.rotation()};
     body.state = request.mover.state;
     body.contact = client_contact(request.contact ? request.contact : request.last_contact, request.from.cell);
     body.transient.set(TransientFlag::Active);
@@ -112,10 +112,8 @@ ResolveBody body_before(const SweepRequest& request, const Vec3& target, const V
     set_carried_state(body, request.sliding, request.stationary_fall);
 
     // OpenAC tells a contact from a last known plane by whether the velocity leaves it.
-    const Vec3& normal = body.contact.value.plane.normal;
-    const bool leaves = dot(velocity, normal) > epsilon;
-    if (body.contact.valid && leaves == request.contact.has_value()) {
-        body.velocity = leaves ? zero_vector : normal;
+    if (request.last_contact && !request.contact) {
+        body.velocity = request.last_contact->plane.normal;
     }
     return body;
 }
@@ -241,11 +239,11 @@ std::optional<Mover> as_scaled_character(const Mover& mover, const ResolveInput&
 }
 
 ResolveRecord make_resolve_record(const SweepRequest& request, const SweepResult& result, std::int64_t tick,
-                                  std::vector<std::string>& warnings, const Vec3& velocity) {
+                                  std::vector<std::string>& warnings) {
     constexpr std::int64_t ticks_per_second = 30;
     const CellId start = request.from.cell;
     ResolveRecord record{tick, tick * 1000 / ticks_per_second, input_of(request)};
-    record.before = body_before(request, record.input.target, velocity);
+    record.before = body_before(request, record.input.target);
     record.after = body_after(*record.before, result, start);
     record.result = {result.position.origin_in(start.landblock()), result.position.cell,
                      result.collisions.contact_plane.valid || result.flags.has(MoverFlag::OnWalkable) ||

@@ -36,9 +36,9 @@ std::optional<Mover> with_human_spheres(Mover mover, const ResolveInput& input);
 /// `mover` with the human Setup's spheres at that scale, if the record is of such a character.
 std::optional<Mover> as_scaled_character(const Mover& mover, const ResolveInput& input);
 
-/// The record that a current OpenAC would have written, with the start cell's landblock as the centre. `velocity` is
-/// the body's, if there is one. Whatever the record cannot express gets a sentence in `warnings`, once.
+/// The record that a current OpenAC would have written, with the start cell's landblock as the centre. Whatever the
+/// record cannot express gets a sentence in `warnings`, once.
 ResolveRecord make_resolve_record(const SweepRequest& request, const SweepResult& result, std::int64_t tick,
-                                  std::vector<std::string>& warnings, const Vec3& velocity = zero_vector);
+                                  std::vector<std::string>& warnings);
 
 } // namespace sweepscope::formats

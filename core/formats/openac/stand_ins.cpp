@@ -1,6 +1,8 @@
 #include "core/formats/openac/stand_ins.h"
 
+#include "core/formats/json/json_schema.h"
 #include "core/formats/json/json_values.h"
+#include "core/formats/json/value_schemas.h"
 
 #include <nlohmann/json.hpp>
 
@@ -52,11 +54,7 @@ Json to_json(const StandIns& stand_ins) {
         }
     }
     for (const StandInFloor& floor : stand_ins.floors) {
-        Json corners = Json::array();
-        for (const Vec3& corner : floor.corners) {
-            corners.push_back(to_json(corner));
-        }
-        json["floors"].push_back({{"cell", to_string(floor.cell)}, {"corners", corners}});
+        json["floors"].push_back({{"cell", to_string(floor.cell)}, {"corners", schema::write(floor.corners)}});
     }
     return json;
 }

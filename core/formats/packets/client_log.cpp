@@ -1,5 +1,6 @@
 #include "core/formats/packets/client_log.h"
 
+#include "core/base/encoding.h"
 #include "core/engine/motion/remote.h"
 
 #include <algorithm>
@@ -8,7 +9,7 @@ namespace sweepscope::packets {
 namespace {
 
 /// Was `report` made before `other`, though it arrived later? A lost packet is sent again within seconds.
-bool was_overtaken_by(const Report& report, const Report& other) {
+bool was_overtaken_by(const PositionReport& report, const PositionReport& other) {
     constexpr std::uint32_t most_actions = 1000;
     constexpr double most_seconds = 60;
     return other.session == report.session && other.stamps.instance == report.stamps.instance &&
@@ -33,30 +34,22 @@ void swing(ObjectMoment& moment, bool open) {
 
 /// Windows-1252 is Latin-1 but for some punctuation, of which names use only the apostrophe.
 std::string name_as_utf8(std::string_view name) {
-    std::string text;
-    for (const char letter : name) {
-        const auto code = static_cast<std::uint8_t>(letter);
-        if (code >= 0xA0) {
-            (text += static_cast<char>(0xC0U | code >> 6U)) += static_cast<char>(0x80U | (code & 0x3FU));
-        } else if (code >= 0x80) {
-            text += code == 0x92 ? '\'' : '?';
-        } else {
-            text += letter;
-        }
-    }
-    return abridged(text);
+    std::string text(name);
+    std::ranges::replace(text, '\x92', '\'');
+    std::ranges::replace_if(text, [](std::uint8_t code) { return code >= 0x80 && code < 0xA0; }, '?');
+    return abridged(from_latin1(text));
 }
 
 } // namespace
 
 void ClientLog::add(double time, MessageKind kind, const ReportMessage& message) {
-    Report report{message, time, kind};
+    PositionReport report{message, time, kind};
     report.session = session_;
     report.imposed = imposed_ && imposed_->cell == message.place.cell && imposed_->origin == message.place.origin;
     if (!report.imposed) {
         imposed_.reset();
     }
-    std::deque<Report>& reports = client_.reports;
+    std::deque<PositionReport>& reports = client_.reports;
     auto place = reports.end();
     for (int moved = 0; moved < 1000 && place != reports.begin() && was_overtaken_by(report, *std::prev(place));
          ++moved) {
@@ -86,8 +79,8 @@ void ClientLog::add(double time, MessageKind kind, const ObjectMessage& message)
 }
 
 void ClientLog::finish() {
-    const Report* before = nullptr;
-    for (Report& report : client_.reports) {
+    const PositionReport* before = nullptr;
+    for (PositionReport& report : client_.reports) {
         const auto unchanged = [&](auto stamp) { return before->stamps.*stamp == report.stamps.*stamp; };
         report.continues_path = before && before->session == report.session && unchanged(&ReportStamps::instance) &&
                                 unchanged(&ReportStamps::teleport) && unchanged(&ReportStamps::force);

@@ -12,7 +12,7 @@
 
 namespace sweepscope::packets {
 
-struct Report : ReportMessage {
+struct PositionReport : ReportMessage {
     double time = 0;
     MessageKind kind = MessageKind::AutonomousPosition;
     /// Its keys are those of the latest MoveToState, and there is one that still holds.
@@ -56,7 +56,7 @@ struct SeenObject {
 
 struct Client {
     /// In the order in which the client made them.
-    std::deque<Report> reports;
+    std::deque<PositionReport> reports;
     /// In the order of their creation. An id that is reused for another thing has an entry for each.
     std::deque<SeenObject> objects;
     /// The places in `objects` of those that were ever in a landblock.

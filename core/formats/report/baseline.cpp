@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/formats/json/json_array.h"
 
 #include <nlohmann/json.hpp>
 
@@ -63,11 +64,7 @@ Fingerprint fingerprint(const Request& request, std::string_view context) {
 }
 
 Json to_json(const Baseline& baseline) {
-    Json list = Json::array();
-    for (const Fingerprint known : baseline) {
-        list.push_back(fmt::format("{:016x}", known.value));
-    }
-    return list;
+    return json_array(baseline, [](Fingerprint known) { return fmt::format("{:016x}", known.value); });
 }
 
 Baseline parse_baseline(std::string_view text, std::string_view origin) {

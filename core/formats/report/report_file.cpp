@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/formats/json/coverage_json.h"
+#include "core/formats/json/json_array.h"
 
 namespace sweepscope::formats {
 namespace {
@@ -62,8 +63,7 @@ Json to_json(const Report& report) {
         json["new"] = new_failures(report);
         json["gone"] = *report.gone;
     }
-    Json& causes = json["causes"] = Json::array();
-    std::ranges::transform(report.causes, std::back_inserter(causes), cause_json);
+    json["causes"] = json_array(report.causes, cause_json);
     json.update(report.extra);
     take_out_folders(json);
     json["baseline"] = to_json(baseline_of(report));

@@ -1,7 +1,7 @@
 #include "core/model/scenario/anchors.h"
 
-#include "core/base/overloaded.h"
 #include "core/model/scenario/edits.h"
+#include "core/model/scenario/places.h"
 
 #include <algorithm>
 
@@ -10,11 +10,7 @@ namespace {
 
 /// A probe's start or target; null if it has no such position.
 Position* probe_position(Probe& probe, bool target) {
-    return std::visit(Overloaded{[&](SweepProbe& sweep) { return target ? &sweep.request.to : &sweep.request.from; },
-                                 [&](PlacementProbe& placement) { return target ? nullptr : &placement.request.at; },
-                                 [&](FreeCamera& camera) { return target ? &camera.sought : &camera.pivot; },
-                                 [](auto& /*tied to movers*/) -> Position* { return nullptr; }},
-                      probe.kind);
+    return places_in(probe)[target ? 1 : 0];
 }
 
 Footing probe_footing(const Probe& probe, bool target) {

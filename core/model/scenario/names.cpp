@@ -18,26 +18,6 @@ std::span<const Named<BreakOn>> names_of(BreakOn) {
     return names;
 }
 
-std::span<const Named<SampleFlag>> names_of(SampleFlag) {
-    using enum SampleFlag;
-    static constexpr auto names = std::to_array<Named<SampleFlag>>({{Present, "Present"},
-                                                                    {InCell, "InCell"},
-                                                                    {Contact, "Contact"},
-                                                                    {OnWalkable, "OnWalkable"},
-                                                                    {Swept, "Swept"},
-                                                                    {SweepFailed, "SweepFailed"},
-                                                                    {HitEnvironment, "HitEnvironment"},
-                                                                    {HitObject, "HitObject"},
-                                                                    {NormalDown, "NormalDown"},
-                                                                    {NoProgress, "NoProgress"},
-                                                                    {Overlapping, "Overlapping"},
-                                                                    {Jumped, "Jumped"},
-                                                                    {Blipped, "Blipped"},
-                                                                    {Ramping, "Ramping"},
-                                                                    {Coasting, "Coasting"}});
-    return names;
-}
-
 std::span<const Named<Measure>> names_of(Measure) {
     using enum Measure;
     static constexpr auto names = std::to_array<Named<Measure>>({{Height, "Height"},
@@ -47,21 +27,6 @@ std::span<const Named<Measure>> names_of(Measure) {
                                                                  {PolygonTests, "PolygonTests"},
                                                                  {PullIn, "PullIn"},
                                                                  {NearestMover, "NearestMover"}});
-    return names;
-}
-
-std::span<const Named<MarkKind>> names_of(MarkKind) {
-    using enum MarkKind;
-    static constexpr auto names = std::to_array<Named<MarkKind>>({{Collision, "Collision"},
-                                                                  {CellChange, "CellChange"},
-                                                                  {Jump, "Jump"},
-                                                                  {Blip, "Blip"},
-                                                                  {DoorOpens, "DoorOpens"},
-                                                                  {DoorCloses, "DoorCloses"},
-                                                                  {DoorEthereal, "DoorEthereal"},
-                                                                  {DoorSolid, "DoorSolid"},
-                                                                  {DoorHeld, "DoorHeld"},
-                                                                  {FailedExpectation, "FailedExpectation"}});
     return names;
 }
 

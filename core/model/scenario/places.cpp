@@ -9,15 +9,7 @@ namespace {
 
 using Places = std::array<Position*, 2>;
 
-/// Null where it has fewer than two.
-Places places_in(Probe& probe) {
-    return std::visit(Overloaded{[](SweepProbe& sweep) { return Places{&sweep.request.from, &sweep.request.to}; },
-                                 [](PlacementProbe& placement) { return Places{&placement.request.at}; },
-                                 [](FreeCamera& camera) { return Places{&camera.pivot, &camera.sought}; },
-                                 [](auto& /*tied to movers*/) { return Places{}; }},
-                      probe.kind);
-}
-
+/// Null where it has no such position.
 Places places_in(Input& input) {
     return std::visit(Overloaded{[](input::Teleport& teleport) { return Places{&teleport.position}; },
                                  [](input::ServerPosition& sent) { return Places{&sent.position}; },
@@ -41,6 +33,14 @@ void settle_list(WorldView& view, std::string_view list, auto& items) {
 }
 
 } // namespace
+
+Places places_in(Probe& probe) {
+    return std::visit(Overloaded{[](SweepProbe& sweep) { return Places{&sweep.request.from, &sweep.request.to}; },
+                                 [](PlacementProbe& placement) { return Places{&placement.request.at}; },
+                                 [](FreeCamera& camera) { return Places{&camera.pivot, &camera.sought}; },
+                                 [](auto& /*tied to movers*/) { return Places{}; }},
+                      probe.kind);
+}
 
 Scenario with_places_settled(const World& world, Scenario scenario) {
     WorldView view(world);

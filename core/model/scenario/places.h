@@ -3,7 +3,12 @@
 
 #include "core/model/scenario/scenario.h"
 
+#include <array>
+
 namespace sweepscope {
+
+/// Where a probe starts, and where it is aimed. Each is null if it has no such position.
+std::array<Position*, 2> places_in(Probe& probe);
 
 /// With every position where Go To would put it. Throws an Error with the JSON path of one where the world has nothing.
 Scenario with_places_settled(const World& world, Scenario scenario);

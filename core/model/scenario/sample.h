@@ -26,8 +26,6 @@ enum class SampleFlag : std::uint16_t {
 
 using SampleFlags = Flags<SampleFlag>;
 
-std::span<const Named<SampleFlag>> names_of(SampleFlag);
-
 struct Sample {
     /// Where it is after the tick; for a camera, its eye.
     CellId cell;
@@ -83,8 +81,6 @@ enum class MarkKind : std::uint8_t {
     DoorHeld, // the first tick in which `other` holds it
     FailedExpectation,
 };
-
-std::span<const Named<MarkKind>> names_of(MarkKind);
 
 struct Mark {
     Tick tick = 0;

@@ -31,9 +31,7 @@ Box cell_bounds(const Cell& cell) {
     } else if (cell.as_env()->shape->box.empty()) {
         box.add(cell.position.frame.origin);
     } else {
-        for (const Vec3& corner : cell.as_env()->shape->box.corners()) {
-            box.add(cell.position.frame.localtoglobal(corner));
-        }
+        box = bounds_of(placed(cell.as_env()->shape->box.corners(), cell.position.frame));
     }
     return box;
 }

@@ -146,6 +146,13 @@ std::vector<CollisionGroup> collision_geometry(WorldView& view, const DynamicObj
     return std::move(gatherer.groups);
 }
 
+Color owner_color(const ObjectRef& ref) {
+    if (ref.source == ObjectSource::Building) {
+        return colors::shell;
+    }
+    return ref.source == ObjectSource::Spawn ? colors::spawn : colors::fixture;
+}
+
 Frame frame_in(const Position& position, LandblockId landblock) {
     Frame frame = position.frame;
     frame.origin = position.origin_in(landblock);

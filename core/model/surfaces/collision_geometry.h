@@ -3,6 +3,7 @@
 
 #include "core/engine/world/dynamic_objects.h"
 #include "core/engine/world/landblock.h"
+#include "core/model/surfaces/color.h"
 #include "core/model/surfaces/piece.h"
 
 #include <map>
@@ -41,6 +42,9 @@ struct CollisionGroup {
 /// A dungeon's terrain is left out. It is empty for anything else, and for what is not there.
 std::vector<CollisionGroup> collision_geometry(WorldView& view, const DynamicObjects& objects, const Element& element,
                                                LandblockId landblock);
+
+/// The colour of an object's collision geometry, by what placed it.
+Color owner_color(const ObjectRef& ref);
 
 /// A position's frame, as seen from any landblock.
 Frame frame_in(const Position& position, LandblockId landblock);

@@ -39,6 +39,7 @@ std::vector<Corners> parts_outside(const Corners& corners, std::span<const Plane
 
 Corners placed(std::span<const Vec3> corners, const Frame& frame, const Vec3& scale) {
     Corners moved;
+    moved.reserve(corners.size());
     for (const Vec3& corner : corners) {
         moved.push_back(frame.localtoglobal(corner * scale));
     }

@@ -1,6 +1,7 @@
 // A Piece is a Shape that stands somewhere in a landblock, with the element that it belongs to.
 #pragma once
 
+#include "core/model/surfaces/convex.h"
 #include "core/model/surfaces/shape.h"
 
 namespace sweepscope {
@@ -41,9 +42,11 @@ struct Piece {
     Box bounds;
 
     Vec3 place(const Vec3& point) const { return frame.localtoglobal(point * scale); }
-    Corners place(const Corners& corners) const;
+    Corners place(const Corners& corners) const { return placed(corners, frame, scale); }
     Vec3 place_normal(const Vec3& normal) const { return glm::normalize(frame.localtoglobalvec(normal / scale)); }
-    Element element_of(const Face& face) const;
+    Element element_of(const Face& face) const {
+        return face.kind == ElementKind::None ? owner : owner.member(face.kind, face.index);
+    }
 };
 
 } // namespace sweepscope

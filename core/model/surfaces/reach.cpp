@@ -21,9 +21,7 @@ ReachFaces obstacle_faces(const Obstacle& obstacle) {
     const auto append = [&faces](ReachFaces more) { std::ranges::move(more, std::back_inserter(faces)); };
     for (const SolidPart& part : obstacle.shapes.parts) {
         for (const Polygon& polygon : part.tree->polygons) {
-            for (Vec3& corner : faces.emplace_back(polygon.corners())) {
-                corner = part.position.frame.localtoglobal(corner * part.scale);
-            }
+            faces.push_back(placed(polygon.corners(), part.position.frame, part.scale));
         }
     }
     for (const Sphere& sphere : obstacle.shapes.spheres) {

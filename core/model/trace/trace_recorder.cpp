@@ -75,9 +75,7 @@ Trace trace_sweep(WorldView& view, const DynamicObjects& objects, const Request&
     std::string error;
     recorder.begin_sweep(request);
     try {
-        const auto* sweep = std::get_if<SweepRequest>(&request);
-        recorder.end_sweep(sweep ? sweeper.sweep(*sweep, objects, &recorder)
-                                 : sweeper.place(std::get<PlacementRequest>(request), objects, &recorder));
+        recorder.end_sweep(sweeper.run(request, objects, &recorder));
     } catch (const Error& failure) {
         error = failure.what();
     }

@@ -10,9 +10,10 @@
 namespace sweepscope::captures {
 namespace {
 
-diagnose::Sample sample_of(std::size_t index, Record record, const RecordCheck& check) {
+diagnose::SweepSample sample_of(std::size_t index, Record record, const RecordCheck& check) {
     Reading& likeliest = record.readings.at(check.reading);
-    diagnose::Sample sample{index, std::move(likeliest.request), likeliest.surroundings, std::move(likeliest.answer)};
+    diagnose::SweepSample sample{index, std::move(likeliest.request), likeliest.surroundings,
+                                 std::move(likeliest.answer)};
     for (Reading& other : record.readings) {
         if (&other != &likeliest) {
             sample.other_readings.emplace_back(std::move(other.request), std::move(other.answer));
@@ -22,14 +23,14 @@ diagnose::Sample sample_of(std::size_t index, Record record, const RecordCheck& 
 }
 
 struct GatheredRecords {
-    std::vector<diagnose::Sample> samples;
+    std::vector<diagnose::SweepSample> samples;
     /// Of the differing records that their format judges by itself.
     std::map<std::size_t, OwnVerdict> verdicts;
     TickRecords ticks;
 };
 
 GatheredRecords gather_records(const ReplayedCapture& capture, Progress& progress) {
-    GatheredRecords gathered{std::vector<diagnose::Sample>(capture.checks.size())};
+    GatheredRecords gathered{std::vector<diagnose::SweepSample>(capture.checks.size())};
     constexpr std::size_t unused = SIZE_MAX;
     std::mutex verdicts_mutex;
     progress.start(capture.checks.size());
@@ -53,7 +54,7 @@ GatheredRecords gather_records(const ReplayedCapture& capture, Progress& progres
         }
     };
     for_each_on_all_cores(capture.listing, *capture.world, capture.checks.size(), progress, gather);
-    std::erase_if(gathered.samples, [](const diagnose::Sample& sample) { return sample.index == unused; });
+    std::erase_if(gathered.samples, [](const diagnose::SweepSample& sample) { return sample.index == unused; });
     return gathered;
 }
 
@@ -67,7 +68,7 @@ void insert_by_size(std::vector<Cause>& causes, Cause cause) {
 TickDiagnosis diagnose_tick_records(const ReplayedCapture& capture, const GatheredRecords& gathered,
                                     Progress& progress) {
     diagnose::Samples matching;
-    for (const diagnose::Sample& sample : gathered.samples) {
+    for (const diagnose::SweepSample& sample : gathered.samples) {
         if (capture.checks[sample.index].agreement == Agreement::Matches) {
             matching.push_back(&sample);
         }

@@ -67,11 +67,11 @@ CellId land_cell_under(const Position& at) {
 
 /// Where a straight walk to the report began: only forward was held, and the heading stayed.
 std::optional<Position> leg_start(WorldView& view, const packets::Client& client, std::size_t index) {
-    const packets::Report& report = client.reports[index];
+    const packets::PositionReport& report = client.reports[index];
     if (!report.continues_path) {
         return std::nullopt;
     }
-    const packets::Report& before = client.reports[index - 1];
+    const packets::PositionReport& before = client.reports[index - 1];
     const Position from = before.place.position();
     const Position to = report.place.position();
     const bool went_forward = before.keys_known && (before.keys | Keys{Key::Run}) == Keys{Key::Forward, Key::Run} &&
@@ -236,7 +236,7 @@ private:
     RequestRunner& runner_;
     const packets::Client& client_;
     std::size_t index_;
-    const packets::Report& report_;
+    const packets::PositionReport& report_;
     Position at_;
     std::optional<Position> from_;
     PlayerShape shape_;

@@ -12,7 +12,7 @@ namespace sweepscope::captures {
 namespace {
 
 /// How far a walk would have gone between two reports, if forward was held for long enough to be sure of that.
-std::optional<float> distance_asked(const packets::Report& before, const packets::Report& report) {
+std::optional<float> distance_asked(const packets::PositionReport& before, const packets::PositionReport& report) {
     constexpr double walking_speed = 2.6;
     constexpr double least_seconds = 0.5;
     const double seconds = report.time - before.time;
@@ -23,7 +23,7 @@ std::optional<float> distance_asked(const packets::Report& before, const packets
 }
 
 Entry report_entry(const packets::Client& client, std::size_t index, std::optional<std::size_t> client_number) {
-    const packets::Report& report = client.reports[index];
+    const packets::PositionReport& report = client.reports[index];
     Entry entry{.name = client_number ? fmt::format("#{} {:.2f} s", *client_number, report.time)
                                       : fmt::format("{:.2f} s", report.time),
                 .mover = client.player_id_at(report.time),
@@ -100,7 +100,7 @@ PacketListing::Source PacketListing::source_of(std::size_t record) const {
     return {static_cast<std::size_t>(first - first_records.begin()), record - *first};
 }
 
-const packets::Report& PacketListing::report_of(std::size_t record) const {
+const packets::PositionReport& PacketListing::report_of(std::size_t record) const {
     const Source source = source_of(record);
     return capture.clients.at(source.client).reports.at(source.report);
 }
@@ -109,8 +109,8 @@ std::optional<std::size_t> PacketListing::record_at(std::size_t client, double t
     if (first_records.at(client) == first_records.at(client + 1)) {
         return std::nullopt;
     }
-    const std::deque<packets::Report>& reports = capture.clients[client].reports;
-    const auto count = std::ranges::upper_bound(reports, time, {}, &packets::Report::time) - reports.begin();
+    const std::deque<packets::PositionReport>& reports = capture.clients[client].reports;
+    const auto count = std::ranges::upper_bound(reports, time, {}, &packets::PositionReport::time) - reports.begin();
     return first_records[client] + static_cast<std::size_t>(std::max<std::ptrdiff_t>(count, 1) - 1);
 }
 
@@ -141,7 +141,7 @@ std::vector<std::string> packet_notes(const PacketListing& listed) {
 }
 
 void add_record_objects(Scenario& scenario, const World& world, const PacketListing& listed, std::size_t record) {
-    const packets::Report& report = listed.report_of(record);
+    const packets::PositionReport& report = listed.report_of(record);
     add_objects(scenario, world, listed.capture.clients[listed.source_of(record).client], report.time,
                 report.place.position());
 }

@@ -17,7 +17,7 @@ struct PacketListing {
         std::size_t report = 0;
     };
     Source source_of(std::size_t record) const;
-    const packets::Report& report_of(std::size_t record) const;
+    const packets::PositionReport& report_of(std::size_t record) const;
     /// The client's latest record at `time`, or its first. None if it has none.
     std::optional<std::size_t> record_at(std::size_t client, double time) const;
 };

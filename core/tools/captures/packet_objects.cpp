@@ -49,7 +49,7 @@ public:
         player.state = default_physics_state;
         add_mover(player);
         std::rotate(scenario_.movers.begin(), scenario_.movers.end() - 1, scenario_.movers.end());
-        for (auto report = std::ranges::upper_bound(client.reports, start_, {}, &packets::Report::time);
+        for (auto report = std::ranges::upper_bound(client.reports, start_, {}, &packets::PositionReport::time);
              report != client.reports.end() && report->time <= start_ + crowd_seconds; ++report) {
             send(report->time, player.id, report->place, report->contact);
         }
@@ -144,7 +144,7 @@ void PacketSpawns::supply(formats::SuppliedSpawns& supplied, WorldView& view, co
 
 std::optional<Position> viewpoint(const packets::Client& client, double time) {
     if (!client.reports.empty()) {
-        const auto later = std::ranges::upper_bound(client.reports, time, {}, &packets::Report::time);
+        const auto later = std::ranges::upper_bound(client.reports, time, {}, &packets::PositionReport::time);
         return (later == client.reports.begin() ? later : std::prev(later))->place.position();
     }
     const auto first = std::ranges::find_if(client.objects, [time](const auto& object) { return object.at(time); });

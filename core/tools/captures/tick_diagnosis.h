@@ -14,7 +14,7 @@ struct TickDiagnosis {
     std::vector<diagnose::Cause> causes;
     std::map<std::size_t, std::vector<diagnose::SwitchSet>> explained_by;
     /// For each record that has no cause here, the sweep in which it parts. With those come sweeps that agree.
-    std::vector<diagnose::Sample> sweeps;
+    std::vector<diagnose::SweepSample> sweeps;
 };
 
 /// A switch is named only if `is_allowed` is true of the rules with it.

@@ -70,10 +70,7 @@ formats::Json query_of(const Case& one, RequestRunner& runner) {
     if (one.surroundings.scene) {
         query["scene"] = *one.surroundings.scene;
     }
-    formats::Json request = std::visit([](const auto& kind) { return formats::to_json(kind); }, one.request);
-    for (const auto& [key, value] : request.items()) {
-        query[key] = std::move(value);
-    }
+    query.update(std::visit([](const auto& kind) { return formats::to_json(kind); }, one.request));
     for (const Spawn& spawn : nearby_spawns(one, runner)) {
         query["nearby"].push_back(formats::to_json(spawn));
     }

@@ -6,7 +6,7 @@
 namespace sweepscope::conform {
 
 std::size_t Conformance::count(CaseStatus outcome) const {
-    return static_cast<std::size_t>(std::ranges::count(verdicts, outcome, &Verdict::outcome));
+    return static_cast<std::size_t>(std::ranges::count(verdicts, outcome, &CaseVerdict::outcome));
 }
 
 Conformance test_engine(const EngineOptions& options, std::vector<Case> cases,

@@ -30,7 +30,7 @@ struct Conformance {
     /// These three run in step.
     std::vector<Case> cases;
     std::vector<Reply> replies;
-    std::vector<Verdict> verdicts;
+    std::vector<CaseVerdict> verdicts;
     /// The likeliest first, and then the engine's failures.
     std::vector<Fault> faults;
     std::vector<Alternative> alternatives;

@@ -17,14 +17,15 @@ struct RuleScore {
 };
 
 template <class Rule, class Set>
-std::vector<RuleScore> scores_of(const Conformance& run, Set Verdict::* reached, std::initializer_list<Rule> left_out) {
+std::vector<RuleScore> scores_of(const Conformance& run, Set CaseVerdict::* reached,
+                                 std::initializer_list<Rule> left_out) {
     std::vector<RuleScore> scores;
     for (const auto& [rule, name] : names_of(Rule{})) {
         if (std::ranges::count(left_out, rule) > 0) {
             continue;
         }
         RuleScore& score = scores.emplace_back(RuleScore{name});
-        for (const Verdict& verdict : run.verdicts) {
+        for (const CaseVerdict& verdict : run.verdicts) {
             if (verdict.outcome != CaseStatus::Undecided && (verdict.*reached)[static_cast<std::size_t>(rule)]) {
                 ++score.cases;
                 score.passed += verdict.outcome == CaseStatus::Passed ? 1 : 0;
@@ -52,9 +53,9 @@ void add_scores(formats::Report& report, std::span<const RuleScore> scores, cons
 
 void add_rules(formats::Report& report, const Conformance& run) {
     // What is left out is not retail's, or is no part of a sweep or a placement.
-    add_scores(report, scores_of(run, &Verdict::calls, {Call::RadialQuery, Call::CheckCollisions}),
+    add_scores(report, scores_of(run, &CaseVerdict::calls, {Call::RadialQuery, Call::CheckCollisions}),
                "Retail's functions", "function");
-    const auto rules = scores_of(run, &Verdict::reasons, {Reason::SkippedByRules});
+    const auto rules = scores_of(run, &CaseVerdict::reasons, {Reason::SkippedByRules});
     add_scores(report, rules, "Retail's rules", "rule");
     const auto untested = static_cast<std::size_t>(std::ranges::count(rules, 0U, &RuleScore::cases));
     const auto whole = static_cast<std::size_t>(

@@ -8,7 +8,7 @@ namespace sweepscope::conform {
 namespace {
 
 using diagnose::Cause;
-using diagnose::Sample;
+using diagnose::SweepSample;
 
 // More cases help where there are few, or where no one change gives their answers.
 bool is_in_doubt(const Cause& cause) {
@@ -32,7 +32,7 @@ public:
         if (reply.fate != Fate::Answered) {
             return false;
         }
-        const Sample sample = sample_of(one, reply);
+        const SweepSample sample = sample_of(one, reply);
         if (right_.compare(sample).none() || without_.compare(sample).none()) {
             return false;
         }
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    static Sample sample_of(const Case& one, const Reply& reply) {
+    static SweepSample sample_of(const Case& one, const Reply& reply) {
         return {0, one.request, one.surroundings, reply.answer};
     }
 
@@ -51,7 +51,7 @@ private:
         return rules;
     }
 
-    bool reproduces(const Sample& sample) { return with_.compare(sample, what_ifs_).none(); }
+    bool reproduces(const SweepSample& sample) { return with_.compare(sample, what_ifs_).none(); }
 
     diagnose::SampleRunner right_;
     diagnose::SampleRunner with_;
@@ -121,7 +121,7 @@ private:
     Rules rules_;
     RequestRunner runner_;
     Progress& progress_;
-    std::vector<Sample> samples_;
+    std::vector<SweepSample> samples_;
     std::vector<Failing> aimed_;
     int rounds_ = 0;
 };

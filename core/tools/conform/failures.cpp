@@ -26,7 +26,7 @@ std::string shared_rule_sentence(const Conformance& run, std::span<const std::si
     std::size_t fewest = run.verdicts.size() / 4;
     for (const auto& [reason, name] : names_of(Reason{})) {
         const auto bit = static_cast<std::size_t>(reason);
-        const auto reaches = [bit](const Verdict& verdict) { return verdict.reasons[bit]; };
+        const auto reaches = [bit](const CaseVerdict& verdict) { return verdict.reasons[bit]; };
         const auto all =
             shared[bit] ? static_cast<std::size_t>(std::ranges::count_if(run.verdicts, reaches)) : SIZE_MAX;
         if (all < fewest && cases.size() >= 3) {

@@ -13,8 +13,8 @@ namespace {
 constexpr float cases_per_round = 600;
 
 // In a shuffled order, so that a run which ends within the round has some of every site.
-std::vector<Case> run_round(std::span<const std::unique_ptr<Site>> sites, Asking asking, Tally& tally, Dice& dice,
-                            std::size_t& unstable) {
+std::vector<Case> run_round(std::span<const std::unique_ptr<CaseSite>> sites, Asking asking, FeatureCounts& tally,
+                            Dice& dice, std::size_t& unstable) {
     std::vector<Harvest> harvests(sites.size());
     const auto harvest = [&](std::size_t i) {
         const auto quota = static_cast<std::size_t>(cases_per_round * sites[i]->share()) + 1;
@@ -45,11 +45,12 @@ std::span<const Named<Asking>> names_of(Asking /*tag*/) {
 
 Generated generate(const std::shared_ptr<const OpenedWorld>& world, const Recipe& recipe, Progress& progress) {
     progress.start(recipe.cases);
-    std::vector<std::unique_ptr<Site>> sites;
+    std::vector<std::unique_ptr<CaseSite>> sites;
     for (Area& area : choose_areas(world, recipe, progress)) {
-        sites.push_back(std::make_unique<Site>(world, recipe.rules, std::move(area), mixed(recipe.seed, sites.size())));
+        sites.push_back(
+            std::make_unique<CaseSite>(world, recipe.rules, std::move(area), mixed(recipe.seed, sites.size())));
     }
-    Tally tally(feature_count);
+    FeatureCounts tally(feature_count);
     Dice dice(mixed(recipe.seed, feature_count));
     Generated made;
     while (made.cases.size() < recipe.cases) {
@@ -80,7 +81,7 @@ std::vector<Case> cases_like(std::span<const Case> models, std::size_t count, Re
         Scout scout(runner, model.surroundings);
         for (std::size_t tries = 0; tries < count && cases.size() < wanted; ++tries) {
             (dice.chance(0.5f) ? propose_threshold : propose_variation)(model.request, scout, dice);
-            for (const Candidate& candidate : std::exchange(scout.candidates, {})) {
+            for (const ScoutedRequest& candidate : std::exchange(scout.candidates, {})) {
                 if (cases.size() < wanted && is_stable(candidate.request, scout)) {
                     cases.push_back(
                         {fmt::format("{}-{}", name, cases.size() + 1), candidate.request, model.surroundings});

@@ -1,6 +1,7 @@
 #include "core/tools/conform/landmarks.h"
 
 #include "core/engine/world/land_defs.h"
+#include "core/model/surfaces/convex.h"
 
 namespace sweepscope::conform {
 namespace {
@@ -44,13 +45,9 @@ private:
 };
 
 void add_polygon(const Polygon& polygon, const Position& position, float scale, std::vector<Landmark>& landmarks) {
-    if (polygon.is_degenerate()) {
-        return;
-    }
-    Landmark& landmark =
-        landmarks.emplace_back(Landmark{position.cell, {}, position.frame.localtoglobalvec(polygon.normal())});
-    for (const Vec3& corner : polygon.corners()) {
-        landmark.corners.push_back(position.frame.localtoglobal(corner * scale));
+    if (!polygon.is_degenerate()) {
+        landmarks.push_back({position.cell, placed(polygon.corners(), position.frame, scale),
+                             position.frame.localtoglobalvec(polygon.normal())});
     }
 }
 

@@ -21,7 +21,7 @@ constexpr Feature feature_of(std::uint64_t hash) {
 }
 
 /// For each feature, how many of the cases so far have it.
-using Tally = std::vector<float>;
+using FeatureCounts = std::vector<float>;
 
 /// Indexed by Reason and by Call.
 using ReasonSet = std::bitset<256>;

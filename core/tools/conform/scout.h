@@ -6,7 +6,7 @@
 
 namespace sweepscope::conform {
 
-struct Candidate {
+struct ScoutedRequest {
     Request request;
     Route route;
     /// The key of the sort of landmark that it was aimed at.
@@ -30,7 +30,7 @@ public:
     std::optional<ReasonSet> reasons_of(const Request& request);
 
     std::uint64_t place = 0;
-    std::vector<Candidate> candidates;
+    std::vector<ScoutedRequest> candidates;
 
 private:
     RequestRunner& runner_;

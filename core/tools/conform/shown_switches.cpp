@@ -20,7 +20,7 @@ bool answers_otherwise(RequestRunner& runner, const Request& request, const Surr
 
 } // namespace
 
-void mark_shown_switches(Scout& scout, const std::shared_ptr<const OpenedWorld>& world, const Tally& tally) {
+void mark_shown_switches(Scout& scout, const std::shared_ptr<const OpenedWorld>& world, const FeatureCounts& tally) {
     const Rules& right = scout.view().rules();
     Rules all = right;
     std::map<Feature, RequestRunner> sought;
@@ -36,7 +36,7 @@ void mark_shown_switches(Scout& scout, const std::shared_ptr<const OpenedWorld>&
     // One run under them all rules most candidates out. That is not so at first, so only some are looked into.
     RequestRunner under_all(world, all);
     std::size_t looks_left = scout.candidates.size() / 8 + 1;
-    for (Candidate& candidate : scout.candidates) {
+    for (ScoutedRequest& candidate : scout.candidates) {
         const auto answer = formats::recorded_answer_of(*scout.peek(candidate.request));
         if (!answers_otherwise(under_all, candidate.request, scout.surroundings(), answer)) {
             continue;

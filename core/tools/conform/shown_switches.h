@@ -8,6 +8,6 @@ namespace sweepscope::conform {
 
 /// Gives the scout's candidates a feature for each switch that changes their answers, of those that the tally has
 /// seldom.
-void mark_shown_switches(Scout& scout, const std::shared_ptr<const OpenedWorld>& world, const Tally& tally);
+void mark_shown_switches(Scout& scout, const std::shared_ptr<const OpenedWorld>& world, const FeatureCounts& tally);
 
 } // namespace sweepscope::conform

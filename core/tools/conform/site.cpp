@@ -31,12 +31,12 @@ float rarity(const Route& route, const Count& count_of) {
 
 } // namespace
 
-Site::Site(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, Area area, std::uint64_t seed)
+CaseSite::CaseSite(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, Area area, std::uint64_t seed)
     : world_(world), area_(std::move(area)), runner_(world, rules), dice_(seed) {
     std::ranges::for_each(area_.sorts, [this](const LandmarkSort& sort) { sorts_.add(sort.share); });
 }
 
-void Site::explore(Asking asking) {
+void CaseSite::explore(Asking asking) {
     const LandmarkSort& sort = area_.sorts[sorts_.spin(dice_)];
     const Aim aim = aim_at(dice_.one_of(sort.landmarks), dice_);
     scout_.place = sort.key;
@@ -45,21 +45,22 @@ void Site::explore(Asking asking) {
     (places ? place_near : travel_towards)(aim, area_.natives, scout_, dice_);
     // The first sweep that runs into something is the one at a step's foot.
     const auto made = std::span(scout_.candidates).subspan(before);
-    const auto blocked = std::ranges::find_if(made, [](const Candidate& one) { return one.route.has(Call::StepUp); });
+    const auto blocked =
+        std::ranges::find_if(made, [](const ScoutedRequest& one) { return one.route.has(Call::StepUp); });
     if (!made.empty() && dice_.chance(blocked != made.end() ? 0.7f : 0.2f)) {
         const Request request = (blocked != made.end() ? *blocked : dice_.one_of(made)).request;
         propose_threshold(request, scout_, dice_);
     }
 }
 
-void Site::follow_up(const Candidate& model) {
+void CaseSite::follow_up(const ScoutedRequest& model) {
     scout_.place = model.place;
     (dice_.chance(0.25f) ? propose_threshold : propose_variation)(model.request, scout_, dice_);
 }
 
-void Site::gather_candidates(std::size_t count, Asking asking, const Tally& tally) {
+void CaseSite::gather_candidates(std::size_t count, Asking asking, const FeatureCounts& tally) {
     Wheel models;
-    for (const Candidate& model : corpus_) {
+    for (const ScoutedRequest& model : corpus_) {
         const float own = rarity(model.route, [&](Feature feature) { return tally[feature]; });
         models.add(own * own);
     }
@@ -70,13 +71,13 @@ void Site::gather_candidates(std::size_t count, Asking asking, const Tally& tall
     mark_shown_switches(scout_, world_, tally);
 }
 
-void Site::remember(Candidate candidate) {
+void CaseSite::remember(ScoutedRequest candidate) {
     constexpr std::size_t corpus_size = 2000;
     (corpus_.size() < corpus_size ? corpus_.emplace_back() : dice_.one_of(corpus_)) = std::move(candidate);
 }
 
-Harvest Site::harvest(std::size_t count, Asking asking, const Tally& tally) {
-    std::vector<Candidate>& candidates = scout_.candidates;
+Harvest CaseSite::harvest(std::size_t count, Asking asking, const FeatureCounts& tally) {
+    std::vector<ScoutedRequest>& candidates = scout_.candidates;
     gather_candidates(count * candidates_per_case, asking, tally);
     Harvest harvest;
     const auto rarity_now = [&](std::size_t index) {

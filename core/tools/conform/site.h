@@ -1,4 +1,5 @@
-// A Site is where one thread makes cases: some of a landblock in one scene, with what the generator has learnt there.
+// A CaseSite is where one thread makes cases: some of a landblock in one scene, with what the generator has learnt
+// there.
 #pragma once
 
 #include "core/tools/conform/areas.h"
@@ -13,22 +14,22 @@ struct Harvest {
     std::unordered_map<Feature, float> seen;
 };
 
-class Site {
+class CaseSite {
 public:
-    Site(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, Area area, std::uint64_t seed);
+    CaseSite(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, Area area, std::uint64_t seed);
 
     const Surroundings& surroundings() const { return area_.surroundings; }
     /// How much of the whole effort falls to it.
     float share() const { return sorts_.total(); }
 
     /// Tries many requests, and gives up to `count` that are stable, the rarest first.
-    Harvest harvest(std::size_t count, Asking asking, const Tally& tally);
+    Harvest harvest(std::size_t count, Asking asking, const FeatureCounts& tally);
 
 private:
     void explore(Asking asking);
-    void follow_up(const Candidate& model);
-    void gather_candidates(std::size_t count, Asking asking, const Tally& tally);
-    void remember(Candidate candidate);
+    void follow_up(const ScoutedRequest& model);
+    void gather_candidates(std::size_t count, Asking asking, const FeatureCounts& tally);
+    void remember(ScoutedRequest candidate);
 
     std::shared_ptr<const OpenedWorld> world_;
     Area area_;
@@ -37,7 +38,7 @@ private:
     Dice dice_;
     Wheel sorts_;
     /// Earlier picks, to make variations of.
-    std::vector<Candidate> corpus_;
+    std::vector<ScoutedRequest> corpus_;
 };
 
 } // namespace sweepscope::conform

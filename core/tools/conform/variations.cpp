@@ -71,7 +71,7 @@ void vary_manner(SweepRequest& sweep, Dice& dice) {
 }
 
 // Being on this side of this threshold is a feature of its own: for each rule that turns on it, and for the place.
-void mark_threshold(Candidate& candidate, std::uint64_t side, const ReasonSet& parting) {
+void mark_threshold(ScoutedRequest& candidate, std::uint64_t side, const ReasonSet& parting) {
     const auto add = [&](std::uint64_t hash) { candidate.route.features.push_back(feature_of(mixed(side, hash))); };
     add(candidate.place);
     for (std::size_t reason = 0; reason < parting.size(); ++reason) {

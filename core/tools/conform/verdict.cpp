@@ -32,10 +32,10 @@ formats::AnswerKeys differing_keys(const Case& one, const formats::RecordedAnswe
     }
 }
 
-std::vector<Verdict> judge(std::span<const Case> cases, std::span<const Reply> replies, RequestRunner& runner,
-                           Coverage& coverage, Progress& progress) {
+std::vector<CaseVerdict> judge(std::span<const Case> cases, std::span<const Reply> replies, RequestRunner& runner,
+                               Coverage& coverage, Progress& progress) {
     progress.start(cases.size());
-    std::vector<Verdict> verdicts;
+    std::vector<CaseVerdict> verdicts;
     std::map<std::string_view, std::size_t> undecided;
     RouteRecorder recorder;
     for (std::size_t i = 0; i < cases.size(); ++i) {

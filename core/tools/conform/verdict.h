@@ -1,4 +1,4 @@
-// A Verdict says whether an engine's reply to a case is retail's, and which of retail's rules the case tested.
+// A CaseVerdict says whether an engine's reply to a case is retail's, and which of retail's rules the case tested.
 #pragma once
 
 #include "core/base/coverage.h"
@@ -14,7 +14,7 @@ enum class CaseStatus : std::uint8_t {
     Undecided, // it was not asked, its answer has no position, or it differs where the world lacks something
 };
 
-struct Verdict {
+struct CaseVerdict {
     CaseStatus outcome = CaseStatus::Undecided;
     ReasonSet reasons;
     CallSet calls;
@@ -25,7 +25,7 @@ struct Verdict {
 formats::AnswerKeys differing_keys(const Case& one, const formats::RecordedAnswer& answer, RequestRunner& runner);
 
 /// Whatever is undecided goes into `coverage`, with its cause.
-std::vector<Verdict> judge(std::span<const Case> cases, std::span<const Reply> replies, RequestRunner& runner,
-                           Coverage& coverage, Progress& progress);
+std::vector<CaseVerdict> judge(std::span<const Case> cases, std::span<const Reply> replies, RequestRunner& runner,
+                               Coverage& coverage, Progress& progress);
 
 } // namespace sweepscope::conform

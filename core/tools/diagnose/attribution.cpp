@@ -5,12 +5,12 @@
 namespace sweepscope::diagnose {
 namespace {
 
-bool gives_answer(SampleRunner& runner, const Sample& sample, WhatIfs what_ifs) {
+bool gives_answer(SampleRunner& runner, const SweepSample& sample, WhatIfs what_ifs) {
     const bool differs_in_calls_alone = sample.answer.calls && runner.compare(sample, {}).none();
     return runner.compare(sample, what_ifs, differs_in_calls_alone).none();
 }
 
-bool has_mark(SampleRunner& runner, const Sample& sample, const Mark& mark) {
+bool has_mark(SampleRunner& runner, const SweepSample& sample, const TraceMark& mark) {
     MarkRecorder recorder;
     runner.run(sample, &recorder);
     return recorder.marks.contains(mark);
@@ -22,7 +22,7 @@ const WhatIf* what_if_of(const CheckedLead& checked) {
 
 /// `choose` gives the list that a sample belongs in, or null to leave it open.
 void hand_out(const WorldPtr& world, const Rules& rules, Samples& open, Progress& progress,
-              const std::function<Samples*(SampleRunner&, const Sample&)>& choose) {
+              const std::function<Samples*(SampleRunner&, const SweepSample&)>& choose) {
     std::vector<Samples*> chosen(open.size());
     for_each_sample(world, rules, open, progress,
                     [&](SampleRunner& runner, std::size_t i) { chosen[i] = choose(runner, *open[i]); });
@@ -55,7 +55,7 @@ std::vector<WhatIf> clean_what_ifs(std::span<const CheckedLead> leads) {
 void attribute_reproduced(std::span<CheckedLead> leads, const WorldPtr& world, const Rules& rules, Samples& open,
                           Progress& progress) {
     const std::vector<WhatIf> clean = clean_what_ifs(leads);
-    hand_out(world, rules, open, progress, [&](SampleRunner& runner, const Sample& sample) -> Samples* {
+    hand_out(world, rules, open, progress, [&](SampleRunner& runner, const SweepSample& sample) -> Samples* {
         for (CheckedLead& checked : leads) {
             if (gives_answer(runner, sample, {what_if_of(checked), 1})) {
                 return &checked.alone;
@@ -78,7 +78,7 @@ void attribute_reproduced(std::span<CheckedLead> leads, const WorldPtr& world, c
 
 void attribute_related(std::span<CheckedLead> leads, const WorldPtr& world, const Rules& rules, Samples& open,
                        Progress& progress) {
-    hand_out(world, rules, open, progress, [&](SampleRunner& runner, const Sample& sample) -> Samples* {
+    hand_out(world, rules, open, progress, [&](SampleRunner& runner, const SweepSample& sample) -> Samples* {
         const Mismatch before = runner.compare(sample, {});
         for (CheckedLead& checked : leads) {
             const WhatIf* what_if = what_if_of(checked);
@@ -86,7 +86,7 @@ void attribute_related(std::span<CheckedLead> leads, const WorldPtr& world, cons
                 return &checked.alone;
             }
             if (what_if ? !runner.compare(sample, {what_if, 1}).is_like(before)
-                        : has_mark(runner, sample, std::get<Mark>(checked.lead.suspect))) {
+                        : has_mark(runner, sample, std::get<TraceMark>(checked.lead.suspect))) {
                 return &checked.related;
             }
         }
@@ -98,7 +98,7 @@ void check_on_matching(std::span<CheckedLead> leads, const WorldPtr& world, cons
                        Progress& progress) {
     std::vector<std::atomic<std::size_t>> counts(leads.size());
     for_each_sample(world, rules, matching, progress, [&](SampleRunner& runner, std::size_t i) {
-        const Sample& sample = *matching[i];
+        const SweepSample& sample = *matching[i];
         // One survey spares most of the runs, since a what-if that never fires changes nothing.
         const std::vector<Passage> passages = leads.size() > 3 ? runner.survey(sample, {}) : std::vector<Passage>();
         const auto may_fire = [&](const WhatIf& what_if) {
@@ -109,9 +109,10 @@ void check_on_matching(std::span<CheckedLead> leads, const WorldPtr& world, cons
         };
         for (std::size_t lead = 0; lead < leads.size(); ++lead) {
             const WhatIf* what_if = what_if_of(leads[lead]);
-            const bool counts_against = what_if ? may_fire(*what_if) && !runner.compare(sample, {what_if, 1}).none() &&
-                                                      runner.compare(sample, {}).none()
-                                                : has_mark(runner, sample, std::get<Mark>(leads[lead].lead.suspect));
+            const bool counts_against = what_if
+                                            ? may_fire(*what_if) && !runner.compare(sample, {what_if, 1}).none() &&
+                                                  runner.compare(sample, {}).none()
+                                            : has_mark(runner, sample, std::get<TraceMark>(leads[lead].lead.suspect));
             counts[lead] += counts_against ? 1 : 0;
         }
     });

@@ -167,12 +167,12 @@ void CandidatePool::polish(Candidate& leader, const Scorer& score) {
     }
 }
 
-std::map<Site, float> CandidatePool::reproduced_shares() const {
-    std::map<Site, float> shares;
+std::map<LeverInFunction, float> CandidatePool::reproduced_shares() const {
+    std::map<LeverInFunction, float> shares;
     float samples = 0;
     for (const std::size_t place :
          std::span(evidence_->open()).first(std::min(evidence_->open().size(), glance.differing))) {
-        std::set<Site> sites;
+        std::set<LeverInFunction> sites;
         for (const auto& [what_if, candidate] : candidates_) {
             // An object can be moved so as to give nearly any answer.
             if (what_if.lever != Lever::ObjectPlace && !candidate.effects.empty() &&
@@ -181,7 +181,7 @@ std::map<Site, float> CandidatePool::reproduced_shares() const {
             }
         }
         samples += sites.empty() ? 0.3f : 1; // most of those were never searched
-        for (const Site& site : sites) {
+        for (const LeverInFunction& site : sites) {
             shares[site] += 1 / std::sqrt(static_cast<float>(sites.size()));
         }
     }

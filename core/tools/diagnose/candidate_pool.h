@@ -11,7 +11,7 @@ namespace sweepscope::diagnose {
 /// How much less likely it is, before any evidence, than the plainest kind of bug. The unit is one reproduced sample.
 float complexity(const WhatIf& what_if);
 
-using Site = std::pair<Lever, std::optional<Call>>;
+using LeverInFunction = std::pair<Lever, std::optional<Call>>;
 
 class CandidatePool {
 public:
@@ -28,7 +28,7 @@ public:
 
     /// For each lever in each function: the share of the open samples that some candidate there reproduces. A sample
     /// that can be had in many places counts for less in each.
-    std::map<Site, float> reproduced_shares() const;
+    std::map<LeverInFunction, float> reproduced_shares() const;
 
     /// Adds better forms of those that are most promising by one measure, as judged by another.
     void refine(const Scorer& promise, const Scorer& score);

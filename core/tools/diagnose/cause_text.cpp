@@ -3,6 +3,7 @@
 #include "core/engine/rules/deviations.h"
 #include "core/tools/diagnose/deciding_event.h"
 #include "core/tools/diagnose/function_notes.h"
+#include "core/tools/diagnose/switch_search.h"
 #include "core/tools/explain/comparison.h"
 #include "core/tools/explain/decision_text.h"
 #include "core/tools/explain/why.h"
@@ -19,15 +20,11 @@ using explain::Sentence;
 // What is said of a cause's records as a whole is taken from this many of them.
 constexpr std::size_t most_consulted = 24;
 
-const Deviation& row_of(std::string_view name) {
-    return *find_deviation(name.substr(0, name.find('=')));
-}
-
 /// The one for which retail does least.
-const Sample& simplest_of(SampleRunner& runner, const Samples& samples) {
+const SweepSample& simplest_of(SampleRunner& runner, const Samples& samples) {
     const Samples some = by_place(shuffled(samples, 500));
     std::vector<std::pair<std::uint64_t, std::size_t>> sizes;
-    for (const Sample* sample : some) {
+    for (const SweepSample* sample : some) {
         const SweepResult* result = runner.run(*sample);
         sizes.emplace_back(result ? std::uint64_t{result->sub_steps} * 100 + result->polygon_tests : ~std::uint64_t{0},
                            sample->index);
@@ -35,9 +32,9 @@ const Sample& simplest_of(SampleRunner& runner, const Samples& samples) {
     return *some.at(std::ranges::min_element(sizes) - sizes.begin());
 }
 
-Cause cause_of(const Samples& own, const Sample& simplest, Confidence confidence) {
+Cause cause_of(const Samples& own, const SweepSample& simplest, Confidence confidence) {
     Cause cause{.confidence = confidence, .simplest = simplest.index};
-    std::ranges::transform(own, std::back_inserter(cause.records), &Sample::index);
+    std::ranges::transform(own, std::back_inserter(cause.records), &SweepSample::index);
     std::ranges::sort(cause.records);
     return cause;
 }
@@ -74,14 +71,14 @@ std::string contrast_text(const SortedSamples& samples, std::size_t own, std::si
 }
 
 /// The facts that hold of the simplest record and of most of the others.
-Sentence common_facts(SampleRunner& runner, const Samples& own, const Sample& simplest) {
+Sentence common_facts(SampleRunner& runner, const Samples& own, const SweepSample& simplest) {
     const Samples some = shuffled(own, most_consulted);
     std::map<FactKind, std::size_t> counts;
-    for (const Sample* sample : some) {
-        std::ranges::for_each(plain_facts(runner, *sample), [&](const Fact& fact) { ++counts[fact.kind]; });
+    for (const SweepSample* sample : some) {
+        std::ranges::for_each(plain_facts(runner, *sample), [&](const PlainFact& fact) { ++counts[fact.kind]; });
     }
     Sentence text;
-    for (const Fact& fact : plain_facts(runner, simplest)) {
+    for (const PlainFact& fact : plain_facts(runner, simplest)) {
         text.then(2 * counts[fact.kind] > some.size() ? fact.sentence : Sentence());
     }
     return text;
@@ -91,7 +88,7 @@ Sentence common_facts(SampleRunner& runner, const Samples& own, const Sample& si
 /// chiefly for, or else in the commonest.
 Samples of_commonest_function(SampleRunner& runner, const Samples& own, const WhatIf& what_if) {
     std::map<Call, Samples> by_function;
-    for (const Sample* sample : shuffled(own, most_consulted)) {
+    for (const SweepSample* sample : shuffled(own, most_consulted)) {
         const auto passage = deciding_passage(runner, *sample, what_if);
         by_function[passage ? passage->function : Call::FindTransitionalPosition].push_back(sample);
     }
@@ -183,7 +180,7 @@ Cause what_if_cause(const SortedSamples& samples, const Rules& rules, const Chec
     SampleRunner runner(samples.world, samples.rules);
     const Samples own = checked.samples();
     const Samples& clearest = checked.alone.empty() ? own : checked.alone;
-    const Sample& simplest =
+    const SweepSample& simplest =
         simplest_of(runner, what_if.function ? clearest : of_commonest_function(runner, clearest, what_if));
     const Trace trace = runner.trace(simplest);
     const std::optional<Passage> passage = deciding_passage(runner, simplest, what_if);
@@ -207,9 +204,9 @@ Cause what_if_cause(const SortedSamples& samples, const Rules& rules, const Chec
     return cause;
 }
 
-Cause mark_cause(const SortedSamples& samples, const CheckedLead& checked, const Mark& mark) {
+Cause mark_cause(const SortedSamples& samples, const CheckedLead& checked, const TraceMark& mark) {
     SampleRunner runner(samples.world, samples.rules);
-    const Sample& simplest = simplest_of(runner, checked.related);
+    const SweepSample& simplest = simplest_of(runner, checked.related);
     const Trace trace = runner.trace(simplest);
     MarkRecorder recorder;
     runner.run(simplest, &recorder);
@@ -234,9 +231,9 @@ Cause mark_cause(const SortedSamples& samples, const CheckedLead& checked, const
 
 Cause switch_cause(const SortedSamples& samples, const SwitchSet& switches, const Samples& own, std::size_t alone) {
     SampleRunner right(samples.world, samples.rules);
-    const Sample& simplest =
+    const SweepSample& simplest =
         simplest_of(right, {own.begin(), alone > 0 ? own.begin() + static_cast<std::ptrdiff_t>(alone) : own.end()});
-    const Deviation& row = row_of(switches.front());
+    const Deviation& row = switch_named(switches.front());
 
     Cause cause = cause_of(own, simplest, Confidence::Proved);
     cause.function = row.function;
@@ -261,14 +258,14 @@ Cause switch_cause(const SortedSamples& samples, const SwitchSet& switches, cons
 Cause lead_cause(const SortedSamples& samples, const Rules& rules, const CheckedLead& checked) {
     const auto* what_if = std::get_if<WhatIf>(&checked.lead.suspect);
     return what_if ? what_if_cause(samples, rules, checked, *what_if)
-                   : mark_cause(samples, checked, std::get<Mark>(checked.lead.suspect));
+                   : mark_cause(samples, checked, std::get<TraceMark>(checked.lead.suspect));
 }
 
 Cause fact_cause(const SortedSamples& samples, FactKind kind, const Samples& own) {
     SampleRunner runner(samples.world, samples.rules);
-    const Sample& simplest = simplest_of(runner, own);
+    const SweepSample& simplest = simplest_of(runner, own);
     Cause cause = cause_of(own, simplest, Confidence::Fact);
-    set_function(cause, Fact{kind}.function());
+    set_function(cause, PlainFact{kind}.function());
     cause.finding = common_facts(runner, own, simplest);
     cause.evidence = own.size() == 1 ? "The record shows that by itself."
                                      : fmt::format("Each of the {} records shows such a thing by itself.", own.size());
@@ -277,7 +274,7 @@ Cause fact_cause(const SortedSamples& samples, FactKind kind, const Samples& own
 
 Cause unknown_cause(const SortedSamples& samples, const Samples& own) {
     SampleRunner runner(samples.world, samples.rules);
-    const Sample& simplest = simplest_of(runner, own);
+    const SweepSample& simplest = simplest_of(runner, own);
     Cause cause = cause_of(own, simplest, Confidence::Unknown);
     cause.finding = common_facts(runner, own, simplest);
     cause.finding.then(say("In the simplest of them, retail's sweep is this. {}",
@@ -289,7 +286,7 @@ Cause unknown_cause(const SortedSamples& samples, const Samples& own) {
 std::string engine_sentence(const EngineLikeness& likeness) {
     std::vector<Sentence> exceptions;
     for (const std::string& name : likeness.mended) {
-        exceptions.emplace_back(fmt::format("it {} as retail does (it lacks {})", row_of(name).retail, name));
+        exceptions.emplace_back(fmt::format("it {} as retail does (it lacks {})", switch_named(name).retail, name));
     }
     if (!likeness.added.empty()) {
         exceptions.emplace_back(fmt::format("it has {} as well", fmt::join(likeness.added, " and ")));

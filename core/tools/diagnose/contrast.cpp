@@ -5,8 +5,8 @@
 namespace sweepscope::diagnose {
 namespace {
 
-std::vector<std::vector<Mark>> marks_at(const Evidence& evidence, std::span<const std::size_t> places) {
-    std::vector<std::vector<Mark>> marks(places.size());
+std::vector<std::vector<TraceMark>> marks_at(const Evidence& evidence, std::span<const std::size_t> places) {
+    std::vector<std::vector<TraceMark>> marks(places.size());
     tbb::parallel_for(std::size_t{0}, places.size(), [&](std::size_t i) {
         MarkRecorder recorder;
         evidence.watch(places[i], recorder);
@@ -23,13 +23,13 @@ void MarkRecorder::on_event(const SweepEvent& event, const SweepState& /*state*/
     if (const auto* entered = std::get_if<CallEntered>(&event)) {
         calls_.push_back(entered->call);
     } else if (const auto* decision = std::get_if<Decision>(&event)) {
-        marks.emplace(Mark{calls_.back(), decision->reason}, count_);
+        marks.emplace(TraceMark{calls_.back(), decision->reason}, count_);
     } else if (const auto* returned = std::get_if<CallReturned>(&event)) {
         calls_.pop_back();
         if (returned->state) {
-            marks.emplace(Mark{returned->call, *returned->state}, count_);
+            marks.emplace(TraceMark{returned->call, *returned->state}, count_);
         } else if (returned->answer) {
-            marks.emplace(Mark{returned->call, *returned->answer}, count_);
+            marks.emplace(TraceMark{returned->call, *returned->answer}, count_);
         }
     }
     ++count_;
@@ -40,28 +40,28 @@ float ochiai(float differing_with, float matching_with, float differing) {
 }
 
 Contrast::Contrast(const Evidence& evidence) : evidence_(&evidence) {
-    std::vector<std::vector<Mark>> of_open = marks_at(evidence, evidence.open());
+    std::vector<std::vector<TraceMark>> of_open = marks_at(evidence, evidence.open());
     for (std::size_t i = 0; i < of_open.size(); ++i) {
         marks_[evidence.open()[i]] = std::move(of_open[i]);
     }
-    for (const std::vector<Mark>& marks : marks_at(evidence, evidence.matching())) {
-        for (const Mark& mark : marks) {
+    for (const std::vector<TraceMark>& marks : marks_at(evidence, evidence.matching())) {
+        for (const TraceMark& mark : marks) {
             matching_with_[mark] += evidence.weight(evidence.matching().front());
         }
     }
 }
 
-std::optional<std::pair<Mark, float>> Contrast::best() const {
-    std::map<Mark, float> open_with;
+std::optional<std::pair<TraceMark, float>> Contrast::best() const {
+    std::map<TraceMark, float> open_with;
     float open = 0;
     for (const std::size_t place : evidence_->open()) {
         open += evidence_->weight(place);
-        for (const Mark& mark : marks_.at(place)) {
+        for (const TraceMark& mark : marks_.at(place)) {
             open_with[mark] += evidence_->weight(place);
         }
     }
     // Of marks that always go together, the last is of the innermost call.
-    std::optional<std::pair<Mark, float>> best;
+    std::optional<std::pair<TraceMark, float>> best;
     for (const auto& [mark, count] : open_with) {
         const auto matching = matching_with_.find(mark);
         const float score = ochiai(count, matching == matching_with_.end() ? 0 : matching->second, open);
@@ -72,7 +72,7 @@ std::optional<std::pair<Mark, float>> Contrast::best() const {
     return best;
 }
 
-bool Contrast::has(std::size_t place, const Mark& mark) const {
+bool Contrast::has(std::size_t place, const TraceMark& mark) const {
     return std::ranges::binary_search(marks_.at(place), mark);
 }
 

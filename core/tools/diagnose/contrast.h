@@ -6,17 +6,17 @@
 namespace sweepscope::diagnose {
 
 /// Something that a trace has: a call that applies a rule, or that returns a result.
-struct Mark {
+struct TraceMark {
     Call function = Call::SubStep;
     std::variant<Reason, TransitionState, bool> what;
 
-    auto operator<=>(const Mark&) const = default;
+    auto operator<=>(const TraceMark&) const = default;
 };
 
 /// Collects the marks of a sweep, each with the first event that has it.
 class MarkRecorder : public SweepObserver {
 public:
-    std::map<Mark, EventIndex> marks;
+    std::map<TraceMark, EventIndex> marks;
 
     void on_event(const SweepEvent& event, const SweepState& state) override;
 
@@ -33,14 +33,14 @@ public:
     explicit Contrast(const Evidence& evidence);
 
     /// The mark that goes best with the samples that are still open, and its coefficient.
-    std::optional<std::pair<Mark, float>> best() const;
-    bool has(std::size_t place, const Mark& mark) const;
+    std::optional<std::pair<TraceMark, float>> best() const;
+    bool has(std::size_t place, const TraceMark& mark) const;
 
 private:
     const Evidence* evidence_;
     /// For each open sample.
-    std::map<std::size_t, std::vector<Mark>> marks_;
-    std::map<Mark, float> matching_with_;
+    std::map<std::size_t, std::vector<TraceMark>> marks_;
+    std::map<TraceMark, float> matching_with_;
 };
 
 } // namespace sweepscope::diagnose

@@ -7,15 +7,12 @@ namespace {
 
 constexpr std::uint32_t most_moments_tried = 200;
 
-bool is_decision(const Trace& trace, EventIndex event) {
-    return trace.events[event].as<Decision>() != nullptr;
-}
-
 /// Those that nearly every sweep makes say nothing about this one.
 bool is_worth_telling(const Trace& trace, EventIndex event) {
     constexpr std::array dull{Reason::AboveTerrain, Reason::NotOverCell, Reason::OutsideBounds,
                               Reason::NoShapes,     Reason::EnteredCell, Reason::VelocityKilled};
-    return is_decision(trace, event) && std::ranges::count(dull, trace.decision(event).reason) == 0;
+    const auto* decision = trace.events[event].as<Decision>();
+    return decision != nullptr && std::ranges::count(dull, decision->reason) == 0;
 }
 
 EventIndex first_telling(const Trace& trace, EventIndex from, EventIndex end, bool is_hit_needed) {
@@ -66,7 +63,7 @@ EventIndex telling_decision(const Trace& trace, const Passage& passage) {
 
 } // namespace
 
-std::optional<Passage> deciding_passage(SampleRunner& runner, const Sample& sample, const WhatIf& what_if) {
+std::optional<Passage> deciding_passage(SampleRunner& runner, const SweepSample& sample, const WhatIf& what_if) {
     const Mismatch unforced = runner.compare(sample, {}, true);
     std::optional<Passage> first;
     std::optional<Passage> changing;

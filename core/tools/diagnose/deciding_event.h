@@ -8,7 +8,7 @@ namespace sweepscope::diagnose {
 
 /// The first moment at which the what-if, forced there alone, gives the sample's answer or else changes it. If none
 /// does, it is the first moment at which it applies. Its events are counted as the sample's trace counts them.
-std::optional<Passage> deciding_passage(SampleRunner& runner, const Sample& sample, const WhatIf& what_if);
+std::optional<Passage> deciding_passage(SampleRunner& runner, const SweepSample& sample, const WhatIf& what_if);
 
 /// The entry of the call that the passage is in, or the test of its polygon.
 EventIndex event_of(const Trace& trace, const Passage& passage);

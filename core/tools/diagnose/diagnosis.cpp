@@ -15,15 +15,13 @@ constexpr int most_passes = 3;
 constexpr std::size_t most_alternatives = 3;
 constexpr std::uint64_t stage_count = 6;
 
-SortedSamples sort_samples(const WorldPtr& world, const Rules& rules, std::span<const Sample> samples,
+SortedSamples sort_samples(const WorldPtr& world, const Rules& rules, std::span<const SweepSample> samples,
                            Progress& progress) {
     Samples all;
-    std::ranges::transform(samples, std::back_inserter(all), [](const Sample& sample) { return &sample; });
+    std::ranges::transform(samples, std::back_inserter(all), [](const SweepSample& sample) { return &sample; });
     all = by_place(std::move(all));
     SortedSamples sorted{world, rules, wrong_under(world, rules, all, progress)};
-    const std::set<const Sample*> differing(sorted.differing.begin(), sorted.differing.end());
-    std::ranges::copy_if(all, std::back_inserter(sorted.matching),
-                         [&](const Sample* sample) { return !differing.contains(sample); });
+    sorted.matching = except(std::move(all), sorted.differing);
     return sorted;
 }
 
@@ -74,7 +72,7 @@ Rules without_needless_switches(const SortedSamples& samples, Rules rules, std::
 void add_fact_causes(Diagnosis& diagnosis, const SortedSamples& samples, Samples& open, Progress& progress) {
     std::vector<std::optional<FactKind>> kinds(open.size());
     for_each_sample(samples.world, samples.rules, open, progress, [&](SampleRunner& runner, std::size_t i) {
-        const std::vector<Fact> facts = plain_facts(runner, *open[i]);
+        const std::vector<PlainFact> facts = plain_facts(runner, *open[i]);
         kinds[i] = !facts.empty() && facts.front().is_cause() ? std::optional(facts.front().kind) : std::nullopt;
     });
     std::map<std::optional<FactKind>, Samples> by_kind;
@@ -157,7 +155,7 @@ void add_lead_causes(Diagnosis& diagnosis, const SortedSamples& samples, std::ve
     rank(diagnosis.causes);
     const std::size_t record = diagnosis.causes.front().simplest;
     const auto first = std::ranges::find_if(leads, [&](const CheckedLead& checked) {
-        return std::ranges::count(checked.samples(), record, &Sample::index) > 0;
+        return std::ranges::count(checked.samples(), record, &SweepSample::index) > 0;
     });
     // Nearly anything goes with one or two records that nothing reproduces.
     if (first != leads.end() && (first->reproduced() > 0 || first->related.size() > 2)) {
@@ -208,7 +206,8 @@ std::span<const Named<Confidence>> names_of(Confidence /*tag*/) {
     return names;
 }
 
-Diagnosis diagnose(const WorldPtr& world, const Rules& rules, std::span<const Sample> samples, Progress& progress) {
+Diagnosis diagnose(const WorldPtr& world, const Rules& rules, std::span<const SweepSample> samples,
+                   Progress& progress) {
     progress.start(stage_count);
     const SortedSamples sorted = sort_samples(world, rules, samples, progress);
     Diagnosis diagnosis{.matching = sorted.matching.size(), .differing = sorted.differing.size(), .rules = rules};

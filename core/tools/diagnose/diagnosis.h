@@ -74,8 +74,8 @@ struct Diagnosis {
 
 /// `samples` are the matching ones as well as the differing, and `rules` are those that count as right. It uses every
 /// core, and gives the same diagnosis with any number of them.
-Diagnosis diagnose(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, std::span<const Sample> samples,
-                   Progress& progress);
+Diagnosis diagnose(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules,
+                   std::span<const SweepSample> samples, Progress& progress);
 
 /// "bsp_find_collisions, in 84 of 87 differing sweeps."
 std::string headline(const Cause& cause, const Diagnosis& diagnosis);

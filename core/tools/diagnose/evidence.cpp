@@ -20,12 +20,12 @@ float share_of(std::size_t whole, std::size_t part) {
 Evidence::Evidence(const WorldPtr& world, EngineModel model, const Samples& differing, const Samples& matching,
                    Progress& progress)
     : model_(std::move(model)), progress_(&progress), workers_(world, model_) {
-    for (const Sample* sample : shuffled(differing, most_differing)) {
+    for (const SweepSample* sample : shuffled(differing, most_differing)) {
         open_.push_back(entries_.size());
         entries_.push_back({sample});
     }
     differing_count_ = entries_.size();
-    for (const Sample* sample : shuffled(matching, most_matching)) {
+    for (const SweepSample* sample : shuffled(matching, most_matching)) {
         entries_.push_back({sample});
     }
     differing_weight_ = share_of(differing.size(), differing_count_);

@@ -18,7 +18,7 @@ struct EngineModel {
 enum class Effect : std::uint8_t { Untried, None, Changed, Closer, Reproduced };
 
 /// Estimates for the whole capture. The first three count the differing samples that still have no cause.
-struct Tally {
+struct EffectCounts {
     float reproduced = 0;
     float closer = 0;
     float changed = 0;
@@ -34,7 +34,7 @@ struct Candidate {
     float retail = 0;
     /// By place in the evidence. Empty until it is first tried.
     std::vector<Effect> effects;
-    Tally tally;
+    EffectCounts tally;
 };
 
 /// On how many of the samples that come to its lever a candidate is tried.
@@ -49,7 +49,7 @@ public:
     Evidence(const WorldPtr& world, EngineModel model, const Samples& differing, const Samples& matching,
              Progress& progress);
 
-    const Sample& sample(std::size_t place) const { return *entries_[place].sample; }
+    const SweepSample& sample(std::size_t place) const { return *entries_[place].sample; }
     const Mismatch& mismatch(std::size_t place) const { return entries_[place].mismatch; }
     bool differs(std::size_t place) const { return place < differing_count_; }
     /// The number of the capture's samples that this one stands for.
@@ -75,7 +75,7 @@ private:
     static constexpr auto lever_count = static_cast<std::size_t>(Lever::Count);
 
     struct Entry {
-        const Sample* sample = nullptr;
+        const SweepSample* sample = nullptr;
         Mismatch mismatch;
         bool with_calls = false;
         /// For each lever, a bit for each function in which the sample comes to it.

@@ -24,7 +24,7 @@ std::optional<CellId> true_cell(WorldView& view, const Position& position, const
     return found ? found->cell : CellId{};
 }
 
-std::optional<Fact> outside_cell(SampleRunner& runner, const Sample& sample) {
+std::optional<PlainFact> outside_cell(SampleRunner& runner, const SweepSample& sample) {
     const Position& start = start_of(sample.request);
     const Mover& mover = mover_of(sample.request);
     auto end = sample.answer.cell.value_or(CellId{}) ? end_of(sample.answer, start) : std::nullopt;
@@ -39,13 +39,14 @@ std::optional<Fact> outside_cell(SampleRunner& runner, const Sample& sample) {
         return std::nullopt;
     }
     const bool both = start.cell == end->cell && true_cell(view, start, mover) == holder;
-    return Fact{FactKind::OutsideCell, say(both ? "The recorded positions lie outside {}; they are in {}."
-                                                : "The recorded end lies outside {}; it is in {}.",
-                                           explain::link(end->cell), *holder ? explain::link(*holder) : "no cell")};
+    return PlainFact{FactKind::OutsideCell,
+                     say(both ? "The recorded positions lie outside {}; they are in {}."
+                              : "The recorded end lies outside {}; it is in {}.",
+                         explain::link(end->cell), *holder ? explain::link(*holder) : "no cell")};
 }
 
 /// Retail's own test of a spot, without the ground that a mover rests on.
-bool starts_in_solid(SampleRunner& runner, const Sample& sample) {
+bool starts_in_solid(SampleRunner& runner, const SweepSample& sample) {
     if (!std::holds_alternative<SweepRequest>(sample.request)) {
         return false;
     }
@@ -62,8 +63,8 @@ bool starts_in_solid(SampleRunner& runner, const Sample& sample) {
 
 } // namespace
 
-std::vector<Fact> plain_facts(SampleRunner& runner, const Sample& sample) {
-    std::vector<Fact> facts;
+std::vector<PlainFact> plain_facts(SampleRunner& runner, const SweepSample& sample) {
+    std::vector<PlainFact> facts;
     if (const std::vector<Lack> lacks = runner.requests().lacks(sample.request, sample.surroundings); !lacks.empty()) {
         facts.push_back({FactKind::WorldLacks, say("The world here is not whole: {}.", lacks.front().message)});
     }

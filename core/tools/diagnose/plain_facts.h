@@ -13,7 +13,7 @@ enum class FactKind : std::uint8_t {
     StartsInSolid,
 };
 
-struct Fact {
+struct PlainFact {
     FactKind kind = FactKind::WorldLacks;
     explain::Sentence sentence;
 
@@ -24,6 +24,6 @@ struct Fact {
 };
 
 /// In the order of their kinds.
-std::vector<Fact> plain_facts(SampleRunner& runner, const Sample& sample);
+std::vector<PlainFact> plain_facts(SampleRunner& runner, const SweepSample& sample);
 
 } // namespace sweepscope::diagnose

@@ -77,8 +77,8 @@ std::vector<WhatIf> possible_limits(const Evidence& evidence, const WhatIf& what
 }
 
 // Most limits let all of a sample's firings stand or none, and then it need not be run again.
-Tally estimate(const Evidence& evidence, const WhatIf& limited, std::span<const Affected> affected) {
-    Tally tally;
+EffectCounts estimate(const Evidence& evidence, const WhatIf& limited, std::span<const Affected> affected) {
+    EffectCounts tally;
     for (const Affected& sample : affected) {
         const auto kept = static_cast<std::size_t>(
             std::ranges::count_if(sample.firings, [&](const Passage& firing) { return firing.triggers(limited); }));

@@ -6,7 +6,7 @@
 namespace sweepscope::diagnose {
 
 /// Higher is better.
-using Scorer = std::function<float(const WhatIf&, const Tally&)>;
+using Scorer = std::function<float(const WhatIf&, const EffectCounts&)>;
 
 /// The few best ways to limit a candidate that has been tried, by a condition or to an element.
 std::vector<Candidate> narrowed(const Evidence& evidence, const Candidate& candidate, const Scorer& score);

@@ -1,4 +1,4 @@
-// A Sample is one sweep or placement of another engine's, with the answer that it gave.
+// A SweepSample is one sweep or placement of another engine's, with the answer that it gave.
 #pragma once
 
 #include "core/formats/json/recorded_answer.h"
@@ -6,7 +6,7 @@
 
 namespace sweepscope::diagnose {
 
-struct Sample {
+struct SweepSample {
     /// What a diagnosis calls it: its record's index.
     std::size_t index = 0;
     Request request;

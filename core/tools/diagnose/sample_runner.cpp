@@ -6,6 +6,7 @@
 #include <tbb/parallel_for.h>
 
 #include <random>
+#include <set>
 
 namespace sweepscope::diagnose {
 namespace {
@@ -15,11 +16,6 @@ using formats::AnswerKey;
 // A what-if can make a sweep go on almost for ever. This is some thousand times the work of an ordinary one.
 constexpr SweepBudget what_if_budget{.sub_steps = 10'000, .work = 500'000, .depth = 16};
 constexpr std::size_t held_landblocks = 96;
-
-class NoObserver : public SweepObserver {
-public:
-    void on_event(const SweepEvent& /*event*/, const SweepState& /*state*/) override {}
-};
 
 void compare_trace(Mismatch& mismatch, const formats::RecordedAnswer& answer, const formats::AnswerRecorder& recorder,
                    bool with_calls) {
@@ -35,7 +31,7 @@ void compare_trace(Mismatch& mismatch, const formats::RecordedAnswer& answer, co
 SampleRunner::SampleRunner(const WorldPtr& world, const Rules& rules)
     : requests_(world, rules), sweeper_(requests_.view(), what_if_budget) {}
 
-Mismatch SampleRunner::compare(const Sample& sample) {
+Mismatch SampleRunner::compare(const SweepSample& sample) {
     const Mismatch likeliest = compare(sample, {}, true);
     for (const auto& [request, answer] : sample.other_readings) {
         if (!likeliest.none() && compare(request, answer, sample.surroundings, {}, true).none()) {
@@ -45,7 +41,7 @@ Mismatch SampleRunner::compare(const Sample& sample) {
     return likeliest;
 }
 
-Mismatch SampleRunner::compare(const Sample& sample, WhatIfs what_ifs, bool with_calls) {
+Mismatch SampleRunner::compare(const SweepSample& sample, WhatIfs what_ifs, bool with_calls) {
     return compare(sample.request, sample.answer, sample.surroundings, what_ifs, with_calls);
 }
 
@@ -63,7 +59,7 @@ Mismatch SampleRunner::compare(const Request& request, const formats::RecordedAn
     return mismatch;
 }
 
-const SweepResult* SampleRunner::run(const Sample& sample, SweepObserver* observer) {
+const SweepResult* SampleRunner::run(const SweepSample& sample, SweepObserver* observer) {
     return run(sample.request, sample.surroundings, observer);
 }
 
@@ -78,7 +74,7 @@ const SweepResult* SampleRunner::run(const Request& request, const Surroundings&
     }
 }
 
-std::vector<Passage> SampleRunner::survey(const Sample& sample, WhatIfs what_ifs) {
+std::vector<Passage> SampleRunner::survey(const SweepSample& sample, WhatIfs what_ifs) {
     std::vector<Passage> passages;
     what_if::Forcing forcing(what_ifs);
     forcing.survey(passages);
@@ -86,16 +82,18 @@ std::vector<Passage> SampleRunner::survey(const Sample& sample, WhatIfs what_ifs
     return passages;
 }
 
-std::vector<Passage> SampleRunner::firings(const Sample& sample, WhatIfs what_ifs, bool as_traced) {
+std::vector<Passage> SampleRunner::firings(const SweepSample& sample, WhatIfs what_ifs, bool as_traced) {
     std::vector<Passage> passages;
-    NoObserver nobody;
-    what_if::Forcing forcing(what_ifs, as_traced ? &nobody : nullptr);
+    what_if::Forcing forcing(what_ifs);
+    if (as_traced) {
+        forcing.count_events();
+    }
     forcing.log_firings(passages);
     run(sample, &forcing);
     return passages;
 }
 
-Trace SampleRunner::trace(const Sample& sample) {
+Trace SampleRunner::trace(const SweepSample& sample) {
     const LandblockId place = start_of(sample.request).cell.landblock();
     const std::vector<Spawn> spawns = requests_.spawns(sample.surroundings, place);
     return trace_sweep(requests_.view(), requests_.objects(sample.surroundings, place), sample.request, spawns);
@@ -113,6 +111,12 @@ void for_each_sample(const WorldPtr& world, const Rules& rules, const Samples& s
     });
 }
 
+Samples except(Samples samples, const Samples& left_out) {
+    const std::set<const SweepSample*> gone(left_out.begin(), left_out.end());
+    std::erase_if(samples, [&](const SweepSample* sample) { return gone.contains(sample); });
+    return samples;
+}
+
 // std::shuffle would give another order with another standard library.
 Samples shuffled(Samples samples, std::size_t count) {
     std::mt19937 random(1);
@@ -125,7 +129,7 @@ Samples shuffled(Samples samples, std::size_t count) {
 }
 
 Samples by_place(Samples samples) {
-    std::ranges::stable_sort(samples, [](const Sample* a, const Sample* b) {
+    std::ranges::stable_sort(samples, [](const SweepSample* a, const SweepSample* b) {
         const LandblockId first = start_of(a->request).cell.landblock();
         const LandblockId second = start_of(b->request).cell.landblock();
         return first != second ? first < second : a->surroundings.scene < b->surroundings.scene;

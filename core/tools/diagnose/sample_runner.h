@@ -14,7 +14,7 @@ namespace sweepscope::diagnose {
 using what_if::Passage;
 using what_if::WhatIf;
 using WhatIfs = std::span<const WhatIf>;
-using Samples = std::vector<const Sample*>;
+using Samples = std::vector<const SweepSample*>;
 using WorldPtr = std::shared_ptr<const OpenedWorld>;
 
 class SampleRunner {
@@ -22,18 +22,18 @@ public:
     SampleRunner(const WorldPtr& world, const Rules& rules);
 
     /// With every key, and in the reading that matches if one does.
-    Mismatch compare(const Sample& sample);
+    Mismatch compare(const SweepSample& sample);
     /// In the likeliest reading. A what-if can give an engine's answers without making the very same calls, so recorded
     /// calls count only if the sample differs in nothing else.
-    Mismatch compare(const Sample& sample, WhatIfs what_ifs, bool with_calls = false);
+    Mismatch compare(const SweepSample& sample, WhatIfs what_ifs, bool with_calls = false);
 
     /// Null if there is none. It lasts until the next call.
-    const SweepResult* run(const Sample& sample, SweepObserver* observer = nullptr);
+    const SweepResult* run(const SweepSample& sample, SweepObserver* observer = nullptr);
     /// Every passage of a lever.
-    std::vector<Passage> survey(const Sample& sample, WhatIfs what_ifs);
+    std::vector<Passage> survey(const SweepSample& sample, WhatIfs what_ifs);
     /// The passages at which the last of the what-ifs changes something. `as_traced` counts events as a trace does.
-    std::vector<Passage> firings(const Sample& sample, WhatIfs what_ifs, bool as_traced = false);
-    Trace trace(const Sample& sample);
+    std::vector<Passage> firings(const SweepSample& sample, WhatIfs what_ifs, bool as_traced = false);
+    Trace trace(const SweepSample& sample);
 
     RequestRunner& requests() { return requests_; }
 
@@ -49,6 +49,8 @@ private:
 /// Calls `visit` with each place in `samples`, on every core, and with a runner that is the thread's own.
 void for_each_sample(const WorldPtr& world, const Rules& rules, const Samples& samples, Progress& progress,
                      const std::function<void(SampleRunner&, std::size_t)>& visit);
+
+Samples except(Samples samples, const Samples& left_out);
 
 /// At most `count` of the samples, in an order that looks random and is always the same.
 Samples shuffled(Samples samples, std::size_t count);

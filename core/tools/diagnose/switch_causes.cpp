@@ -15,14 +15,8 @@ namespace {
 constexpr std::size_t least_of_preset = 4;
 constexpr std::size_t most_checked = 4000;
 
-Samples except(Samples samples, const Samples& left_out) {
-    const std::set<const Sample*> gone(left_out.begin(), left_out.end());
-    std::erase_if(samples, [&](const Sample* sample) { return gone.contains(sample); });
-    return samples;
-}
-
 /// For when either of two switches would do, so that neither is missed when it alone is taken away.
-SwitchSet pared_down(const SortedSamples& samples, Rules rules, const Sample& sample) {
+SwitchSet pared_down(const SortedSamples& samples, Rules rules, const SweepSample& sample) {
     for (const std::string& name : added_switches(samples.rules, rules)) {
         const Rules fewer = without_switch(rules, name);
         rules = SampleRunner(samples.world, fewer).compare(sample).none() ? fewer : rules;
@@ -30,20 +24,20 @@ SwitchSet pared_down(const SortedSamples& samples, Rules rules, const Sample& sa
     return added_switches(samples.rules, rules);
 }
 
-std::map<const Sample*, SwitchSet> needed_switches(const SortedSamples& samples, const Rules& rules,
-                                                   const Samples& explained, Progress& progress) {
-    std::map<const Sample*, SwitchSet> needed;
+std::map<const SweepSample*, SwitchSet> needed_switches(const SortedSamples& samples, const Rules& rules,
+                                                        const Samples& explained, Progress& progress) {
+    std::map<const SweepSample*, SwitchSet> needed;
     for (const std::string& name : added_switches(samples.rules, rules)) {
-        for (const Sample* sample : wrong_under(samples.world, without_switch(rules, name), explained, progress)) {
+        for (const SweepSample* sample : wrong_under(samples.world, without_switch(rules, name), explained, progress)) {
             needed[sample].push_back(name);
         }
     }
     std::map<SwitchSet, Samples> groups;
-    for (const Sample* sample : explained) {
+    for (const SweepSample* sample : explained) {
         groups[needed[sample]].push_back(sample);
     }
     for (const auto& [switches, group] : groups) {
-        for (const Sample* sample :
+        for (const SweepSample* sample :
              wrong_under(samples.world, rules_from_names(switches, samples.rules), group, progress)) {
             needed[sample] = pared_down(samples, rules, *sample);
         }
@@ -83,7 +77,8 @@ const Preset* likeliest_preset(const SwitchSet& found) {
 void add_switch_causes(Diagnosis& diagnosis, const SortedSamples& samples, Progress& progress) {
     const Samples explained =
         except(samples.differing, wrong_under(samples.world, diagnosis.rules, samples.differing, progress));
-    const std::map<const Sample*, SwitchSet> needed = needed_switches(samples, diagnosis.rules, explained, progress);
+    const std::map<const SweepSample*, SwitchSet> needed =
+        needed_switches(samples, diagnosis.rules, explained, progress);
     std::map<std::string, std::size_t> uses;
     for (const auto& [sample, switches] : needed) {
         diagnosis.explained_by[sample->index] = {switches};
@@ -91,17 +86,17 @@ void add_switch_causes(Diagnosis& diagnosis, const SortedSamples& samples, Progr
     }
     // A record that needs several goes to the rarest, which might otherwise be left with none.
     std::map<std::string, Samples> by_switch;
-    for (const Sample* sample : explained) {
+    for (const SweepSample* sample : explained) {
         by_switch[*std::ranges::min_element(needed.at(sample), {}, [&](const std::string& name) { return uses[name]; })]
             .push_back(sample);
     }
     for (auto& [name, own] : by_switch) {
         SwitchSet switches{name};
         const auto alone =
-            std::ranges::stable_partition(own, [&](const Sample* sample) { return needed.at(sample).size() == 1; })
+            std::ranges::stable_partition(own, [&](const SweepSample* sample) { return needed.at(sample).size() == 1; })
                 .begin() -
             own.begin();
-        for (const Sample* sample : own) {
+        for (const SweepSample* sample : own) {
             std::ranges::copy_if(needed.at(sample), std::back_inserter(switches), [&](const std::string& other) {
                 return !by_switch.contains(other) && std::ranges::count(switches, other) == 0;
             });
@@ -153,7 +148,7 @@ void add_near_misses(Diagnosis& diagnosis, const SortedSamples& samples, const S
     tbb::parallel_for(std::size_t{0}, names.size(), [&](std::size_t i) {
         SampleRunner with(samples.world, with_deviation(diagnosis.rules, names[i]));
         SampleRunner without(samples.world, diagnosis.rules);
-        for (const Sample* sample : some) {
+        for (const SweepSample* sample : some) {
             progress.advance(0);
             if (with.compare(*sample).keys == cell_alone && without.compare(*sample).keys != cell_alone) {
                 misses[i].records.push_back(sample->index);

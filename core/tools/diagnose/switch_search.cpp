@@ -27,7 +27,7 @@ bool shows_in_one_sweep(const Deviation& deviation) {
 Samples probes_among(const Samples& wrong, std::size_t most) {
     std::set<LandblockId> landblocks;
     Samples probes;
-    for (const Sample* sample : shuffled(wrong, wrong.size())) {
+    for (const SweepSample* sample : shuffled(wrong, wrong.size())) {
         const LandblockId place = start_of(sample->request).cell.landblock();
         if (probes.size() < most && (landblocks.size() < most_probed_landblocks || landblocks.contains(place))) {
             landblocks.insert(place);
@@ -41,7 +41,7 @@ std::size_t changed_among(const WorldPtr& world, const Rules& a, const Rules& b,
     SampleRunner first(world, a);
     SampleRunner second(world, b);
     return std::ranges::count_if(
-        samples, [&](const Sample* sample) { return !first.compare(*sample).is_like(second.compare(*sample)); });
+        samples, [&](const SweepSample* sample) { return !first.compare(*sample).is_like(second.compare(*sample)); });
 }
 
 /// Some rules, and the samples that they get wrong.
@@ -158,8 +158,7 @@ private:
 
     /// It gives answers that nothing else does, breaks none, and is right about most of those that it changes.
     bool earns_place(const Standing& with, const Standing& without) const {
-        const bool breaks = std::ranges::any_of(
-            with.matching, [&](const Sample* sample) { return std::ranges::count(without.matching, sample) == 0; });
+        const bool breaks = !except(with.matching, without.matching).empty();
         return !breaks && without.faults() > with.faults() &&
                without.faults() - with.faults() >=
                    changed_among(all_->world, with.rules, without.rules, with.differing);
@@ -183,9 +182,8 @@ private:
     /// Checks the rules on the whole capture, and takes on what they get wrong outside the share.
     bool add_counterexamples(const Rules& rules) {
         const auto add_new = [&](const Samples& all, Samples& share, std::size_t most) {
-            const std::set<const Sample*> known(share.begin(), share.end());
-            Samples fresh = known.size() < all.size() ? wrong_under(all_->world, rules, all, *progress_) : Samples();
-            std::erase_if(fresh, [&](const Sample* sample) { return known.contains(sample); });
+            const Samples fresh =
+                share.size() < all.size() ? except(wrong_under(all_->world, rules, all, *progress_), share) : Samples();
             std::ranges::copy(shuffled(fresh, most), std::back_inserter(share));
             return !fresh.empty();
         };
@@ -230,8 +228,12 @@ SwitchSet added_switches(const Rules& base, const Rules& rules) {
     return added;
 }
 
+const Deviation& switch_named(std::string_view name) {
+    return *find_deviation(name.substr(0, name.find('=')));
+}
+
 Rules without_switch(const Rules& rules, std::string_view name) {
-    return without_deviation(rules, *find_deviation(name.substr(0, name.find('='))));
+    return without_deviation(rules, switch_named(name));
 }
 
 Rules find_switches(const SortedSamples& samples, Progress& progress) {

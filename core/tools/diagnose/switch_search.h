@@ -2,6 +2,7 @@
 // answer that it gave without them.
 #pragma once
 
+#include "core/engine/rules/deviations.h"
 #include "core/tools/diagnose/diagnosis.h"
 #include "core/tools/diagnose/sample_runner.h"
 
@@ -24,6 +25,8 @@ SwitchSet possible_switches(const Rules& rules);
 /// The switches that `rules` have and `base` lacks.
 SwitchSet added_switches(const Rules& base, const Rules& rules);
 
+/// `name` must be a switch's, with or without a value.
+const Deviation& switch_named(std::string_view name);
 Rules without_switch(const Rules& rules, std::string_view name);
 
 /// Every switch that it adds is needed for some record.

@@ -16,19 +16,19 @@ constexpr int most_batches = 12;
 constexpr int most_idle_batches = 2;
 constexpr std::size_t most_correlations = 12;
 
-float proof_score(const WhatIf& what_if, const Tally& tally) {
+float proof_score(const WhatIf& what_if, const EffectCounts& tally) {
     return tally.reproduced - 1.5f * tally.broken - 0.2f * tally.changed - complexity(what_if);
 }
 
 /// As if what it breaks could be mended by a limit or a better number.
-float proof_promise(const WhatIf& what_if, const Tally& tally) {
+float proof_promise(const WhatIf& what_if, const EffectCounts& tally) {
     return tally.reproduced + 0.2f * tally.closer - 0.02f * tally.broken - 0.05f * tally.changed -
            2 * complexity(what_if);
 }
 
 // One answer can be had in many ways, and the more so with a limit or a number to choose.
 bool is_convincing(const Candidate& candidate) {
-    const Tally& tally = candidate.tally;
+    const EffectCounts& tally = candidate.tally;
     return proof_score(candidate.what_if, tally) > 1 + complexity(candidate.what_if) / 2 &&
            tally.reproduced >= 0.4f * tally.affected();
 }
@@ -123,7 +123,7 @@ bool take_leads(Evidence& evidence, CandidatePool& pool, bool (*is_good)(const C
 }
 
 /// Ochiai's coefficient, in which a sample counts for more the nearer the what-if brings it to its answer.
-float correlation_score(const WhatIf& what_if, const Tally& tally, float open) {
+float correlation_score(const WhatIf& what_if, const EffectCounts& tally, float open) {
     const float worth = tally.reproduced + 0.7f * tally.closer + 0.5f * tally.changed;
     return ochiai(tally.affected(), tally.broken, open) * worth / std::max(tally.affected(), 1e-6f) *
            std::max(0.1f, 1 - 0.15f * complexity(what_if));
@@ -160,8 +160,8 @@ std::vector<Lead> find_correlated_leads(Evidence& evidence) {
             seeds.ask(single_suggestions);
         }
         const float open = static_cast<float>(evidence.open().size()) * evidence.weight(evidence.open().front());
-        std::map<Site, float> shares;
-        const Scorer score = [&](const WhatIf& what_if, const Tally& tally) {
+        std::map<LeverInFunction, float> shares;
+        const Scorer score = [&](const WhatIf& what_if, const EffectCounts& tally) {
             const auto share = shares.find({what_if.lever, what_if.function});
             return correlation_score(what_if, tally, open) * (1 + (share == shares.end() ? 0 : share->second));
         };

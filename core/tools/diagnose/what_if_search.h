@@ -9,7 +9,7 @@ namespace sweepscope::diagnose {
 /// What may become a cause, once it has been checked on the whole capture.
 struct Lead {
     /// A what-if, or only something that the samples share.
-    std::variant<WhatIf, Mark> suspect;
+    std::variant<WhatIf, TraceMark> suspect;
     /// It gives many answers and alters few that match. Otherwise the samples are merely sensitive to it.
     bool reproduces = false;
     /// It alters no matching sample of the evidence, so it can be taken to be part of the engine.

@@ -1,6 +1,7 @@
 #include "core/tools/draw/display_list_builder.h"
 
 #include "core/model/surfaces/cell_geometry.h"
+#include "core/model/surfaces/collision_geometry.h"
 #include "core/model/surfaces/mismatch.h"
 #include "core/tools/draw/shapes.h"
 #include "core/tools/draw/terrain_painter.h"
@@ -29,13 +30,6 @@ Layers effective_layers(Layers layers, bool has_surfaces) {
         layers.clear(Layer::Collision);
     }
     return layers;
-}
-
-Color owner_color(const ObjectRef& ref) {
-    if (ref.source == ObjectSource::Building) {
-        return colors::shell;
-    }
-    return ref.source == ObjectSource::Spawn ? colors::spawn : colors::fixture;
 }
 
 Piece piece_of(const Cell& cell, Shape shape) {

@@ -5,6 +5,7 @@
 #include "core/engine/world/land_defs.h"
 #include "core/model/surfaces/cell_geometry.h"
 #include "core/model/surfaces/collision_geometry.h"
+#include "core/model/surfaces/convex.h"
 
 namespace sweepscope::draw {
 namespace {
@@ -67,11 +68,9 @@ void add_drawn_polygon(Overlay& overlay, const World& world, const Object& objec
                        const Paint& paint) {
     const auto record = dat::load<dat::GfxObj>(world.source(), object.model->parts[*element.part].mesh->id);
     if (const dat::Polygon* polygon = record ? dat::find_by_id(record->polygons, element.index) : nullptr) {
-        Corners corners = record->vertex_array.corners(*polygon);
-        for (Vec3& corner : corners) {
-            corner *= object.part_scale(*element.part);
-        }
-        add_polygon(overlay, corners, frame_in(object.part_position(*element.part), overlay.landblock), 1, paint);
+        const Frame frame = frame_in(object.part_position(*element.part), overlay.landblock);
+        add_polygon(overlay, placed(record->vertex_array.corners(*polygon), frame, object.part_scale(*element.part)),
+                    paint);
     }
 }
 

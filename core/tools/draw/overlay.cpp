@@ -1,13 +1,13 @@
 #include "core/tools/draw/overlay.h"
 
+#include "core/model/surfaces/convex.h"
+
 namespace sweepscope::draw {
 
 Box Overlay::bounds() const {
     Box box;
     for (const Triangle& triangle : triangles) {
-        for (const Vec3& corner : triangle.corners) {
-            box.add(corner);
-        }
+        box.add(bounds_of(triangle.corners));
     }
     for (const Line& line : lines) {
         box.add(line.from);

@@ -38,14 +38,6 @@ void add_skin(Overlay& overlay, const std::vector<Corners>& faces, const Paint& 
     }
 }
 
-Corners carried(std::span<const Vec3> corners, const Frame& frame, float scale) {
-    Corners result;
-    for (const Vec3& corner : corners) {
-        result.push_back(frame.localtoglobal(corner * scale));
-    }
-    return result;
-}
-
 } // namespace
 
 void add_line(Overlay& overlay, const Vec3& from, const Vec3& to, const Stroke& stroke) {
@@ -97,7 +89,7 @@ void add_polygon(Overlay& overlay, std::span<const Vec3> corners, const Paint& p
 }
 
 void add_polygon(Overlay& overlay, std::span<const Vec3> corners, const Frame& frame, float scale, const Paint& paint) {
-    add_polygon(overlay, carried(corners, frame, scale), paint);
+    add_polygon(overlay, placed(corners, frame, scale), paint);
 }
 
 void add_plane_patch(Overlay& overlay, const Plane& plane, const Vec3& around, float half_size, const Paint& paint) {
@@ -110,10 +102,10 @@ void add_box(Overlay& overlay, const Box& box, const Frame& frame, const Paint& 
     }
     std::vector<Corners> faces = box_faces(box);
     for (Corners& face : faces) {
-        face = carried(face, frame, 1);
+        face = placed(face, frame);
     }
     add_skin(overlay, faces, paint);
-    const Corners corners = carried(box.corners(), frame, 1);
+    const Corners corners = placed(box.corners(), frame);
     for (unsigned i = 0; i < corners.size(); ++i) {
         for (const unsigned axis : {1U, 2U, 4U}) {
             if ((i & axis) == 0) {

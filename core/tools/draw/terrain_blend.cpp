@@ -1,5 +1,7 @@
 #include "core/tools/draw/terrain_blend.h"
 
+#include "core/engine/world/terrain.h"
+
 #include <algorithm>
 
 namespace sweepscope::draw {
@@ -80,7 +82,7 @@ void add_road_overlay(TerrainRecipe& recipe, std::span<const dat::AlphaMap> maps
 std::uint32_t terrain_pcode(const CornerWords& corners) {
     std::uint32_t pcode = 1U << 28;
     for (std::uint32_t i = 0; i < 4; ++i) {
-        pcode |= (corners[i] & 3U) << (26 - 2 * i) | terrain_type_of(corners[i]) << (15 - 5 * i);
+        pcode |= TerrainVertex{corners[i]}.road() << (26 - 2 * i) | TerrainVertex{corners[i]}.type() << (15 - 5 * i);
     }
     return pcode;
 }
@@ -89,8 +91,8 @@ TerrainRecipe terrain_recipe(const dat::TexMerge& merge, const CornerWords& corn
     std::array<std::uint32_t, 4> types{};
     std::uint32_t roads = 0;
     for (std::size_t i = 0; i < 4; ++i) {
-        types[i] = terrain_type_of(corners[i]);
-        roads |= (corners[i] & 3) != 0 ? 1U << i : 0;
+        types[i] = TerrainVertex{corners[i]}.type();
+        roads |= TerrainVertex{corners[i]}.road() != 0 ? 1U << i : 0;
     }
     if (roads == all_corners) {
         return {road_type, {}};

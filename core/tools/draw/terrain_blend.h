@@ -10,10 +10,6 @@ namespace sweepscope::draw {
 /// The terrain words of a cell's corners: south-west, south-east, north-east, north-west.
 using CornerWords = std::array<std::uint16_t, 4>;
 
-constexpr std::uint32_t terrain_type_of(std::uint16_t word) {
-    return word >> 2 & 31U;
-}
-
 struct TerrainOverlay {
     std::uint32_t type = 0;
     /// A SurfaceTexture that is black where the overlay shows.

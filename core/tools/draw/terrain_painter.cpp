@@ -2,6 +2,7 @@
 
 #include "core/engine/dat/texture.h"
 #include "core/engine/world/land_defs.h"
+#include "core/engine/world/terrain.h"
 
 #include <glm/vec4.hpp>
 
@@ -155,7 +156,7 @@ void TerrainPainter::make_coats(Painting& painting, const ImagePtr& weights) con
 }
 
 std::shared_ptr<const Skin> TerrainPainter::plain_coat(int cell_index) const {
-    const std::uint32_t type = terrain_type_of(corner_words(cell_index)[0]);
+    const std::uint32_t type = TerrainVertex{corner_words(cell_index)[0]}.type();
     const bool is_known = region_ && type < region_->terrain_types.size();
     return std::make_shared<const Skin>(
         Skin{.color = is_known ? Color::rgb(region_->terrain_types[type].colour) : colors::terrain});

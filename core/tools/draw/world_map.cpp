@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/engine/dat/records_cell.h"
 #include "core/engine/dat/records_region.h"
+#include "core/engine/world/terrain.h"
 
 #include <algorithm>
 
@@ -28,8 +29,8 @@ Vec3 map_channels(dat::Colour colour) {
 }
 
 Vec3 map_vertex_colour(const dat::Region& region, std::uint16_t word) {
-    const std::size_t type = word >> 2 & 0x1F;
-    if ((word & 3) != 0) {
+    const std::size_t type = TerrainVertex{word}.type();
+    if (TerrainVertex{word}.road() != 0) {
         return map_channels(map_road_colour);
     }
     return map_channels(type < region.terrain_types.size() ? region.terrain_types[type].colour : map_unknown_colour);

@@ -16,7 +16,7 @@ namespace sweepscope::explain {
 struct TickRange {
     int first = 0;
     int last = 0;
-    /// The name of an Happening or of a Gate.
+    /// The name of a Happening or of a Gate.
     std::string_view kind;
     /// That of one of the ticks: the first, or for "why not" the one that came closest.
     Sentence sentence;

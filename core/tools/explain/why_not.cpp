@@ -91,7 +91,7 @@ Sentence not_in_cells_text(const Trace& trace, const Target& target, const WhyNo
 }
 
 /// The sweep never came to the target, or to anything that it belongs to.
-Evidence never_asked(const Trace& trace, EventRange range, const Target& target, const WhyNot& answer) {
+GateFinding never_asked(const Trace& trace, EventRange range, const Target& target, const WhyNot& answer) {
     const bool listed = std::ranges::find_first_of(answer.searched, target.cells) != answer.searched.end();
     if (!listed && !joined_array(trace, range, target.cells)) {
         return {Gate::NotInCellsSearched, not_in_cells_text(trace, target, answer)};
@@ -103,7 +103,7 @@ Evidence never_asked(const Trace& trace, EventRange range, const Target& target,
             say("Not reached: the sweep ended before it came to {}.", link(trace, target.element))};
 }
 
-Evidence nothing_tested(const Trace& trace, EventRange range) {
+GateFinding nothing_tested(const Trace& trace, EventRange range) {
     const EventIndex cancelled = last_decision(trace, range, {Reason::CancelledByWall});
     if (cancelled == no_event) {
         return {Gate::NotSwept, "Nothing was tested: the mover made no move to test."};
@@ -116,7 +116,7 @@ Evidence nothing_tested(const Trace& trace, EventRange range) {
             cancelled};
 }
 
-Evidence judge(const Trace& trace, EventRange range, const Target& target, const WhyNot& answer) {
+GateFinding judge(const Trace& trace, EventRange range, const Target& target, const WhyNot& answer) {
     if (answer.searched.empty()) {
         return nothing_tested(trace, range);
     }
@@ -124,7 +124,7 @@ Evidence judge(const Trace& trace, EventRange range, const Target& target, const
     if (mover && target.element.object == ObjectRef::spawn(mover)) {
         return {Gate::IsMover, say("Ignored: {} is the mover itself.", link(trace, Element::of(mover)))};
     }
-    const std::optional<Evidence> found = furthest_evidence(trace, range, target);
+    const std::optional<GateFinding> found = furthest_evidence(trace, range, target);
     return found ? *found : never_asked(trace, range, target, answer);
 }
 
@@ -168,11 +168,7 @@ WhyNot why_not(const Trace& trace, WorldView& view, const Element& target, std::
     if (target.object && !target.object->id() && !trace.labels.contains(*target.object)) {
         label_static(labelled.emplace(trace), view, target.object);
     }
-    Evidence evidence = judge(labelled ? *labelled : trace, events, *found, answer);
-    answer.gate = evidence.gate;
-    answer.sentence = std::move(evidence.sentence);
-    answer.event = evidence.event;
-    answer.gap = evidence.gap;
+    static_cast<GateFinding&>(answer) = judge(labelled ? *labelled : trace, events, *found, answer);
     return answer;
 }
 

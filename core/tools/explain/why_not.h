@@ -29,13 +29,17 @@ enum class Gate : std::uint8_t {
 
 std::span<const Named<Gate>> names_of(Gate);
 
-struct WhyNot {
+/// The gate that a thing did not get past.
+struct GateFinding {
     Gate gate = Gate::NoSuchThing;
     Sentence sentence;
     /// Where the sweep decided it; no_event if it never came to the thing at all.
     EventIndex event = no_event;
     /// By how many metres the mover fell short of this gate, where that has a meaning.
     std::optional<float> gap;
+};
+
+struct WhyNot : GateFinding {
     /// The cells that the sweep searched, and those through which it could have found the thing.
     std::vector<CellId> searched;
     std::vector<CellId> registered;

@@ -252,7 +252,7 @@ Sentence clue_text(const Trace& trace, const Clue& clue, const Target& target) {
 
 } // namespace
 
-std::optional<Evidence> furthest_evidence(const Trace& trace, EventRange range, const Target& target) {
+std::optional<GateFinding> furthest_evidence(const Trace& trace, EventRange range, const Target& target) {
     const Inquiry inquiry(trace, target);
     std::optional<Clue> best;
     for (EventIndex index = range.begin; index < range.end; ++index) {
@@ -268,11 +268,11 @@ std::optional<Evidence> furthest_evidence(const Trace& trace, EventRange range, 
     if (best->gate == Gate::AnsweredFirst) {
         return answered_first(trace, best->event, target);
     }
-    return Evidence{best->gate, clue_text(trace, *best, target), best->event,
-                    best->gate == Gate::Ethereal ? std::nullopt : best->gap};
+    return GateFinding{best->gate, clue_text(trace, *best, target), best->event,
+                       best->gate == Gate::Ethereal ? std::nullopt : best->gap};
 }
 
-Evidence answered_first(const Trace& trace, EventIndex hit, const Target& target) {
+GateFinding answered_first(const Trace& trace, EventIndex hit, const Target& target) {
     // A failed step-up finds the same obstacle again, but it is the mover's own hit that is to be told.
     for (EventIndex earlier = hit; earlier != no_event && is_probing(trace, hit);
          earlier = last_hit(trace, earlier - 1)) {

@@ -6,17 +6,10 @@
 
 namespace sweepscope::explain {
 
-struct Evidence {
-    Gate gate = Gate::NoSuchThing;
-    Sentence sentence;
-    EventIndex event = no_event;
-    std::optional<float> gap;
-};
-
 /// None if no event of `range` is about the target or anything that it belongs to.
-std::optional<Evidence> furthest_evidence(const Trace& trace, EventRange range, const Target& target);
+std::optional<GateFinding> furthest_evidence(const Trace& trace, EventRange range, const Target& target);
 
 /// The Decision at `hit` ended the search before the target's turn.
-Evidence answered_first(const Trace& trace, EventIndex hit, const Target& target);
+GateFinding answered_first(const Trace& trace, EventIndex hit, const Target& target);
 
 } // namespace sweepscope::explain

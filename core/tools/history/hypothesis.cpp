@@ -130,7 +130,7 @@ diagnose::Cause cause_for(const Hypothesis& hypothesis, const Rules& base) {
         cause.finding.then(finding);
     };
     for (const std::string& name : cause.switches) {
-        const Deviation& row = *find_deviation(name.substr(0, name.find('=')));
+        const Deviation& row = diagnose::switch_named(name);
         add(row.function, cause.switches.size() + hypothesis.numbers.size() == 1
                               ? fmt::format("{} It has been seen in {}.", row.summary, row.seen_in)
                               : fmt::format("Under {}, in {}: {}", name, row.function, row.summary));

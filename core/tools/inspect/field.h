@@ -12,7 +12,7 @@ namespace sweepscope::inspect {
 struct Field;
 using Fields = std::vector<Field>;
 
-enum class Mark : std::uint8_t { None, Notable, Good };
+enum class Emphasis : std::uint8_t { None, Notable, Good };
 
 struct Field {
     std::string name;
@@ -25,7 +25,7 @@ struct Field {
     /// For a value that leads to something other than an element, such as "event:12".
     std::string other_link;
     /// Colours the value, such as one that has just changed.
-    Mark mark = Mark::None;
+    Emphasis mark = Emphasis::None;
     /// Something is wrong with it.
     bool warning = false;
     /// Its children are shown from the start.

@@ -9,6 +9,8 @@ class SweepCollector final : public TickObserver {
 public:
     SweepCollector(const Watch& watch, bool keeps_objects) : watch_(watch), keeps_objects_(keeps_objects) {}
 
+    void tick_began(Tick tick) override { tick_ = tick; }
+
     SweepObserver* sweep_began(const SweepStart& start, const DynamicObjects& objects) override {
         if (keeps_objects_ && is_wanted(start)) {
             keep_objects(objects, start.actor);
@@ -18,17 +20,15 @@ public:
 
     void sweep_ended(const SweepStart& start, const SweepResult& result) override {
         if (is_wanted(start)) {
-            std::visit(
-                Overloaded{[](const OverlapRequest&) {},
-                           [&](const auto& request) { sweeps.push_back({0, start.actor, request, result, objects_}); }},
-                start.request);
+            std::visit(Overloaded{[](const OverlapRequest&) {},
+                                  [&](const auto& request) {
+                                      sweeps.push_back({tick_, start.actor, request, result, objects_});
+                                  }},
+                       start.request);
         }
     }
 
-    bool tick_ended(const State& state) override {
-        for (; dated_ < sweeps.size(); ++dated_) {
-            sweeps[dated_].tick = state.tick;
-        }
+    bool tick_ended(const State& /*state*/) override {
         if (sweeps.size() > exported_sweep_limit) {
             fail("these ticks have more than the limit of {} sweeps; export fewer", exported_sweep_limit);
         }
@@ -66,7 +66,7 @@ private:
     std::size_t lists_kept_ = 0;
     std::size_t spawns_kept_ = 0;
     std::shared_ptr<const std::vector<Object>> objects_;
-    std::size_t dated_ = 0;
+    Tick tick_ = 0;
 };
 
 std::vector<MadeSweep> collect_sweeps(const Run& run, const Watch& watch, bool with_objects) {

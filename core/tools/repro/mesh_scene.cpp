@@ -14,16 +14,6 @@ MeshNode coloured_node(std::string name, Color colour) {
     return {std::move(name), {colour.r, colour.g, colour.b, colour.a}};
 }
 
-Color owner_colour(const Element& owner) {
-    if (!owner.object) {
-        return owner.cell.is_indoors() ? colors::room : colors::terrain;
-    }
-    if (owner.object->source == ObjectSource::Building) {
-        return colors::shell;
-    }
-    return owner.object->source == ObjectSource::Spawn ? colors::spawn : colors::fixture;
-}
-
 /// Sorts groups of polygons into cells, objects and parts.
 class NodeTree {
 public:
@@ -58,7 +48,8 @@ private:
     };
 
     static MeshNode node_for(const Element& element, Polygons polygons) {
-        MeshNode node = coloured_node(to_string(element), owner_colour(element));
+        const Color cell_colour = element.cell.is_indoors() ? colors::room : colors::terrain;
+        MeshNode node = coloured_node(to_string(element), element.object ? owner_color(*element.object) : cell_colour);
         node.polygons = std::move(polygons);
         return node;
     }
@@ -101,7 +92,7 @@ MeshNode actor_node(const Run& run, const Track& track, std::span<const MadeSwee
     MeshNode node{name};
     std::optional<Mover> mover;
     if (!sweeps.empty()) {
-        mover = std::visit([](const auto& request) { return request.mover; }, sweeps.back()->request);
+        mover = mover_of(sweeps.back()->request);
         if (const auto* start = std::get_if<SweepRequest>(&sweeps.front()->request)) {
             path.polyline.push_back(start->from.origin_in(landblock));
             node.children.push_back(spheres_node(name + "_start", start->mover, start->from, landblock));

@@ -1,4 +1,4 @@
-// An RunDigest is what became of some of a scenario's actors in each tick, boiled down so that two runs can be compared
+// A RunDigest is what became of some of a scenario's actors in each tick, boiled down so that two runs can be compared
 // bit for bit: the answer of every sweep, and where each body ended up.
 #pragma once
 

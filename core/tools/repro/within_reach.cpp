@@ -1,6 +1,7 @@
 #include "core/tools/repro/within_reach.h"
 
 #include "core/engine/world/land_defs.h"
+#include "core/model/surfaces/convex.h"
 
 namespace sweepscope::repro {
 namespace {
@@ -18,11 +19,7 @@ void add_cells_within(TouchedParts& footprint, const Landblock& landblock, const
         }
     }
     for (const EnvCell& room : landblock.env_cells) {
-        Box bounds;
-        for (const Vec3& corner : room.shape->box.corners()) {
-            bounds.add(room.position.frame.localtoglobal(corner));
-        }
-        if (box.overlaps(bounds)) {
+        if (box.overlaps(bounds_of(placed(room.shape->box.corners(), room.position.frame)))) {
             footprint.cells.insert(room.id());
         }
     }

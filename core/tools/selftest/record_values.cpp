@@ -1,6 +1,7 @@
 #include "core/tools/selftest/record_values.h"
 
 #include "core/engine/world/poses.h"
+#include "core/formats/json/json_array.h"
 #include "core/formats/json/json_values.h"
 
 #include <set>
@@ -8,15 +9,8 @@
 namespace sweepscope::selftest {
 namespace {
 
+using formats::json_array;
 using formats::to_json;
-
-Json list_of(const auto& items, const auto& describe) {
-    Json list = Json::array();
-    for (const auto& item : items) {
-        list.push_back(describe(item));
-    }
-    return list;
-}
 
 std::string cell_number(std::uint16_t number) {
     return fmt::format("0x{:04X}", number);
@@ -29,22 +23,23 @@ Json building_values(const dat::BuildInfo& building) {
         return Json{{"flags", portal.flags.bits()},
                     {"cell", cell_number(portal.other_cell)},
                     {"otherPortal", portal.other_portal},
-                    {"sortedStabs", list_of(stabs, cell_number)}};
+                    {"sortedStabs", json_array(stabs, cell_number)}};
     };
     return {{"model", to_string(building.model)},
             {"origin", to_json(building.frame.origin)},
             {"leaves", building.num_leaves},
             {"portalCount", building.portals.size()},
-            {"portals", list_of(building.portals, portal_values)}};
+            {"portals", json_array(building.portals, portal_values)}};
 }
 
 Json motion_values(const dat::MotionData& motion) {
-    return {{"key", to_hex(motion.key)},
-            {"animations", list_of(motion.anims, [](const dat::AnimData& clip) { return to_string(clip.animation); })},
-            {"lowFrames", list_of(motion.anims, [](const dat::AnimData& clip) { return clip.low_frame; })},
-            {"rates", list_of(motion.anims, [](const dat::AnimData& clip) { return to_json(clip.framerate); })},
-            {"velocity", to_json(motion.velocity)},
-            {"omega", to_json(motion.omega)}};
+    return {
+        {"key", to_hex(motion.key)},
+        {"animations", json_array(motion.anims, [](const dat::AnimData& clip) { return to_string(clip.animation); })},
+        {"lowFrames", json_array(motion.anims, [](const dat::AnimData& clip) { return clip.low_frame; })},
+        {"rates", json_array(motion.anims, [](const dat::AnimData& clip) { return to_json(clip.framerate); })},
+        {"velocity", to_json(motion.velocity)},
+        {"omega", to_json(motion.omega)}};
 }
 
 Json motions_by_key(const std::vector<dat::MotionData>& motions) {
@@ -70,21 +65,22 @@ Json values_of(const dat::LandBlockInfo& info) {
     const auto restriction_values = [](const dat::Restriction& entry) {
         return Json::array({to_string(entry.cell), to_string(entry.object)});
     };
-    return {{"statics", list_of(info.objects, static_values)},
-            {"buildings", list_of(info.buildings, building_values)},
-            {"restrictions", list_of(info.restrictions, restriction_values)}};
+    return {{"statics", json_array(info.objects, static_values)},
+            {"buildings", json_array(info.buildings, building_values)},
+            {"restrictions", json_array(info.restrictions, restriction_values)}};
 }
 
 Json values_of(const dat::EnvCell& cell) {
     const auto portal_values = [](const dat::CCellPortal& portal) {
         return Json::array({portal.flags.bits(), portal.polygon, cell_number(portal.other_cell), portal.other_portal});
     };
-    return {{"flags", cell.flags.bits()},
-            {"environment", to_string(cell.environment)},
-            {"cellStruct", cell.cell_struct},
-            {"origin", to_json(cell.frame.origin)},
-            {"portals", list_of(cell.portals, portal_values)},
-            {"neighbours", list_of(cell.portals, [](const auto& portal) { return cell_number(portal.other_cell); })}};
+    return {
+        {"flags", cell.flags.bits()},
+        {"environment", to_string(cell.environment)},
+        {"cellStruct", cell.cell_struct},
+        {"origin", to_json(cell.frame.origin)},
+        {"portals", json_array(cell.portals, portal_values)},
+        {"neighbours", json_array(cell.portals, [](const auto& portal) { return cell_number(portal.other_cell); })}};
 }
 
 Json values_of(const dat::GfxObj& model) {
@@ -96,7 +92,8 @@ Json values_of(const dat::GfxObj& model) {
 }
 
 Json values_of(const dat::GfxObjDegradeInfo& degrades) {
-    return {{"levels", list_of(degrades.levels, [](const dat::GfxObjInfo& level) { return to_string(level.gfxobj); })}};
+    return {
+        {"levels", json_array(degrades.levels, [](const dat::GfxObjInfo& level) { return to_string(level.gfxobj); })}};
 }
 
 Json values_of(const dat::Setup& setup) {
@@ -109,11 +106,11 @@ Json values_of(const dat::Setup& setup) {
         placements[std::to_string(placement.key)] = true;
     }
     return {{"flags", setup.flags.bits()},
-            {"parts", list_of(setup.parts, [](DatId part) { return to_string(part); })},
+            {"parts", json_array(setup.parts, [](DatId part) { return to_string(part); })},
             {"hasPlacement", placements},
-            {"spheres", list_of(setup.spheres, [](const Sphere& sphere) { return to_json(sphere); })},
+            {"spheres", json_array(setup.spheres, [](const Sphere& sphere) { return to_json(sphere); })},
             {"sphereCount", setup.spheres.size()},
-            {"cylspheres", list_of(setup.cylspheres, cylsphere_values)},
+            {"cylspheres", json_array(setup.cylspheres, cylsphere_values)},
             {"sortingSphere", to_json(setup.sorting_sphere)},
             {"height", to_json(setup.height)},
             {"radius", to_json(setup.radius)},
@@ -151,7 +148,7 @@ Json values_of(const dat::MotionTable& table) {
     }
     return {{"rest", to_hex(static_cast<std::uint32_t>(resting_motion(table).value_or(MotionCommand::None)))},
             {"cycles", motions_by_key(table.cycles)},
-            {"modifiers", list_of(table.modifiers, motion_values)},
+            {"modifiers", json_array(table.modifiers, motion_values)},
             {"links", links}};
 }
 
@@ -172,13 +169,13 @@ Json values_of(const dat::Region& region) {
             {"soundTables", region.sounds.size()},
             {"sceneTypes", region.scene_types.size()},
             {"terrainTypes", region.terrain_types.size()},
-            {"sceneSlots", list_of(region.terrain_types, [](const auto& type) { return type.scene_slots.size(); })},
+            {"sceneSlots", json_array(region.terrain_types, [](const auto& type) { return type.scene_slots.size(); })},
             {"textureSize", merge.base_tex_size},
-            {"cornerCodes", list_of(merge.corner_maps, code_of)},
-            {"sideCodes", list_of(merge.side_maps, code_of)},
+            {"cornerCodes", json_array(merge.corner_maps, code_of)},
+            {"sideCodes", json_array(merge.side_maps, code_of)},
             {"roadMaps", merge.road_maps.size()},
             {"terrainDescriptions", merge.terrain_desc.size()},
-            {"misc", list_of(region.misc, to_hex)}};
+            {"misc", json_array(region.misc, to_hex)}};
 }
 
 Json values_of(const dat::ScenerySet& scene) {
@@ -187,7 +184,7 @@ Json values_of(const dat::ScenerySet& scene) {
                     {"weenie", object.weenie_obj},
                     {"displacedWest", object.displace_x < 0}};
     };
-    return {{"objectCount", scene.objects.size()}, {"objects", list_of(scene.objects, object_values)}};
+    return {{"objectCount", scene.objects.size()}, {"objects", json_array(scene.objects, object_values)}};
 }
 
 Json values_of(const dat::Surface& surface) {

@@ -56,7 +56,9 @@ void Forcing::survey(std::vector<Passage>& passages) {
 
 void Forcing::on_event(const SweepEvent& event, const SweepState& state) {
     ++events_;
-    watcher_->on_event(event, state);
+    if (watcher_ != nullptr) {
+        watcher_->on_event(event, state);
+    }
 }
 
 LeverValue Forcing::overrule(const Moment& moment, const LeverValue& retail) {

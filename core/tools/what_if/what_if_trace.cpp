@@ -11,12 +11,6 @@
 namespace sweepscope::what_if {
 namespace {
 
-/// Watches nothing, so that a Forcing counts events as a trace does.
-class EventSink : public SweepObserver {
-public:
-    void on_event(const SweepEvent& /*event*/, const SweepState& /*state*/) override {}
-};
-
 std::optional<SweepResult> result_with(Sweeper& sweeper, const Trace& trace, const TracedSweep& sweep,
                                        Forcing& forcing) {
     try {
@@ -85,8 +79,8 @@ std::vector<Offer> offers_at(const World& world, const Trace& trace, EventIndex 
     const TracedSweep& sweep = trace.sweep_at(event);
     WorldView view(world, trace.rules);
     Sweeper sweeper(view);
-    EventSink sink;
-    Forcing surveyor({}, &sink);
+    Forcing surveyor({});
+    surveyor.count_events();
     std::vector<Passage> passages;
     surveyor.survey(passages);
     const std::optional<SweepResult> retail = result_with(sweeper, trace, sweep, surveyor);

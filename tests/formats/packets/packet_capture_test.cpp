@@ -23,7 +23,7 @@ PacketCapture read_bytes(std::string_view bytes) {
 
 std::vector<float> reported_xs(const Client& client) {
     std::vector<float> xs;
-    for (const Report& report : client.reports) {
+    for (const PositionReport& report : client.reports) {
         xs.push_back(report.place.origin.x);
     }
     return xs;
@@ -161,7 +161,7 @@ TEST(Reports, KeysHoldUntilTheServerTakesOverAndATeleportBreaksThePath) {
     made.from_client(position_report(3, spot(12), true, {.control = 1}));
     made.from_server(update_position(0x50001234, spot(90), 1, {.teleport = 1}));
     made.from_client(position_report(4, spot(90), true, {.control = 1, .teleport = 1}));
-    const std::deque<Report> reports = read_bytes(made.pcap()).clients.at(0).reports;
+    const std::deque<PositionReport> reports = read_bytes(made.pcap()).clients.at(0).reports;
     EXPECT_TRUE(reports[1].keys_known && reports[1].keys == (Keys{Key::Forward, Key::Run}));
     EXPECT_TRUE(reports[2].continues_path && !reports[2].keys_known && !reports[2].imposed);
     EXPECT_TRUE(!reports[3].continues_path && reports[3].imposed);

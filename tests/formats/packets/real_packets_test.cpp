@@ -80,7 +80,7 @@ TEST_F(RealPackets, TheTownHas140ObjectsOfWhich38HaveTheDoorBit) {
 
 TEST_F(RealPackets, AHumanGivenRetailsKeysRunsTurnsAndJumpsAsRetailDid) {
     constexpr double frame_time = 0.0357;
-    const std::deque<packets::Report> reports = read("run-and-jump").clients.at(0).reports;
+    const std::deque<packets::PositionReport> reports = read("run-and-jump").clients.at(0).reports;
     const auto world = hillside_world().build();
     WorldView view(*world);
     Sweeper sweeper(view);
@@ -93,7 +93,7 @@ TEST_F(RealPackets, AHumanGivenRetailsKeysRunsTurnsAndJumpsAsRetailDid) {
     ASSERT_EQ(enter_world(stage, body), SetPositionResult::OK);
 
     double before = 0;
-    for (const packets::Report& report : reports) {
+    for (const packets::PositionReport& report : reports) {
         SCOPED_TRACE(report.counter);
         for (auto ticks = std::lround((report.time - std::exchange(before, report.time)) / frame_time); ticks > 0;
              --ticks) {

@@ -26,7 +26,7 @@ void read_packets(std::string_view bytes) {
         captures::check_record(reader, index);
     }
     for (const packets::Client& client : listing.packets->capture.clients) {
-        insist(std::ranges::is_sorted(client.reports, {}, &packets::Report::time), "reports are out of order");
+        insist(std::ranges::is_sorted(client.reports, {}, &packets::PositionReport::time), "reports are out of order");
         captures::crowd_scenario({}, *world.opened()->world, client, captures::time_span(client).first);
     }
 }

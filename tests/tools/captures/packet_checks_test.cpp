@@ -272,7 +272,7 @@ TEST_F(PacketChecks, TheRetailClientsHillsideAgreesAndDoesNotOnceRaised) {
                   judged, [](const Judged& one) { return one.text.find("straight run") != std::string::npos; }),
               15);
 
-    for (const packets::Report& report : capture.listing.packets->capture.clients[0].reports) {
+    for (const packets::PositionReport& report : capture.listing.packets->capture.clients[0].reports) {
         const std::string original = wire(report.place.origin);
         for (std::size_t at = 0; (at = bytes.find(original)) != std::string::npos;) {
             bytes.replace(at, original.size(), wire(report.place.origin + Vec3(0, 0, 0.05f)));

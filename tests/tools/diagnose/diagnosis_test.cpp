@@ -20,7 +20,7 @@ class Diagnosing : public testing::Test, public PlantedCaptures {
 protected:
     /// The engine is retail's, but is given another request than the one that is recorded.
     PlantedEngine with_request(const std::function<void(SweepRequest&)>& change) {
-        return [this, change](const diagnose::Sample& sample) {
+        return [this, change](const diagnose::SweepSample& sample) {
             auto request = std::get<SweepRequest>(sample.request);
             change(request);
             return logged(runner.run(request, sample.surroundings));
@@ -53,7 +53,7 @@ TEST_F(Diagnosing, RanksTheSampleBugsFirstFromThirtyRecords) {
 
 TEST_F(Diagnosing, SaysWhatRetailDoesWhatTheEngineDoesAndHowSureThatIs) {
     const formats::Json bug = read_bug("tiny-slides-allowed");
-    const std::vector<diagnose::Sample> samples = capture(from_file(bug), 50, 200);
+    const std::vector<diagnose::SweepSample> samples = capture(from_file(bug), 50, 200);
     const Diagnosis diagnosis = diagnosis_of(samples);
     const Cause& cause = diagnosis.causes.front();
 
@@ -67,7 +67,7 @@ TEST_F(Diagnosing, SaysWhatRetailDoesWhatTheEngineDoesAndHowSureThatIs) {
     EXPECT_THAT(switches_named(diagnosis), IsEmpty());
     EXPECT_THAT(diagnosis.explained_by, IsEmpty());
 
-    const diagnose::Sample& simplest = *std::ranges::find(samples, cause.simplest, &diagnose::Sample::index);
+    const diagnose::SweepSample& simplest = *std::ranges::find(samples, cause.simplest, &diagnose::SweepSample::index);
     TraceRecorder recorder;
     recorder.begin_sweep(simplest.request);
     runner.run(simplest.request, simplest.surroundings, &recorder);
@@ -100,7 +100,7 @@ TEST_F(Diagnosing, FitsAnObjectThatStandsElsewhere) {
     std::vector<Spawn> moved = runner.spawns({"crowd"}, LandblockId{0x4040});
     std::ranges::find(moved, creature, &Spawn::id)->position.frame.origin.y += 0.2f;
     const Surroundings wrong = Surroundings::of(moved);
-    const auto engine = [&](const diagnose::Sample& sample) {
+    const auto engine = [&](const diagnose::SweepSample& sample) {
         return logged(runner.run(sample.request, sample.surroundings.scene == "crowd" ? wrong : sample.surroundings));
     };
     const Diagnosis diagnosis = diagnosis_of(capture(engine, 12, 100));
@@ -131,10 +131,10 @@ TEST_F(Diagnosing, SplitsTheRecordsAmongSeveralBugs) {
 
 TEST_F(Diagnosing, DoesNotNameASwitchThatWouldChangeAMatchingRecord) {
     const auto engine = with_what_ifs({}, with_deviation({}, "terrain-only"));
-    std::vector<diagnose::Sample> samples = capture(engine, 9, 20);
+    std::vector<diagnose::SweepSample> samples = capture(engine, 9, 20);
     EXPECT_THAT(switches_named(diagnosis_of(samples)), Contains("terrain-only"));
 
-    for (diagnose::Sample& sample : samples) {
+    for (diagnose::SweepSample& sample : samples) {
         const SweepResult& retail = runner.run(sample.request, sample.surroundings);
         if (differing_keys(sample.answer, retail).bits() != 0) {
             sample.answer = logged(retail);
@@ -156,8 +156,8 @@ TEST_F(Diagnosing, DoesNotBlameASwitchThatGivesOnlySomeAnswersOfANewBugInTheSame
 }
 
 TEST_F(Diagnosing, ShowsASwitchWithTheWrongCellAsANearMiss) {
-    std::vector<diagnose::Sample> samples = capture(with_what_ifs({}, with_deviation({}, "terrain-only")), 3, 0);
-    for (diagnose::Sample& sample : samples) {
+    std::vector<diagnose::SweepSample> samples = capture(with_what_ifs({}, with_deviation({}, "terrain-only")), 3, 0);
+    for (diagnose::SweepSample& sample : samples) {
         sample.answer.cell->value ^= 1;
     }
     const Diagnosis diagnosis = diagnosis_of(samples);
@@ -167,7 +167,7 @@ TEST_F(Diagnosing, ShowsASwitchWithTheWrongCellAsANearMiss) {
 
 TEST_F(Diagnosing, CallsWhatItCannotReproduceACorrelation) {
     std::mt19937 random(3);
-    const auto engine = [&](const diagnose::Sample& sample) {
+    const auto engine = [&](const diagnose::SweepSample& sample) {
         formats::RecordedAnswer answer = sample.answer;
         if (answer.contact && *answer.contact && (*answer.contact)->water.value_or(false)) {
             *answer.origin += Vec3(random() % 50 + 1, random() % 50 + 1, random() % 50 + 1) * 0.013f;
@@ -183,7 +183,7 @@ TEST_F(Diagnosing, CallsWhatItCannotReproduceACorrelation) {
 
 TEST_F(Diagnosing, GivesTheSameDiagnosisEachTimeAndCanBeCancelled) {
     const formats::Json bug = read_bug("sphere-fat");
-    const std::vector<diagnose::Sample> samples = capture(from_file(bug), 6, 20);
+    const std::vector<diagnose::SweepSample> samples = capture(from_file(bug), 6, 20);
     const Diagnosis first = diagnosis_of(samples);
     const Diagnosis second = diagnosis_of(samples);
     ASSERT_EQ(first.causes.size(), second.causes.size());

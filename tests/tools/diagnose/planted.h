@@ -15,7 +15,7 @@
 
 namespace sweepscope::test {
 
-using PlantedEngine = std::function<std::optional<formats::RecordedAnswer>(const diagnose::Sample&)>;
+using PlantedEngine = std::function<std::optional<formats::RecordedAnswer>(const diagnose::SweepSample&)>;
 
 class PlantedCaptures {
 public:
@@ -36,13 +36,14 @@ public:
     }
 
     /// At most so many differing and matching sweeps, drawn at random. One that the engine does not answer is left out.
-    std::vector<diagnose::Sample> capture(const PlantedEngine& engine, std::size_t differing, std::size_t matching) {
-        std::vector<diagnose::Sample> pool = samples_;
-        std::vector<diagnose::Sample> chosen;
+    std::vector<diagnose::SweepSample> capture(const PlantedEngine& engine, std::size_t differing,
+                                               std::size_t matching) {
+        std::vector<diagnose::SweepSample> pool = samples_;
+        std::vector<diagnose::SweepSample> chosen;
         std::mt19937 random(7);
         while (!pool.empty() && differing + matching > 0) {
             std::swap(pool[random() % pool.size()], pool.back());
-            diagnose::Sample sample = std::move(pool.back());
+            diagnose::SweepSample sample = std::move(pool.back());
             pool.pop_back();
             if (const auto answer = engine(sample)) {
                 const SweepResult& retail = runner.run(sample.request, sample.surroundings);
@@ -58,7 +59,7 @@ public:
     }
 
     PlantedEngine with_what_ifs(const std::vector<what_if::WhatIf>& what_ifs, const Rules& rules = {}) const {
-        return [what_ifs, own = std::make_shared<RequestRunner>(world, rules)](const diagnose::Sample& sample) {
+        return [what_ifs, own = std::make_shared<RequestRunner>(world, rules)](const diagnose::SweepSample& sample) {
             what_if::Forcing forcing(what_ifs);
             return logged(own->run(sample.request, sample.surroundings, what_ifs.empty() ? nullptr : &forcing));
         };
@@ -66,7 +67,7 @@ public:
 
     /// A file of tests/reference/bugs. These were planted in another engine's source, and not by a what-if.
     static PlantedEngine from_file(const formats::Json& bug) {
-        return [&bug](const diagnose::Sample& sample) -> std::optional<formats::RecordedAnswer> {
+        return [&bug](const diagnose::SweepSample& sample) -> std::optional<formats::RecordedAnswer> {
             const auto wrong = bug["answers"].find(std::to_string(sample.index));
             if (wrong != bug["answers"].end()) {
                 return formats::read_recorded_answer(formats::JsonField(*wrong));
@@ -81,7 +82,7 @@ public:
         return formats::Json::parse(std::ifstream(reference_directory() / "bugs" / fmt::format("{}.json", name)));
     }
 
-    diagnose::Diagnosis diagnosis_of(std::span<const diagnose::Sample> samples) const {
+    diagnose::Diagnosis diagnosis_of(std::span<const diagnose::SweepSample> samples) const {
         Progress progress;
         return diagnose::diagnose(world, {}, samples, progress);
     }
@@ -90,7 +91,7 @@ public:
     RequestRunner runner{world, {}};
 
 private:
-    std::vector<diagnose::Sample> samples_;
+    std::vector<diagnose::SweepSample> samples_;
 };
 
 } // namespace sweepscope::test

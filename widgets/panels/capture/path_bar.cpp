@@ -47,7 +47,7 @@ draw::Overlay path_round(const captures::ReplayedCapture& capture, std::size_t m
     draw::Overlay overlay{listed.report_of(middle).place.cell.landblock()};
     Vec3 before = zero_vector;
     for (std::size_t record = first; record < end; ++record) {
-        const packets::Report& report = listed.report_of(record);
+        const packets::PositionReport& report = listed.report_of(record);
         const Vec3 at = report.place.position().origin_in(overlay.landblock) + lift;
         if (record > first && report.continues_path) {
             draw::add_line(overlay, before, at, {colors::mover, 2, record > middle});

@@ -161,8 +161,8 @@ void mark_changes(Fields& now, const Fields& before) {
         if (earlier != before.end() && row.name != "object") {
             mark_changes(row.children, earlier->children);
             if (row.value != earlier->value ||
-                (!row.open && std::ranges::count(row.children, inspect::Mark::Notable, &Field::mark) > 0)) {
-                row.mark = inspect::Mark::Notable;
+                (!row.open && std::ranges::count(row.children, inspect::Emphasis::Notable, &Field::mark) > 0)) {
+                row.mark = inspect::Emphasis::Notable;
             }
         }
     }

@@ -66,7 +66,7 @@ private:
             "slope",
             fmt::format("{} {} {}", explain::slope(normal.z), walkable ? "within" : "over", explain::slope(limit)),
             walkable ? "It can be walked on." : "It is too steep to walk on.");
-        row.mark = walkable ? inspect::Mark::Good : inspect::Mark::Notable;
+        row.mark = walkable ? inspect::Emphasis::Good : inspect::Emphasis::Notable;
         group.children.push_back(row);
     }
 

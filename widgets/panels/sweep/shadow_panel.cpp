@@ -89,7 +89,8 @@ private:
             Field row = link_row(entry.pruned ? "pruned" : short_reason(joined), to_string(joined.cell),
                                  Element::of(joined.cell));
             row.help = explain::join_text(joined).text();
-            row.mark = joined.cell == searched_cell_at(trace(), shown()) ? inspect::Mark::Notable : inspect::Mark::None;
+            row.mark = joined.cell == searched_cell_at(trace(), shown()) ? inspect::Emphasis::Notable
+                                                                         : inspect::Emphasis::None;
             row.children = list_rows(joined.cell);
             if (joined.from && joined.reason != JoinReason::OutdoorNeighbour) {
                 row.children.insert(row.children.begin(),
