@@ -13,6 +13,7 @@ sweepscope_precompiled_header(tests OPTIONS ${unoptimised} HEADERS <gmock/gmock.
 if(CMAKE_CROSSCOMPILING)
   add_subdirectory(support)
   add_subdirectory(base)
+  add_subdirectory(reference)
   sweepscope_add_folders(engine formats model tools)
   return()
 endif()

@@ -51,9 +51,11 @@ Adjustment random_adjustment(const Request& request, Dice& dice) {
 
 void vary_manner(SweepRequest& sweep, Dice& dice) {
     switch (dice.below(5)) {
-    case 0: // it stands still, or all but
-        sweep.to.frame.origin = sweep.from.frame.origin + dice.level_direction() * (dice.chance(0.5f) ? 0 : 1e-4f);
+    case 0: { // it stands still, or all but
+        const float length = dice.chance(0.5f) ? 0 : 1e-4f;
+        sweep.to.frame.origin = sweep.from.frame.origin + dice.level_direction() * length;
         break;
+    }
     case 1:
         sweep.to.frame.grotate(unit_z * dice.within(3));
         break;
