@@ -34,7 +34,8 @@ void Overlay::append(const Overlay& other) {
         dots.push_back({dot.at + offset, dot.color, dot.size});
     }
     for (const Label& label : other.labels) {
-        labels.push_back({label.at + offset, label.text, label.color});
+        const auto away_from = label.away_from ? std::optional(*label.away_from + offset) : std::nullopt;
+        labels.push_back({label.at + offset, label.text, label.color, away_from});
     }
 }
 

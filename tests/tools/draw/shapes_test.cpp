@@ -67,9 +67,11 @@ TEST(Shapes, WhatHasNoLengthOrNoPlaceAddsNothing) {
 TEST(Overlay, AppendingCarriesPointsBetweenLandblocks) {
     Overlay east{LandblockId{0x4140}};
     add_dot(east, {1, 2, 3}, {});
+    east.labels.push_back({.text = "normal", .away_from = Vec3(4, 5, 6)});
     Overlay home{LandblockId{0x4040}};
     home.append(east);
     EXPECT_EQ(home.dots.at(0).at, Vec3(193, 2, 3));
+    EXPECT_EQ(home.labels.at(0).away_from, Vec3(196, 5, 6));
 }
 
 TEST(Measurement, GivesDistanceHeightAndSlopeAcrossABorder) {
