@@ -64,17 +64,16 @@ QStringList reasons_not_to_save(const Document& document) {
 
 DiskSync::DiskSync(Workspace& workspace) : workspace_(workspace) {
     Document& document = workspace.document();
-    workspace.actions().add({.id = "file.reload",
-                             .menu = Menu::File,
-                             .group = 10,
-                             .text = "Reload",
-                             .shortcut = "Ctrl+R",
-                             .tooltip = "Read the open files again. The camera, the cursor and the undo history stay."},
-                            [this, &document] {
-                                document.reload(Reread::Always);
-                                reread_scenario(true);
-                                emit workspace_.reload_asked();
-                            });
+    const MenuGroup menu{workspace.actions(), Menu::File, 10};
+    menu.add({.id = "file.reload",
+              .text = "Reload",
+              .shortcut = "Ctrl+R",
+              .tooltip = "Read the open files again. The camera, the cursor and the undo history stay."},
+             [this, &document] {
+                 document.reload(Reread::Always);
+                 reread_scenario(true);
+                 emit workspace_.reload_asked();
+             });
     connect(&document, &Document::world_changed, this, &DiskSync::watch_world);
     connect(&document, &Document::opened, this, [this] { other_dats_.clear(); });
     connect(&document, &Document::title_changed, this, &DiskSync::watch_scenario);

@@ -93,75 +93,63 @@ void FileCommands::add_openers() {
 
 void FileCommands::add_open_actions() {
     Actions& actions = workspace_.actions();
-    const auto add = [&actions](ActionSpec spec, std::function<void()> triggered) {
-        spec.menu = Menu::File;
-        spec.group = 10;
-        actions.add(spec, std::move(triggered));
-    };
-    add({.id = "file.new",
-         .text = "New Scenario",
-         .shortcut = "Ctrl+N",
-         .tooltip = "Start an empty scenario in the world that is open."},
-        [this] { new_scenario(); });
-    add({.id = "file.open",
-         .text = "Open...",
-         .shortcut = "Ctrl+O",
-         .tooltip = "Open a scenario, dat, capture, dump, SQL file or mesh.",
-         .icon = "folder2-open"},
-        [this] { choose_files("Open"); });
-    add({.id = "file.open_folder",
-         .text = "Open Folder...",
-         .shortcut = "Ctrl+Shift+O",
-         .tooltip = "Open a folder of dats, dumps or world SQL."},
-        [this] { choose_folder("Open a Folder of Dats, Dumps or World SQL"); });
-    add({.id = "file.open_demo",
-         .text = "Open Demo World",
-         .shortcut = "Ctrl+Shift+N",
-         .tooltip = "Start an empty scenario in the built-in world, which needs no game files."},
-        [this] { open_demo_world(); });
+    const MenuGroup menu{actions, Menu::File, 10};
+    menu.add({.id = "file.new",
+              .text = "New Scenario",
+              .shortcut = "Ctrl+N",
+              .tooltip = "Start an empty scenario in the world that is open."},
+             [this] { new_scenario(); });
+    menu.add({.id = "file.open",
+              .text = "Open...",
+              .shortcut = "Ctrl+O",
+              .tooltip = "Open a scenario, dat, capture, dump, SQL file or mesh.",
+              .icon = "folder2-open"},
+             [this] { choose_files("Open"); });
+    menu.add({.id = "file.open_folder",
+              .text = "Open Folder...",
+              .shortcut = "Ctrl+Shift+O",
+              .tooltip = "Open a folder of dats, dumps or world SQL."},
+             [this] { choose_folder("Open a Folder of Dats, Dumps or World SQL"); });
+    menu.add({.id = "file.open_demo",
+              .text = "Open Demo World",
+              .shortcut = "Ctrl+Shift+N",
+              .tooltip = "Start an empty scenario in the built-in world, which needs no game files."},
+             [this] { open_demo_world(); });
     recent_menu_ = actions.submenu(Menu::File, 10, "Open Recent");
     connect(recent_menu_, &QMenu::aboutToShow, this, &FileCommands::fill_recent_menu);
 }
 
 // These open whatever is chosen, as Open does. Their dialogs say what to look for.
 void FileCommands::add_job_actions() {
-    const auto add = [this](const char* id, const char* text, const char* keys, const char* tooltip,
-                            std::function<void()> triggered) {
-        workspace_.actions().add({id, Menu::File, 10, "Open for a Job", text, keys, tooltip}, std::move(triggered));
-    };
-    add("file.open_dats", "Open Dats...", "Ctrl+J, 1", "Choose the folder that holds the game's dats.",
-        [this] { choose_folder("Choose the Folder That Holds client_portal.dat"); });
-    add("file.open_capture", "Open Capture or Log...", "Ctrl+J, 2",
-        "Choose an engine's sweeps, a client's or a server's log, or a packet capture.",
-        [this] { choose_files("Open a Capture or Log", "Captures and logs"); });
-    add("file.open_content_folder", "Open Content Folder...", "Ctrl+J, 3",
-        "Choose a folder of a server's SQL or JSON, such as a checkout of its world.",
-        [this] { choose_folder("Choose a Folder of World SQL or JSON"); });
-    add("file.open_content", "Open Content Files...", "Ctrl+J, 4",
-        "Choose files of a server's SQL or JSON, or a dump of its database.",
-        [this] { choose_files("Open World SQL or JSON", "World SQL"); });
+    const MenuGroup menu{workspace_.actions(), Menu::File, 10, "Open for a Job"};
+    menu.add({"file.open_dats", "Open Dats...", "Ctrl+J, 1", "Choose the folder that holds the game's dats."},
+             [this] { choose_folder("Choose the Folder That Holds client_portal.dat"); });
+    menu.add({"file.open_capture", "Open Capture or Log...", "Ctrl+J, 2",
+              "Choose an engine's sweeps, a client's or a server's log, or a packet capture."},
+             [this] { choose_files("Open a Capture or Log", "Captures and logs"); });
+    menu.add({"file.open_content_folder", "Open Content Folder...", "Ctrl+J, 3",
+              "Choose a folder of a server's SQL or JSON, such as a checkout of its world."},
+             [this] { choose_folder("Choose a Folder of World SQL or JSON"); });
+    menu.add({"file.open_content", "Open Content Files...", "Ctrl+J, 4",
+              "Choose files of a server's SQL or JSON, or a dump of its database."},
+             [this] { choose_files("Open World SQL or JSON", "World SQL"); });
 }
 
 void FileCommands::add_save_actions() {
-    Actions& actions = workspace_.actions();
-    actions.add({.id = "file.save",
-                 .menu = Menu::File,
-                 .group = 20,
-                 .text = "Save",
-                 .shortcut = "Ctrl+S",
-                 .tooltip = "Save the scenario as a .sweep file.",
-                 .icon = "save"},
-                [this] { save(); });
-    actions.add({.id = "file.save_as",
-                 .menu = Menu::File,
-                 .group = 20,
-                 .text = "Save As...",
-                 .shortcut = "Ctrl+Shift+S",
-                 .tooltip = "Save the scenario under another name."},
-                [this] { save_as(); });
-    actions.add({.id = "file.quit",
-                 .menu = Menu::File,
-                 .group = 90,
+    const MenuGroup saving{workspace_.actions(), Menu::File, 20};
+    saving.add({.id = "file.save",
+                .text = "Save",
+                .shortcut = "Ctrl+S",
+                .tooltip = "Save the scenario as a .sweep file.",
+                .icon = "save"},
+               [this] { save(); });
+    saving.add({.id = "file.save_as",
+                .text = "Save As...",
+                .shortcut = "Ctrl+Shift+S",
+                .tooltip = "Save the scenario under another name."},
+               [this] { save_as(); });
+    const MenuGroup leaving{workspace_.actions(), Menu::File, 90};
+    leaving.add({.id = "file.quit",
                  .text = "Quit",
                  .shortcut = "Ctrl+Q",
                  .tooltip = "Close Sweepscope, asking about unsaved work."},
@@ -169,22 +157,20 @@ void FileCommands::add_save_actions() {
 }
 
 void FileCommands::add_example_actions() {
+    const MenuGroup menu{workspace_.actions(), Menu::Help, 10, "Examples"};
     int number = 0;
     for (const std::filesystem::path& path : example_paths()) {
         const QString name = path_to_qt(path.stem());
         QString description = "An example on the demo world.";
         failure_of([&] { description = to_qt(load_scenario(path).description); });
-        workspace_.actions().add({.id = "example." + name,
-                                  .menu = Menu::Help,
-                                  .group = 10,
-                                  .submenu = "Examples",
-                                  .text = plain_menu_text(example_title(name)),
-                                  .shortcut = QString("Ctrl+K, %1").arg(++number),
-                                  .tooltip = description},
-                                 [this, name] {
-                                     emit asked_to_open();
-                                     open_example(name);
-                                 });
+        menu.add({.id = "example." + name,
+                  .text = plain_menu_text(example_title(name)),
+                  .shortcut = QString("Ctrl+K, %1").arg(++number),
+                  .tooltip = description},
+                 [this, name] {
+                     emit asked_to_open();
+                     open_example(name);
+                 });
     }
 }
 

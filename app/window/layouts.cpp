@@ -96,13 +96,12 @@ Layouts::Layouts(Workspace& workspace) : workspace_(workspace), buttons_(new QTo
 }
 
 void Layouts::add_actions() {
+    const MenuGroup choices{workspace_.actions(), Menu::Window, 5};
     auto* group = new QActionGroup(this);
     for (const auto& [layout, spec] : layout_specs()) {
         ActionSpec wanted = spec.action;
-        wanted.menu = Menu::Window;
-        wanted.group = 5;
         wanted.checkable = true;
-        QAction* action = workspace_.actions().add(wanted, [this, chosen = layout] { use(chosen); });
+        QAction* action = choices.add(wanted, [this, chosen = layout] { use(chosen); });
         actions_[layout] = group->addAction(action);
         buttons_->addAction(action);
         // The menu and the palette keep the whole name.
@@ -111,16 +110,15 @@ void Layouts::add_actions() {
         connect(action, &QAction::changed, button, shorten);
         shorten();
     }
-    workspace_.actions().add({.id = "window.reset_layout",
-                              .menu = Menu::Window,
-                              .group = 80,
-                              .text = "Reset Layout",
-                              .shortcut = "Ctrl+W, 0",
-                              .tooltip = "Put the panels of this layout back where they were at the first start."},
-                             [this] {
-                                 states_.erase(current_);
-                                 arrange();
-                             });
+    const MenuGroup menu{workspace_.actions(), Menu::Window, 80};
+    menu.add({.id = "window.reset_layout",
+              .text = "Reset Layout",
+              .shortcut = "Ctrl+W, 0",
+              .tooltip = "Put the panels of this layout back where they were at the first start."},
+             [this] {
+                 states_.erase(current_);
+                 arrange();
+             });
 }
 
 void Layouts::use(Layout layout) {

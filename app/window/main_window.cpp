@@ -141,17 +141,14 @@ void MainWindow::add_first_screen() {
 void MainWindow::add_edit_actions() {
     Actions& actions = workspace_->actions();
     QUndoStack& stack = workspace_->document().undo_stack();
-    QAction* undo = actions.add({.id = "edit.undo",
-                                 .menu = Menu::Edit,
-                                 .group = 10,
+    const MenuGroup undoing{actions, Menu::Edit, 10};
+    QAction* undo = undoing.add({.id = "edit.undo",
                                  .text = "Undo",
                                  .shortcut = "Ctrl+Z",
                                  .tooltip = "Take back the last edit of the scenario.",
                                  .icon = "arrow-counterclockwise"},
                                 [&stack] { stack.undo(); });
-    QAction* redo = actions.add({.id = "edit.redo",
-                                 .menu = Menu::Edit,
-                                 .group = 10,
+    QAction* redo = undoing.add({.id = "edit.redo",
                                  .text = "Redo",
                                  .shortcut = "Ctrl+Y; Ctrl+Shift+Z",
                                  .tooltip = "Make the edit that was last undone again.",
@@ -166,9 +163,8 @@ void MainWindow::add_edit_actions() {
     connect(&workspace_->document(), &Document::title_changed, this, update);
     update();
 
-    actions.add({.id = "edit.paste",
-                 .menu = Menu::Edit,
-                 .group = 20,
+    const MenuGroup pasting{actions, Menu::Edit, 20};
+    pasting.add({.id = "edit.paste",
                  .text = "Paste Location or Log Line",
                  .shortcut = "Ctrl+V",
                  .tooltip = "Go to a location on the clipboard, or set up what a line of a client's log describes."},
@@ -176,14 +172,12 @@ void MainWindow::add_edit_actions() {
 }
 
 void MainWindow::add_window_actions() {
-    Actions& actions = workspace_->actions();
-    actions.add_toggle({.id = "window.title_bars",
-                        .menu = Menu::Window,
-                        .group = 80,
-                        .text = "Rearrange Panels",
-                        .shortcut = "Ctrl+W, 1",
-                        .tooltip = "Give each panel a title bar, by which it can be dragged, floated or closed."},
-                       [this](bool on) { workspace_->panels().show_title_bars(on); });
+    const MenuGroup menu{workspace_->actions(), Menu::Window, 80};
+    menu.add_toggle({.id = "window.title_bars",
+                     .text = "Rearrange Panels",
+                     .shortcut = "Ctrl+W, 1",
+                     .tooltip = "Give each panel a title bar, by which it can be dragged, floated or closed."},
+                    [this](bool on) { workspace_->panels().show_title_bars(on); });
 }
 
 void MainWindow::add_help_actions() {
@@ -191,28 +185,24 @@ void MainWindow::add_help_actions() {
     const auto show_commands = [this](CommandList::Style style) {
         return [this, style] { (new CommandList(workspace_->actions(), style, this))->open(); };
     };
-    actions.add({.id = "help.commands",
-                 .menu = Menu::Help,
-                 .group = 20,
-                 .text = "Command Palette...",
-                 .shortcut = "Ctrl+Shift+P",
-                 .tooltip = "Find any command by typing part of its name.",
-                 .icon = "search"},
-                show_commands(CommandList::Style::Palette));
-    actions.add({.id = "help.shortcuts",
-                 .menu = Menu::Help,
-                 .group = 20,
-                 .text = "Keyboard Shortcuts",
-                 .shortcut = "F1",
-                 .tooltip = "List every command with its keys and what it does."},
-                show_commands(CommandList::Style::Shortcuts));
-    actions.add({.id = "help.about",
-                 .menu = Menu::Help,
-                 .group = 90,
-                 .text = "About Sweepscope",
-                 .shortcut = "Shift+F1",
-                 .tooltip = "Show the version and the licence."},
-                [this] { QMessageBox::about(this, "About Sweepscope", about_text); });
+    const MenuGroup lists{actions, Menu::Help, 20};
+    lists.add({.id = "help.commands",
+               .text = "Command Palette...",
+               .shortcut = "Ctrl+Shift+P",
+               .tooltip = "Find any command by typing part of its name.",
+               .icon = "search"},
+              show_commands(CommandList::Style::Palette));
+    lists.add({.id = "help.shortcuts",
+               .text = "Keyboard Shortcuts",
+               .shortcut = "F1",
+               .tooltip = "List every command with its keys and what it does."},
+              show_commands(CommandList::Style::Shortcuts));
+    const MenuGroup about{actions, Menu::Help, 90};
+    about.add({.id = "help.about",
+               .text = "About Sweepscope",
+               .shortcut = "Shift+F1",
+               .tooltip = "Show the version and the licence."},
+              [this] { QMessageBox::about(this, "About Sweepscope", about_text); });
 }
 
 void MainWindow::show_as_remembered() {

@@ -34,14 +34,13 @@ StatusStrip::StatusStrip(Workspace& workspace)
     auto* cancel = new QToolButton;
     cancel->setAutoRaise(true);
     cancel->setIconSize({12, 12});
-    cancel->setDefaultAction(workspace.actions().add({.id = "jobs.cancel",
-                                                      .menu = Menu::Tools,
-                                                      .group = 90,
-                                                      .text = "Cancel Background Work",
-                                                      .shortcut = "Shift+Esc",
-                                                      .tooltip = "Stop the work that the status bar shows.",
-                                                      .icon = "x-lg"},
-                                                     [this] { jobs_.cancel_shown(); }));
+    const MenuGroup menu{workspace.actions(), Menu::Tools, 90};
+    cancel->setDefaultAction(menu.add({.id = "jobs.cancel",
+                                       .text = "Cancel Background Work",
+                                       .shortcut = "Shift+Esc",
+                                       .tooltip = "Stop the work that the status bar shows.",
+                                       .icon = "x-lg"},
+                                      [this] { jobs_.cancel_shown(); }));
 
     auto* job_layout = new QHBoxLayout(job_box_);
     job_layout->setContentsMargins(0, 0, 0, 0);

@@ -54,6 +54,23 @@ QString action_tooltip(const QAction& action, const QString& sentence) {
 
 } // namespace
 
+QAction* MenuGroup::add(const ActionSpec& spec, std::function<void()> triggered) const {
+    QAction* action = actions.add(*this, spec);
+    if (triggered) {
+        QObject::connect(action, &QAction::triggered, &actions,
+                         [&all = actions, triggered = std::move(triggered)] { all.attempt(triggered); });
+    }
+    return action;
+}
+
+QAction* MenuGroup::add_toggle(ActionSpec spec, std::function<void(bool)> toggled) const {
+    spec.checkable = true;
+    QAction* action = add(spec);
+    QObject::connect(action, &QAction::toggled, &actions,
+                     [&all = actions, toggled = std::move(toggled)](bool on) { all.attempt([&] { toggled(on); }); });
+    return action;
+}
+
 Actions::Actions(QMainWindow& window) : window_(window), menu_bar_(new QMenuBar(&window)) {
     for (std::size_t i = 0; i < menu_titles.size(); ++i) {
         QMenu* menu = menu_bar_->addMenu(menu_titles.at(i));
@@ -67,7 +84,7 @@ Actions::Actions(QMainWindow& window) : window_(window), menu_bar_(new QMenuBar(
     }
 }
 
-QAction* Actions::add(const ActionSpec& spec, std::function<void()> triggered) {
+QAction* Actions::add(const MenuGroup& group, const ActionSpec& spec) {
     auto* action = new QAction(spec.text, this);
     action->setObjectName(spec.id);
     action->setShortcuts(QKeySequence::listFromString(spec.shortcut));
@@ -79,36 +96,24 @@ QAction* Actions::add(const ActionSpec& spec, std::function<void()> triggered) {
         action->setIcon(icon(spec.icon));
         action->setIconVisibleInMenu(!spec.checkable);
     }
-    if (triggered) {
-        connect(action, &QAction::triggered, this, [this, triggered = std::move(triggered)] {
-            if (const auto failure = failure_of(triggered)) {
-                emit failed(*failure);
-            }
-        });
-    }
 
-    QMenu* top = menus_.at(spec.menu);
-    QMenu* menu = spec.submenu.isEmpty() ? top : submenu(spec.menu, spec.group, spec.submenu);
+    QMenu* top = menus_.at(group.menu);
+    QMenu* menu = group.submenu.isEmpty() ? top : submenu(group.menu, group.order, group.submenu);
     const QString path = top->menuAction()->iconText();
     action->setProperty(path_property, menu == top ? path : path + " > " + menu->menuAction()->iconText());
-    insert_ranked(*menu, action, rank_of(spec.menu, spec.group), 1);
+    insert_ranked(*menu, action, rank_of(group.menu, group.order), 1);
     if (spec.toolbar != Toolbar::None) {
-        insert_ranked(toolbar(spec.toolbar), action, rank_of(spec.menu, spec.group), ranks_per_menu);
+        insert_ranked(toolbar(spec.toolbar), action, rank_of(group.menu, group.order), ranks_per_menu);
     }
     window_.addAction(action);
     actions_.push_back(action);
     return action;
 }
 
-QAction* Actions::add_toggle(ActionSpec spec, std::function<void(bool)> toggled) {
-    spec.checkable = true;
-    QAction* action = add(spec);
-    connect(action, &QAction::toggled, this, [this, toggled = std::move(toggled)](bool on) {
-        if (const auto failure = failure_of([&] { toggled(on); })) {
-            emit failed(*failure);
-        }
-    });
-    return action;
+void Actions::attempt(const std::function<void()>& command) {
+    if (const auto failure = failure_of(command)) {
+        emit failed(*failure);
+    }
 }
 
 QMenu* Actions::submenu(Menu menu, int group, const QString& title) {

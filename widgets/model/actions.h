@@ -25,12 +25,6 @@ enum class Toolbar : std::uint8_t { None, Main, Transport };
 struct ActionSpec {
     /// The action's object name, such as "debug.step_into".
     QString id;
-    Menu menu = Menu::Tools;
-    /// Groups stand in rising order with separators between; within one, in the order added.
-    /// The File menu has opening at 10, saving at 20, importing at 30, exporting at 40 and Quit at 90.
-    int group = 50;
-    /// The title of a submenu to put it in.
-    QString submenu;
     QString text;
     /// "F11", a chord such as "Ctrl+K, C", or several with "; " between.
     QString shortcut;
@@ -43,16 +37,29 @@ struct ActionSpec {
     bool checked = false;
 };
 
+class Actions;
+
+/// Actions that stand together in a menu, in the order in which they are added.
+struct MenuGroup {
+    Actions& actions;
+    Menu menu;
+    /// Groups stand in rising order with separators between.
+    /// The File menu has opening at 10, saving at 20, importing at 30, exporting at 40 and Quit at 90.
+    int order;
+    /// The title of a submenu to put them in.
+    QString submenu;
+
+    /// The window shows whatever `triggered` throws.
+    QAction* add(const ActionSpec& spec, std::function<void()> triggered = {}) const;
+    /// A checkable action, whose `toggled` hears of every change of its state.
+    QAction* add_toggle(ActionSpec spec, std::function<void(bool)> toggled) const;
+};
+
 class Actions : public QObject {
     Q_OBJECT
 
 public:
     explicit Actions(QMainWindow& window);
-
-    /// The window shows whatever `triggered` throws.
-    QAction* add(const ActionSpec& spec, std::function<void()> triggered = {});
-    /// A checkable action, whose `toggled` hears of every change of its state.
-    QAction* add_toggle(ActionSpec spec, std::function<void(bool)> toggled);
 
     /// Finds or makes a submenu, for entries that come and go such as recent files.
     QMenu* submenu(Menu menu, int group, const QString& title);
@@ -74,6 +81,10 @@ signals:
     void failed(const QString& message);
 
 private:
+    friend MenuGroup;
+    QAction* add(const MenuGroup& group, const ActionSpec& spec);
+    void attempt(const std::function<void()>& command);
+
     std::vector<QAction*> actions_;
     std::map<Menu, QMenu*> menus_;
     std::map<Toolbar, QToolBar*> toolbars_;

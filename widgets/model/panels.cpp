@@ -66,14 +66,13 @@ QDockWidget* Panels::add(const PanelSpec& spec, QWidget* content) {
     connect(dock, &QDockWidget::topLevelChanged, this, &Panels::schedule_update);
     connect(dock, &QDockWidget::dockLocationChanged, this, &Panels::schedule_update);
 
-    QAction* action = actions_.add({.id = "panel." + spec.id,
-                                    .menu = Menu::Window,
-                                    .group = 10 + static_cast<int>(spec.area),
-                                    .text = spec.title,
-                                    .shortcut = spec.key == 0 ? QString() : QString("Ctrl+W, %1").arg(spec.key),
-                                    .tooltip = spec.tooltip,
-                                    .checkable = true},
-                                   [this, id = spec.id] { is_in_front(id) ? hide(id) : reveal(id); });
+    const MenuGroup menu{actions_, Menu::Window, 10 + static_cast<int>(spec.area)};
+    QAction* action = menu.add({.id = "panel." + spec.id,
+                                .text = spec.title,
+                                .shortcut = spec.key == 0 ? QString() : QString("Ctrl+W, %1").arg(spec.key),
+                                .tooltip = spec.tooltip,
+                                .checkable = true},
+                               [this, id = spec.id] { is_in_front(id) ? hide(id) : reveal(id); });
     const auto tick_if_open = [action, dock] { action->setChecked(!dock->isHidden()); };
     connect(dock, &QDockWidget::visibilityChanged, action, tick_if_open);
     connect(action, &QAction::triggered, action, tick_if_open);

@@ -33,14 +33,12 @@ private:
 
 void install_conform(Workspace& workspace, Viewport& /*viewport*/) {
     auto& captures = workspace.add_feature<CaptureFolder>();
-    workspace.actions().add(
-        {.id = "tools.test_engine",
-         .menu = Menu::Tools,
-         .group = 30,
-         .text = "Test an Engine…",
-         .shortcut = "Ctrl+Shift+T",
-         .tooltip = "Run generated sweeps through another engine, and see where it differs from retail."},
-        [&workspace, &captures] { show_engine_test_dialog(workspace, captures.next_path()); });
+    const MenuGroup menu{workspace.actions(), Menu::Tools, 30};
+    menu.add({.id = "tools.test_engine",
+              .text = "Test an Engine…",
+              .shortcut = "Ctrl+Shift+T",
+              .tooltip = "Run generated sweeps through another engine, and see where it differs from retail."},
+             [&workspace, &captures] { show_engine_test_dialog(workspace, captures.next_path()); });
 }
 
 } // namespace sweepscope::ui

@@ -169,39 +169,31 @@ private:
 };
 
 void add_run_actions(Workspace& workspace) {
-    Actions& actions = workspace.actions();
-    actions.add({.id = "debug.run_backwards",
-                 .menu = Menu::Debug,
-                 .group = 10,
-                 .text = "Run Backwards to Breakpoint",
-                 .shortcut = "Ctrl+F5",
-                 .tooltip = "Run back to the last breakpoint, or with none, to the last hit.",
-                 .icon = "rewind-fill",
-                 .toolbar = Toolbar::Main},
-                [&workspace] { run_to_breakpoint(workspace, Direction::Backwards); });
-    actions.add({.id = "debug.run",
-                 .menu = Menu::Debug,
-                 .group = 10,
-                 .text = "Run to Breakpoint",
-                 .shortcut = "F5",
-                 .tooltip = "Run on to the next breakpoint, or with none, to the next hit.",
-                 .icon = "fast-forward-fill",
-                 .toolbar = Toolbar::Main},
-                [&workspace] { run_to_breakpoint(workspace, Direction::Forwards); });
-    actions.add({.id = "debug.next_hit",
-                 .menu = Menu::Debug,
-                 .group = 10,
-                 .text = "Next Hit",
-                 .shortcut = "F6",
-                 .tooltip = "Run on until this mover meets something."},
-                [&workspace] { run_to_hit(workspace, Direction::Forwards); });
-    actions.add({.id = "debug.previous_hit",
-                 .menu = Menu::Debug,
-                 .group = 10,
-                 .text = "Previous Hit",
-                 .shortcut = "Ctrl+F6",
-                 .tooltip = "Run back to when this mover last met something."},
-                [&workspace] { run_to_hit(workspace, Direction::Backwards); });
+    const MenuGroup menu{workspace.actions(), Menu::Debug, 10};
+    menu.add({.id = "debug.run_backwards",
+              .text = "Run Backwards to Breakpoint",
+              .shortcut = "Ctrl+F5",
+              .tooltip = "Run back to the last breakpoint, or with none, to the last hit.",
+              .icon = "rewind-fill",
+              .toolbar = Toolbar::Main},
+             [&workspace] { run_to_breakpoint(workspace, Direction::Backwards); });
+    menu.add({.id = "debug.run",
+              .text = "Run to Breakpoint",
+              .shortcut = "F5",
+              .tooltip = "Run on to the next breakpoint, or with none, to the next hit.",
+              .icon = "fast-forward-fill",
+              .toolbar = Toolbar::Main},
+             [&workspace] { run_to_breakpoint(workspace, Direction::Forwards); });
+    menu.add({.id = "debug.next_hit",
+              .text = "Next Hit",
+              .shortcut = "F6",
+              .tooltip = "Run on until this mover meets something."},
+             [&workspace] { run_to_hit(workspace, Direction::Forwards); });
+    menu.add({.id = "debug.previous_hit",
+              .text = "Previous Hit",
+              .shortcut = "Ctrl+F6",
+              .tooltip = "Run back to when this mover last met something."},
+             [&workspace] { run_to_hit(workspace, Direction::Backwards); });
 }
 
 } // namespace
@@ -216,25 +208,21 @@ void add_breakpoints_panel(Workspace& workspace) {
                             .key = 'X',
                             .tooltip = "The conditions that F5 runs to. They are saved with the scenario."},
                            panel);
-    workspace.actions().add(
-        {.id = "debug.toggle_breakpoint",
-         .menu = Menu::Debug,
-         .group = 15,
-         .text = "Toggle Breakpoint on Selection",
-         .shortcut = "F9",
-         .tooltip = "Break on a hit on the selected object or polygon, or on entering the selected cell.",
-         .icon = "record-circle"},
-        [panel] { panel->toggle_on_selection(); });
-    workspace.actions().add({.id = "debug.add_breakpoint",
-                             .menu = Menu::Debug,
-                             .group = 15,
-                             .text = "Add Breakpoint...",
-                             .shortcut = "Shift+F9",
-                             .tooltip = "Choose a result, a call, a hit or a change of state to break on."},
-                            [&workspace, panel] {
-                                workspace.panels().reveal("breakpoints");
-                                panel->show_add_menu();
-                            });
+    const MenuGroup menu{workspace.actions(), Menu::Debug, 15};
+    menu.add({.id = "debug.toggle_breakpoint",
+              .text = "Toggle Breakpoint on Selection",
+              .shortcut = "F9",
+              .tooltip = "Break on a hit on the selected object or polygon, or on entering the selected cell.",
+              .icon = "record-circle"},
+             [panel] { panel->toggle_on_selection(); });
+    menu.add({.id = "debug.add_breakpoint",
+              .text = "Add Breakpoint...",
+              .shortcut = "Shift+F9",
+              .tooltip = "Choose a result, a call, a hit or a change of state to break on."},
+             [&workspace, panel] {
+                 workspace.panels().reveal("breakpoints");
+                 panel->show_add_menu();
+             });
 }
 
 } // namespace sweepscope::ui

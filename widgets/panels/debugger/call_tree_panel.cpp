@@ -64,27 +64,24 @@ void add_call_tree_panel(Workspace& workspace) {
                             .tooltip = "Every call of the sweep at the cursor, by retail's names, with its result.",
                             .height = 230},
                            panel);
-    workspace.actions().add({.id = "debug.search_calls",
-                             .menu = Menu::Debug,
-                             .group = 30,
-                             .text = "Search the Call Tree",
-                             .shortcut = "Ctrl+F",
-                             .tooltip = "Show only the calls that hold some text."},
-                            [&workspace, panel] {
-                                workspace.panels().reveal("call_tree");
-                                panel->begin_search();
-                            });
-    workspace.actions().add_toggle({.id = "debug.show_check_pos",
-                                    .menu = Menu::Debug,
-                                    .group = 30,
-                                    .text = "Show check_pos in the Call Tree",
-                                    .shortcut = "Ctrl+J, P",
-                                    .tooltip = "Give each call the trial position with which it returns."},
-                                   [&workspace](bool shown) {
-                                       for (CallTreeView* tree : workspace.window().findChildren<CallTreeView*>()) {
-                                           tree->show_check_pos(shown);
-                                       }
-                                   });
+    const MenuGroup menu{workspace.actions(), Menu::Debug, 30};
+    menu.add({.id = "debug.search_calls",
+              .text = "Search the Call Tree",
+              .shortcut = "Ctrl+F",
+              .tooltip = "Show only the calls that hold some text."},
+             [&workspace, panel] {
+                 workspace.panels().reveal("call_tree");
+                 panel->begin_search();
+             });
+    menu.add_toggle({.id = "debug.show_check_pos",
+                     .text = "Show check_pos in the Call Tree",
+                     .shortcut = "Ctrl+J, P",
+                     .tooltip = "Give each call the trial position with which it returns."},
+                    [&workspace](bool shown) {
+                        for (CallTreeView* tree : workspace.window().findChildren<CallTreeView*>()) {
+                            tree->show_check_pos(shown);
+                        }
+                    });
 }
 
 } // namespace sweepscope::ui

@@ -373,19 +373,16 @@ private:
     bool is_compared_ = false;
 };
 
-void add_what_ifs(Workspace& workspace, ComparePanel& panel) {
-    workspace.actions().add(
-        {.id = "debug.what_if",
-         .menu = Menu::Debug,
-         .group = 50,
-         .text = "What If...",
-         .shortcut = "Ctrl+J, I",
-         .tooltip = "Force the call or polygon test at the cursor to go otherwise, and compare the two sweeps."},
-        [&workspace, &panel] {
-            ask_what_if(workspace, [&workspace, &panel](const what_if::WhatIf& change) {
-                workspace.attempt([&] { panel.try_what_if(change); });
-            });
-        });
+void add_what_ifs(Workspace& workspace, const MenuGroup& menu, ComparePanel& panel) {
+    menu.add({.id = "debug.what_if",
+              .text = "What If...",
+              .shortcut = "Ctrl+J, I",
+              .tooltip = "Force the call or polygon test at the cursor to go otherwise, and compare the two sweeps."},
+             [&workspace, &panel] {
+                 ask_what_if(workspace, [&workspace, &panel](const what_if::WhatIf& change) {
+                     workspace.attempt([&] { panel.try_what_if(change); });
+                 });
+             });
     workspace.add_link_handler("try", [&workspace, &panel](const QString& /*target*/) {
         if (!workspace.recorded() || !workspace.recorded()->suspected) {
             fail("Select one of the cause's records first.");
@@ -407,42 +404,38 @@ void add_compare_panel(Workspace& workspace, Viewport& viewport) {
          .tooltip = "Retail beside other rules, a what-if, a record or a recorded path, and where they part.",
          .height = 280},
         panel);
-    const auto add = [&workspace](ActionSpec spec, std::function<void()> triggered) {
-        spec.menu = Menu::Debug;
-        spec.group = 50;
-        return workspace.actions().add(spec, std::move(triggered));
-    };
-    add({.id = "debug.show_bug",
-         .text = "Show the Bug",
-         .shortcut = "F3",
-         .tooltip = "Run this example under the bug that it is about, beside retail, and go to where they part.",
-         .icon = "bug",
-         .toolbar = Toolbar::Main},
-        [panel] { panel->show_the_bug(); });
-    add({.id = "debug.compare",
-         .text = "Compare with Other Rules...",
-         .shortcut = "Shift+F3",
-         .tooltip = "Run the scenario under a second set of rules."},
-        [panel] { panel->choose_rules(); });
-    panel->add_button(add({.id = "debug.first_difference",
-                           .text = "Go to the First Difference",
-                           .shortcut = "F4",
-                           .tooltip = "Go to the first tick, sub-step and call at which the two runs part.",
-                           .icon = "bullseye"},
-                          [panel] { panel->go_to_parting(); }));
-    panel->add_button(add({.id = "debug.swap_rules",
-                           .text = "Swap the Two Runs",
-                           .shortcut = "Shift+F4",
-                           .tooltip = "Give the scenario the other rules, so that every panel shows that run.",
-                           .icon = "arrow-left-right"},
-                          [panel] { panel->swap_rules(); }));
-    panel->add_button(add({.id = "debug.stop_comparing",
-                           .text = "Stop Comparing",
-                           .shortcut = "Ctrl+Shift+F3",
-                           .tooltip = "Drop the second run, or the what-if.",
-                           .icon = "x-lg"},
-                          [panel] { panel->stop_comparing(); }));
-    add_what_ifs(workspace, *panel);
+    const MenuGroup menu{workspace.actions(), Menu::Debug, 50};
+    menu.add({.id = "debug.show_bug",
+              .text = "Show the Bug",
+              .shortcut = "F3",
+              .tooltip = "Run this example under the bug that it is about, beside retail, and go to where they part.",
+              .icon = "bug",
+              .toolbar = Toolbar::Main},
+             [panel] { panel->show_the_bug(); });
+    menu.add({.id = "debug.compare",
+              .text = "Compare with Other Rules...",
+              .shortcut = "Shift+F3",
+              .tooltip = "Run the scenario under a second set of rules."},
+             [panel] { panel->choose_rules(); });
+    panel->add_button(menu.add({.id = "debug.first_difference",
+                                .text = "Go to the First Difference",
+                                .shortcut = "F4",
+                                .tooltip = "Go to the first tick, sub-step and call at which the two runs part.",
+                                .icon = "bullseye"},
+                               [panel] { panel->go_to_parting(); }));
+    panel->add_button(menu.add({.id = "debug.swap_rules",
+                                .text = "Swap the Two Runs",
+                                .shortcut = "Shift+F4",
+                                .tooltip = "Give the scenario the other rules, so that every panel shows that run.",
+                                .icon = "arrow-left-right"},
+                               [panel] { panel->swap_rules(); }));
+    panel->add_button(menu.add({.id = "debug.stop_comparing",
+                                .text = "Stop Comparing",
+                                .shortcut = "Ctrl+Shift+F3",
+                                .tooltip = "Drop the second run, or the what-if.",
+                                .icon = "x-lg"},
+                               [panel] { panel->stop_comparing(); }));
+    add_what_ifs(workspace, menu, *panel);
     add_recorded_path_actions(workspace, [panel] { panel->show_recorded_paths(); });
 }
 

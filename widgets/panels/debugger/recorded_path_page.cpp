@@ -201,10 +201,9 @@ void RecordedPathPage::draw() {
 }
 
 void add_recorded_path_actions(Workspace& workspace, std::function<void()> imported) {
-    workspace.actions().add(
+    const MenuGroup imports{workspace.actions(), Menu::File, 30};
+    imports.add(
         {.id = "scenario.import_paths",
-         .menu = Menu::File,
-         .group = 30,
          .text = "Import Recorded Paths...",
          .shortcut = "Ctrl+J, R",
          .tooltip = "Compare the movers with where your engine had them, from a CSV file: time, id, location."},
@@ -218,16 +217,15 @@ void add_recorded_path_actions(Workspace& workspace, std::function<void()> impor
                 import_paths(workspace, path_from_qt(path), imported);
             }
         });
-    workspace.actions().add({.id = "scenario.remove_paths",
-                             .menu = Menu::Debug,
-                             .group = 50,
-                             .text = "Remove Recorded Paths",
-                             .shortcut = "Ctrl+J, X",
-                             .tooltip = "Take your engine's paths out of the scenario."},
-                            [&workspace] {
-                                workspace.document().edit("Remove Recorded Paths",
-                                                          [](Scenario& scenario) { scenario.recorded = {}; });
-                            });
+    const MenuGroup comparing{workspace.actions(), Menu::Debug, 50};
+    comparing.add({.id = "scenario.remove_paths",
+                   .text = "Remove Recorded Paths",
+                   .shortcut = "Ctrl+J, X",
+                   .tooltip = "Take your engine's paths out of the scenario."},
+                  [&workspace] {
+                      workspace.document().edit("Remove Recorded Paths",
+                                                [](Scenario& scenario) { scenario.recorded = {}; });
+                  });
 }
 
 } // namespace sweepscope::ui

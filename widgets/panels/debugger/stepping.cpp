@@ -82,22 +82,20 @@ constexpr std::array step_actions{
 
 void add_step_action(Workspace& workspace, const StepAction& step) {
     const bool by_sub_step = step.stride == Stride::SubStep;
-    workspace.actions().add({.id = QString("debug.step_") + step.id,
-                             .menu = Menu::Debug,
-                             .group = 20,
-                             .text = by_sub_step ? "Next Sub-step" : step.text,
-                             .shortcut = step.key,
-                             .tooltip = step.forwards,
-                             .icon = step.icon,
-                             .toolbar = by_sub_step ? Toolbar::None : Toolbar::Main},
-                            [&workspace, &step] { take_step(workspace, step.stride, Direction::Forwards); });
-    workspace.actions().add({.id = QString("debug.back_") + step.id,
-                             .menu = Menu::Debug,
-                             .group = 25,
-                             .text = by_sub_step ? "Previous Sub-step" : QString(step.text) + " Backwards",
-                             .shortcut = QString("Ctrl+") + step.key,
-                             .tooltip = step.backwards},
-                            [&workspace, &step] { take_step(workspace, step.stride, Direction::Backwards); });
+    const MenuGroup forwards{workspace.actions(), Menu::Debug, 20};
+    forwards.add({.id = QString("debug.step_") + step.id,
+                  .text = by_sub_step ? "Next Sub-step" : step.text,
+                  .shortcut = step.key,
+                  .tooltip = step.forwards,
+                  .icon = step.icon,
+                  .toolbar = by_sub_step ? Toolbar::None : Toolbar::Main},
+                 [&workspace, &step] { take_step(workspace, step.stride, Direction::Forwards); });
+    const MenuGroup backwards{workspace.actions(), Menu::Debug, 25};
+    backwards.add({.id = QString("debug.back_") + step.id,
+                   .text = by_sub_step ? "Previous Sub-step" : QString(step.text) + " Backwards",
+                   .shortcut = QString("Ctrl+") + step.key,
+                   .tooltip = step.backwards},
+                  [&workspace, &step] { take_step(workspace, step.stride, Direction::Backwards); });
 }
 
 void jump(Workspace& workspace, EventIndex event, const QString& otherwise) {
@@ -139,28 +137,22 @@ void add_stepping(Workspace& workspace) {
     for (const StepAction& step : step_actions) {
         add_step_action(workspace, step);
     }
-    Actions& actions = workspace.actions();
-    actions.add({.id = "debug.go_to_cause",
-                 .menu = Menu::Debug,
-                 .group = 30,
-                 .text = "Go to the Deciding Call",
-                 .shortcut = "F7",
-                 .tooltip = "Go to where the sweep met the thing that decided this tick."},
-                [&workspace] { go_to_cause(workspace); });
-    actions.add({.id = "debug.back_to_contact",
-                 .menu = Menu::Debug,
-                 .group = 30,
-                 .text = "Back to Where the Contact Plane Was Set",
-                 .shortcut = "Ctrl+F7",
-                 .tooltip = "Go back to the call that last set the contact plane."},
-                [&workspace] { go_to_contact_setter(workspace); });
-    actions.add({.id = "debug.whole_tick",
-                 .menu = Menu::Debug,
-                 .group = 30,
-                 .text = "Show the Whole Tick",
-                 .shortcut = "Shift+F5",
-                 .tooltip = "Stop stepping, and show the tick as it ended."},
-                [&workspace] { workspace.document().set_event(no_event); });
+    const MenuGroup menu{workspace.actions(), Menu::Debug, 30};
+    menu.add({.id = "debug.go_to_cause",
+              .text = "Go to the Deciding Call",
+              .shortcut = "F7",
+              .tooltip = "Go to where the sweep met the thing that decided this tick."},
+             [&workspace] { go_to_cause(workspace); });
+    menu.add({.id = "debug.back_to_contact",
+              .text = "Back to Where the Contact Plane Was Set",
+              .shortcut = "Ctrl+F7",
+              .tooltip = "Go back to the call that last set the contact plane."},
+             [&workspace] { go_to_contact_setter(workspace); });
+    menu.add({.id = "debug.whole_tick",
+              .text = "Show the Whole Tick",
+              .shortcut = "Shift+F5",
+              .tooltip = "Stop stepping, and show the tick as it ended."},
+             [&workspace] { workspace.document().set_event(no_event); });
     workspace.add_link_handler("event",
                                [&workspace](const QString& event) { workspace.document().set_event(event.toUInt()); });
 }

@@ -24,15 +24,13 @@ draw::Hud sweep_legend() {
 class SweepView : public QObject {
 public:
     SweepView(Workspace& workspace, Viewport& viewport) : document_(workspace.document()), viewport_(viewport) {
-        toggle_ =
-            workspace.actions().add({.id = "debug.show_sweep",
-                                     .menu = Menu::Debug,
-                                     .group = 60,
-                                     .text = "Draw the Sweep",
-                                     .shortcut = "F12",
-                                     .tooltip = "Draw the spheres, the paths, what was hit and the contact plane.",
-                                     .checkable = true,
-                                     .checked = true});
+        const MenuGroup menu{workspace.actions(), Menu::Debug, 60};
+        toggle_ = menu.add({.id = "debug.show_sweep",
+                            .text = "Draw the Sweep",
+                            .shortcut = "F12",
+                            .tooltip = "Draw the spheres, the paths, what was hit and the contact plane.",
+                            .checkable = true,
+                            .checked = true});
         connect(toggle_, &QAction::toggled, this, &SweepView::redraw);
         connect(&document_, &Document::cursor_changed, this,
                 [this, &workspace] { workspace.attempt([this] { redraw(); }); });

@@ -149,24 +149,21 @@ void add_why_not_panel(Workspace& workspace) {
             panel->ask_about(selection);
         }
     };
-    workspace.actions().add({.id = "debug.why_not",
-                             .menu = Menu::Debug,
-                             .group = 40,
-                             .text = "Why Did This Not Stop It?",
-                             .shortcut = "Y",
-                             .tooltip = "Say why the selection did not stop the mover in this tick.",
-                             .icon = "question-circle"},
-                            ask);
-    workspace.actions().add({.id = "debug.why_not_run",
-                             .menu = Menu::Debug,
-                             .group = 40,
-                             .text = "Why Not, over the Whole Run",
-                             .shortcut = "Shift+F2",
-                             .tooltip = "List, in ranges of ticks, why the selection did or did not stop the mover."},
-                            [&workspace, panel] {
-                                workspace.panels().reveal("why_not");
-                                panel->ask_over_run();
-                            });
+    const MenuGroup menu{workspace.actions(), Menu::Debug, 40};
+    menu.add({.id = "debug.why_not",
+              .text = "Why Did This Not Stop It?",
+              .shortcut = "Y",
+              .tooltip = "Say why the selection did not stop the mover in this tick.",
+              .icon = "question-circle"},
+             ask);
+    menu.add({.id = "debug.why_not_run",
+              .text = "Why Not, over the Whole Run",
+              .shortcut = "Shift+F2",
+              .tooltip = "List, in ranges of ticks, why the selection did or did not stop the mover."},
+             [&workspace, panel] {
+                 workspace.panels().reveal("why_not");
+                 panel->ask_over_run();
+             });
 }
 
 } // namespace sweepscope::ui

@@ -205,16 +205,15 @@ void add_why_panel(Workspace& workspace) {
                             .key = 'W',
                             .tooltip = "What became of the mover in this tick and each of its sub-steps, in words."},
                            panel);
-    workspace.actions().add({.id = "debug.explain_run",
-                             .menu = Menu::Debug,
-                             .group = 40,
-                             .text = "Explain the Whole Run",
-                             .shortcut = "F2",
-                             .tooltip = "List what became of this mover in every tick, with like ticks folded."},
-                            [&workspace, panel] {
-                                workspace.panels().reveal("why");
-                                panel->explain_whole_run();
-                            });
+    const MenuGroup menu{workspace.actions(), Menu::Debug, 40};
+    menu.add({.id = "debug.explain_run",
+              .text = "Explain the Whole Run",
+              .shortcut = "F2",
+              .tooltip = "List what became of this mover in every tick, with like ticks folded."},
+             [&workspace, panel] {
+                 workspace.panels().reveal("why");
+                 panel->explain_whole_run();
+             });
 }
 
 } // namespace sweepscope::ui

@@ -54,10 +54,8 @@ ObjectId mover_to_drive(const Scenario& scenario, ObjectId at_cursor) {
 
 DriveTool::DriveTool(Workspace& workspace, Viewport& viewport, Playback& playback)
     : workspace_(workspace), document_(workspace.document()), viewport_(viewport), playback_(playback),
-      action_(workspace.actions().add(
+      action_(MenuGroup{workspace.actions(), Menu::Scenario, 20}.add(
           {.id = "drive",
-           .menu = Menu::Scenario,
-           .group = 20,
            .text = "Drive",
            .shortcut = "Ctrl+Return",
            .tooltip =

@@ -44,20 +44,18 @@ void import_feed(Workspace& workspace, const std::filesystem::path& path) {
 void add_feed_import(Workspace& workspace) {
     workspace.add_opener({"Server positions", "*.csv", 80, holds_position_feed,
                           [&workspace](const auto& path) { import_feed(workspace, path); }});
-    workspace.actions().add({.id = "scenario.import_feed",
-                             .menu = Menu::File,
-                             .group = 30,
-                             .text = "Import Server Positions...",
-                             .shortcut = "Ctrl+K, R",
-                             .tooltip = "Add remotes that follow the rows of a CSV file: time, id, location."},
-                            [&workspace] {
-                                const QString path =
-                                    QFileDialog::getOpenFileName(&workspace.window(), "Import Server Positions", {},
-                                                                 "CSV (*.csv *.txt);;All files (*)");
-                                if (!path.isEmpty()) {
-                                    import_feed(workspace, path_from_qt(path));
-                                }
-                            });
+    const MenuGroup menu{workspace.actions(), Menu::File, 30};
+    menu.add({.id = "scenario.import_feed",
+              .text = "Import Server Positions...",
+              .shortcut = "Ctrl+K, R",
+              .tooltip = "Add remotes that follow the rows of a CSV file: time, id, location."},
+             [&workspace] {
+                 const QString path = QFileDialog::getOpenFileName(&workspace.window(), "Import Server Positions", {},
+                                                                   "CSV (*.csv *.txt);;All files (*)");
+                 if (!path.isEmpty()) {
+                     import_feed(workspace, path_from_qt(path));
+                 }
+             });
 }
 
 } // namespace sweepscope::ui

@@ -29,15 +29,14 @@ ObjectId camera_to_look_through(const Run& run, ObjectId at_cursor) {
 
 LookThrough::LookThrough(Workspace& workspace, Viewport& viewport)
     : workspace_(workspace), document_(workspace.document()), viewport_(viewport),
-      looking_(workspace.actions().add_toggle({.id = "look_through",
-                                               .menu = Menu::Scenario,
-                                               .group = 60,
-                                               .text = "Look Through Camera",
-                                               .shortcut = "V",
-                                               .tooltip = "Show the level from the eye of a camera probe.",
-                                               .icon = "camera-video",
-                                               .toolbar = Toolbar::Main},
-                                              [this](bool on) { set_looking(on); })) {
+      looking_(MenuGroup{workspace.actions(), Menu::Scenario, 60}.add_toggle(
+          {.id = "look_through",
+           .text = "Look Through Camera",
+           .shortcut = "V",
+           .tooltip = "Show the level from the eye of a camera probe.",
+           .icon = "camera-video",
+           .toolbar = Toolbar::Main},
+          [this](bool on) { set_looking(on); })) {
     connect(&document_, &Document::trace_changed, this, [this] {
         if (camera_) {
             show_eye();

@@ -41,23 +41,21 @@ std::optional<Position> turned(const Anchor& anchor, const PointerEvent& from, c
 
 MoveTool::MoveTool(Workspace& workspace, Viewport& viewport, Editor& editor)
     : workspace_(workspace), document_(workspace.document()), viewport_(viewport), editor_(editor),
-      shown_(workspace.actions().add_toggle({.id = "edit.gizmo",
-                                             .menu = Menu::Edit,
-                                             .group = 40,
-                                             .text = "Move and Turn with Gizmos",
-                                             .shortcut = "G",
-                                             .tooltip = "Show arrows and a ring on the selected mover, probe or spawn.",
-                                             .icon = "arrows-move",
-                                             .checked = true},
-                                            [this](bool) { draw(); })),
-      snap_(workspace.actions().add({.id = "edit.snap",
-                                     .menu = Menu::Edit,
-                                     .group = 40,
-                                     .text = "Snap to the Floor",
-                                     .shortcut = "Shift+G",
-                                     .tooltip = "Keep what is dragged sideways on the floor, instead of at its height.",
-                                     .checkable = true,
-                                     .checked = true})) {
+      shown_(MenuGroup{workspace.actions(), Menu::Edit, 40}.add_toggle(
+          {.id = "edit.gizmo",
+           .text = "Move and Turn with Gizmos",
+           .shortcut = "G",
+           .tooltip = "Show arrows and a ring on the selected mover, probe or spawn.",
+           .icon = "arrows-move",
+           .checked = true},
+          [this](bool) { draw(); })),
+      snap_(MenuGroup{workspace.actions(), Menu::Edit, 40}.add(
+          {.id = "edit.snap",
+           .text = "Snap to the Floor",
+           .shortcut = "Shift+G",
+           .tooltip = "Keep what is dragged sideways on the floor, instead of at its height.",
+           .checkable = true,
+           .checked = true})) {
     viewport.add_tool(this);
     connect(&editor, &Editor::subject_changed, this, &MoveTool::draw);
     connect(&document_, &Document::scenario_changed, this, &MoveTool::draw);

@@ -94,10 +94,9 @@ void PlaceTool::add_actions() {
 }
 
 void PlaceTool::add_action(NewActor kind, ActionSpec spec) {
-    spec.menu = Menu::Scenario;
-    spec.group = 10;
+    const MenuGroup menu{workspace_.actions(), Menu::Scenario, 10};
     spec.checkable = true;
-    actions_[kind] = workspace_.actions().add(spec, [this, kind] {
+    actions_[kind] = menu.add(spec, [this, kind] {
         const bool was_in_use = kind_ == kind;
         end();
         if (!was_in_use && document_.run() && (kind != NewActor::Spawn || choose_setup())) {

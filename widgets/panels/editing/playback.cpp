@@ -45,63 +45,63 @@ Playback::Playback(Workspace& workspace)
 }
 
 void Playback::add_actions(Workspace& workspace) {
-    const auto add = [&workspace](ActionSpec spec, std::function<void()> triggered) {
-        spec.menu = Menu::Go;
-        spec.group = spec.icon.isEmpty() ? transport_group + 1 : transport_group;
-        spec.toolbar = spec.icon.isEmpty() ? Toolbar::None : Toolbar::Transport;
-        return workspace.actions().add(spec, std::move(triggered));
+    const MenuGroup transport{workspace.actions(), Menu::Go, transport_group};
+    const auto add_button = [&transport](ActionSpec spec, std::function<void()> triggered) {
+        spec.toolbar = Toolbar::Transport;
+        return transport.add(spec, std::move(triggered));
     };
-    add({.id = "play.first",
-         .text = "First Tick",
-         .shortcut = "Home",
-         .tooltip = "Go to the start of the run.",
-         .icon = "skip-start-fill"},
-        [this] { go_to(0); });
-    add({.id = "play.previous",
-         .text = "Previous Tick",
-         .shortcut = ",",
-         .tooltip = "Go back one tick.",
-         .icon = "chevron-left"},
-        [this] { go_to(document_.wanted_cursor().tick - 1); });
-    play_ = add({.id = "play.play",
-                 .text = "Play or Pause",
-                 .shortcut = "Space",
-                 .tooltip = "Play the run in real time.",
-                 .icon = "play-fill"},
-                [this] { set_playing(!timer_.isActive()); });
-    add({.id = "play.next",
-         .text = "Next Tick",
-         .shortcut = ".",
-         .tooltip = "Go on one tick.",
-         .icon = "chevron-right"},
-        [this] { go_to(document_.wanted_cursor().tick + 1); });
-    add({.id = "play.last",
-         .text = "Last Tick",
-         .shortcut = "End",
-         .tooltip = "Go to the end of the run.",
-         .icon = "skip-end-fill"},
-        [this] { go_to(tick_limit); });
-    loop_ = add({.id = "play.loop",
-                 .text = "Loop",
-                 .shortcut = "L",
-                 .tooltip = "Start again when the end is reached.",
-                 .icon = "repeat",
-                 .checkable = true},
-                {});
-    add({.id = "play.previous_mark",
-         .text = "Previous Mark",
-         .shortcut = "Ctrl+,",
-         .tooltip = "Go back to the last mark of the timeline."},
-        [this] { go_to_mark(-1); });
-    add({.id = "play.next_mark",
-         .text = "Next Mark",
-         .shortcut = "Ctrl+.",
-         .tooltip = "Go on to the next collision, cell change, door event or failed expectation."},
-        [this] { go_to_mark(1); });
-    add({.id = "play.slower", .text = "Play Slower", .shortcut = "[", .tooltip = "Slow playing and driving down."},
-        [this] { change_speed(-1); });
-    add({.id = "play.faster", .text = "Play Faster", .shortcut = "]", .tooltip = "Speed playing and driving up."},
-        [this] { change_speed(1); });
+    add_button({.id = "play.first",
+                .text = "First Tick",
+                .shortcut = "Home",
+                .tooltip = "Go to the start of the run.",
+                .icon = "skip-start-fill"},
+               [this] { go_to(0); });
+    add_button({.id = "play.previous",
+                .text = "Previous Tick",
+                .shortcut = ",",
+                .tooltip = "Go back one tick.",
+                .icon = "chevron-left"},
+               [this] { go_to(document_.wanted_cursor().tick - 1); });
+    play_ = add_button({.id = "play.play",
+                        .text = "Play or Pause",
+                        .shortcut = "Space",
+                        .tooltip = "Play the run in real time.",
+                        .icon = "play-fill"},
+                       [this] { set_playing(!timer_.isActive()); });
+    add_button({.id = "play.next",
+                .text = "Next Tick",
+                .shortcut = ".",
+                .tooltip = "Go on one tick.",
+                .icon = "chevron-right"},
+               [this] { go_to(document_.wanted_cursor().tick + 1); });
+    add_button({.id = "play.last",
+                .text = "Last Tick",
+                .shortcut = "End",
+                .tooltip = "Go to the end of the run.",
+                .icon = "skip-end-fill"},
+               [this] { go_to(tick_limit); });
+    loop_ = add_button({.id = "play.loop",
+                        .text = "Loop",
+                        .shortcut = "L",
+                        .tooltip = "Start again when the end is reached.",
+                        .icon = "repeat",
+                        .checkable = true},
+                       {});
+    const MenuGroup menu{workspace.actions(), Menu::Go, transport_group + 1};
+    menu.add({.id = "play.previous_mark",
+              .text = "Previous Mark",
+              .shortcut = "Ctrl+,",
+              .tooltip = "Go back to the last mark of the timeline."},
+             [this] { go_to_mark(-1); });
+    menu.add({.id = "play.next_mark",
+              .text = "Next Mark",
+              .shortcut = "Ctrl+.",
+              .tooltip = "Go on to the next collision, cell change, door event or failed expectation."},
+             [this] { go_to_mark(1); });
+    menu.add({.id = "play.slower", .text = "Play Slower", .shortcut = "[", .tooltip = "Slow playing and driving down."},
+             [this] { change_speed(-1); });
+    menu.add({.id = "play.faster", .text = "Play Faster", .shortcut = "]", .tooltip = "Speed playing and driving up."},
+             [this] { change_speed(1); });
 }
 
 void Playback::add_widgets(Workspace& workspace) {

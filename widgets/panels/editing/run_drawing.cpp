@@ -10,14 +10,13 @@ namespace sweepscope::ui {
 
 RunDrawing::RunDrawing(Workspace& workspace, Viewport& viewport)
     : workspace_(workspace), viewport_(viewport),
-      trails_(workspace.actions().add_toggle({.id = "trails",
-                                              .menu = Menu::Scenario,
-                                              .group = 60,
-                                              .text = "Show Trails",
-                                              .shortcut = "Ctrl+K, T",
-                                              .tooltip = "Draw the way that each mover goes, coloured by result.",
-                                              .checked = true},
-                                             [this](bool) { draw(); })) {
+      trails_(MenuGroup{workspace.actions(), Menu::Scenario, 60}.add_toggle(
+          {.id = "trails",
+           .text = "Show Trails",
+           .shortcut = "Ctrl+K, T",
+           .tooltip = "Draw the way that each mover goes, coloured by result.",
+           .checked = true},
+          [this](bool) { draw(); })) {
     connect(&workspace.document(), &Document::trace_changed, this, [this] { workspace_.attempt([this] { draw(); }); });
     connect(&viewport, &Viewport::camera_changed, this, [this] {
         if (viewport_.is_looking_through() != drawn_looking_through_) {

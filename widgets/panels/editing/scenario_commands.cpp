@@ -44,8 +44,10 @@ ScenarioCommands::ScenarioCommands(Workspace& workspace, Viewport& viewport, Edi
     : workspace_(workspace), document_(workspace.document()), viewport_(viewport), editor_(editor),
       playback_(playback) {
     add_edit_actions();
-    add_scenario_actions();
-    add_probe_actions();
+    add_actor_actions();
+    add_tick_actions();
+    // Before the captures, which would open what @myloc prints as a log.
+    workspace.add_paste_handler(5, [this](const QString& text) { return paste_locations(text); });
     viewport.add_tool(this);
     connect(&editor, &Editor::subject_changed, this, &ScenarioCommands::enable_actions);
     connect(&document_, &Document::scenario_changed, this, &ScenarioCommands::enable_actions);
@@ -57,72 +59,81 @@ ScenarioCommands::~ScenarioCommands() {
     viewport_.remove_tool(this);
 }
 
+void ScenarioCommands::add_command(const MenuGroup& menu, const ActionSpec& spec, std::function<void()> command,
+                                   std::function<bool()> is_possible) {
+    conditions_.emplace_back(menu.add(spec, std::move(command)), std::move(is_possible));
+}
+
 void ScenarioCommands::add_edit_actions() {
-    const auto add = [this](ActionSpec spec, void (ScenarioCommands::*command)(), std::function<bool()> is_possible) {
-        spec.menu = Menu::Edit;
-        spec.group = 30;
-        conditions_.emplace_back(workspace_.actions().add(spec, [this, command] { (this->*command)(); }),
-                                 std::move(is_possible));
-    };
-    add({.id = "edit.duplicate",
+    const MenuGroup menu{workspace_.actions(), Menu::Edit, 30};
+    add_command(
+        menu,
+        {.id = "edit.duplicate",
          .text = "Duplicate",
          .shortcut = "Ctrl+D",
          .tooltip = "Copy the selected mover, probe or spawn with its inputs, and put it beside the first."},
-        &ScenarioCommands::duplicate, [this] { return static_cast<bool>(editor_.subject().actor()); });
-    add({.id = "edit.delete",
+        [this] { duplicate(); }, [this] { return static_cast<bool>(editor_.subject().actor()); });
+    add_command(
+        menu,
+        {.id = "edit.delete",
          .text = "Delete",
          .shortcut = "Del",
          .tooltip = "Remove the selected mover, probe, spawn, input or expectation.",
          .icon = "trash"},
-        &ScenarioCommands::remove, [this] { return editor_.subject().kind != SubjectKind::Scenario; });
-    add({.id = "edit.drop",
+        [this] { remove(); }, [this] { return editor_.subject().kind != SubjectKind::Scenario; });
+    add_command(
+        menu,
+        {.id = "edit.drop",
          .text = "Drop to the Floor",
          .shortcut = "Ctrl+K, D",
          .tooltip = "Lower the selected mover, probe or spawn until it stands on something."},
-        &ScenarioCommands::drop_to_floor,
+        [this] { drop_to_floor(); },
         [this] { return !anchors_of(document_.scenario(), *document_.run(), editor_.subject().actor()).empty(); });
 }
 
-void ScenarioCommands::add_scenario_actions() {
-    workspace_.actions().add({.id = "scenario.run_again",
-                              .menu = Menu::Scenario,
-                              .group = 70,
-                              .text = "Run Again",
-                              .shortcut = "Ctrl+F12",
-                              .tooltip = "Simulate the scenario again, after that was cancelled or failed."},
-                             [this] { document_.run_again(); });
-    const auto add = [this](ActionSpec spec, std::function<void()> command, std::function<bool()> is_possible) {
-        spec.menu = Menu::Scenario;
-        conditions_.emplace_back(workspace_.actions().add(spec, std::move(command)), std::move(is_possible));
-    };
+void ScenarioCommands::add_actor_actions() {
+    const MenuGroup menu{workspace_.actions(), Menu::Scenario, 10};
     const auto has_mover = [this] { return static_cast<bool>(mover_in_hand()); };
-    add(
+    add_command(
+        menu,
         {.id = "scenario.add_camera",
-         .group = 10,
          .text = "Add Chase Camera",
          .shortcut = "Ctrl+K, V",
          .tooltip = "Put retail's chase camera behind the mover.",
          .icon = "camera-video"},
-        [this] { add_camera(); }, has_mover);
-    add(
+        [this] { add_probe("Add Chase Camera", add_chase_camera); }, has_mover);
+    add_command(
+        menu,
         {.id = "scenario.surround",
-         .group = 10,
          .text = "Surround with Creatures...",
          .shortcut = "Ctrl+K, S",
          .tooltip = "Have a server pack remote creatures round the mover, from the cursor's tick on.",
          .icon = "people-fill"},
         [this] { surround_mover(); }, has_mover);
-    add(
+    add_command(
+        menu,
+        {.id = "scenario.add_sight",
+         .text = "Add Sight Probe",
+         .shortcut = "Ctrl+K, L",
+         .tooltip = "Ask whether the mover can see or hit the nearest other mover, by the sweep that ACE makes.",
+         .icon = "binoculars"},
+        [this] { add_probe("Add Sight Probe", add_sight_probe); },
+        [this] { return mover_in_hand() && document_.scenario().movers.size() > 1; });
+}
+
+void ScenarioCommands::add_tick_actions() {
+    const MenuGroup inputs{workspace_.actions(), Menu::Scenario, 20};
+    add_command(
+        inputs,
         {.id = "scenario.swing_door",
-         .group = 20,
          .text = "Open or Close Door",
          .shortcut = "O",
          .tooltip = "Swing the selected door in the tick after the cursor's. A double click on it does the same.",
          .icon = "door-closed"},
         [this] { swing_door(editor_.subject().actor()); }, [this] { return is_door(editor_.subject().actor()); });
-    add(
+    add_command(
+        inputs,
         {.id = "scenario.add_input",
-         .group = 20,
          .text = "Add Input",
          .shortcut = "Ctrl+K, I",
          .tooltip = "Give the selected mover, door or chase camera an input in the tick after the cursor's."},
@@ -132,15 +143,22 @@ void ScenarioCommands::add_scenario_actions() {
             return probe ? std::holds_alternative<ChaseCamera>(probe->kind)
                          : editor_.subject().actor() || mover_in_hand();
         });
-    add(
+    const MenuGroup expectations{workspace_.actions(), Menu::Scenario, 30};
+    add_command(
+        expectations,
         {.id = "scenario.expect",
-         .group = 30,
          .text = "Expect This",
          .shortcut = "Ctrl+T",
          .tooltip = "Turn the state of the cursor's mover or probe in this tick into expectations.",
          .icon = "check2-circle",
          .toolbar = Toolbar::Main},
         [this] { expect_cursor(); }, [this] { return document_.cursor_sample() != nullptr; });
+    const MenuGroup running{workspace_.actions(), Menu::Scenario, 70};
+    running.add({.id = "scenario.run_again",
+                 .text = "Run Again",
+                 .shortcut = "Ctrl+F12",
+                 .tooltip = "Simulate the scenario again, after that was cancelled or failed."},
+                [this] { document_.run_again(); });
 }
 
 void ScenarioCommands::enable_actions() {
@@ -179,17 +197,16 @@ void ScenarioCommands::remove() {
 
 void ScenarioCommands::duplicate() {
     const Run& run = *document_.run();
-    ObjectId copy;
-    document_.edit("Duplicate", [&](Scenario& scenario) {
-        copy = duplicate_actor(scenario, run, editor_.subject().actor());
+    add_and_choose("Duplicate", [&](Scenario& scenario) {
+        const ObjectId copy = duplicate_actor(scenario, run, editor_.subject().actor());
         const std::vector<Anchor> anchors = anchors_of(scenario, run, copy);
         for (const Anchor& anchor : anchors) {
             Spot beside = spot_of(anchor.position);
             beside.point += anchors.front().position.frame.right();
             move_anchor(scenario, run, anchor, moved_to(*document_.view(), anchor.position, beside));
         }
+        return copy;
     });
-    editor_.choose(Subject::of(copy));
 }
 
 void ScenarioCommands::drop_to_floor() {
@@ -211,22 +228,6 @@ void ScenarioCommands::drop_to_floor() {
     });
 }
 
-void ScenarioCommands::add_probe_actions() {
-    conditions_.emplace_back(
-        workspace_.actions().add(
-            {.id = "scenario.add_sight",
-             .menu = Menu::Scenario,
-             .group = 10,
-             .text = "Add Sight Probe",
-             .shortcut = "Ctrl+K, L",
-             .tooltip = "Ask whether the mover can see or hit the nearest other mover, by the sweep that ACE makes.",
-             .icon = "binoculars"},
-            [this] { add_sight(); }),
-        [this] { return mover_in_hand() && document_.scenario().movers.size() > 1; });
-    // Before the captures, which would open what @myloc prints as a log.
-    workspace_.add_paste_handler(5, [this](const QString& text) { return paste_locations(text); });
-}
-
 bool ScenarioCommands::paste_locations(const QString& text) {
     const std::string pasted = text.toStdString();
     const bool from_ace = formats::is_ace_log_line(to_lower(pasted));
@@ -242,28 +243,23 @@ bool ScenarioCommands::paste_locations(const QString& text) {
         place = formats::settle(view, place);
     }
     if (places.size() == 2) {
-        ObjectId probe;
-        document_.edit("Add Sweep", [&](Scenario& scenario) {
-            probe = add_sweep_between(scenario, *document_.run(), places[0], places[1]);
+        add_and_choose("Add Sweep", [&](Scenario& scenario) {
+            return add_sweep_between(scenario, *document_.run(), places[0], places[1]);
         });
-        editor_.choose(Subject::of(probe));
     }
     workspace_.follow_link("goto:" + to_qt(to_string(places[0])));
     return true;
 }
 
-void ScenarioCommands::add_sight() {
-    ObjectId probe;
-    document_.edit("Add Sight Probe",
-                   [&](Scenario& scenario) { probe = add_sight_probe(scenario, *document_.run(), mover_in_hand()); });
-    editor_.choose(Subject::of(probe));
+void ScenarioCommands::add_and_choose(const QString& name, const std::function<ObjectId(Scenario&)>& add) {
+    ObjectId actor;
+    document_.edit(name, [&](Scenario& scenario) { actor = add(scenario); });
+    editor_.choose(Subject::of(actor));
 }
 
-void ScenarioCommands::add_camera() {
-    ObjectId camera;
-    document_.edit("Add Chase Camera",
-                   [&](Scenario& scenario) { camera = add_chase_camera(scenario, *document_.run(), mover_in_hand()); });
-    editor_.choose(Subject::of(camera));
+void ScenarioCommands::add_probe(const QString& name, ObjectId (*add_for_mover)(Scenario&, const Run&, ObjectId)) {
+    add_and_choose(name,
+                   [&](Scenario& scenario) { return add_for_mover(scenario, *document_.run(), mover_in_hand()); });
 }
 
 void ScenarioCommands::surround_mover() {

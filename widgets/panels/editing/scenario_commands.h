@@ -15,6 +15,8 @@ class Editor;
 class Playback;
 class Viewport;
 class Workspace;
+struct ActionSpec;
+struct MenuGroup;
 
 class ScenarioCommands : public QObject, public ViewportTool {
 public:
@@ -25,17 +27,21 @@ public:
     bool double_click(const PointerEvent& event) override;
 
 private:
+    /// It is enabled while something is open and `is_possible`.
+    void add_command(const MenuGroup& menu, const ActionSpec& spec, std::function<void()> command,
+                     std::function<bool()> is_possible);
     void add_edit_actions();
-    void add_scenario_actions();
+    void add_actor_actions();
+    void add_tick_actions();
     void enable_actions();
 
     void remove();
     void duplicate();
     void drop_to_floor();
-    void add_camera();
-    void add_sight();
+    /// `add` makes the actor in the scenario, which then becomes the subject.
+    void add_and_choose(const QString& name, const std::function<ObjectId(Scenario&)>& add);
+    void add_probe(const QString& name, ObjectId (*add_for_mover)(Scenario&, const Run&, ObjectId));
     bool paste_locations(const QString& text);
-    void add_probe_actions();
     void surround_mover();
     void add_input_at_cursor();
     void expect_cursor();

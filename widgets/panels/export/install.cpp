@@ -35,31 +35,24 @@ void choose_mesh(Workspace& workspace, Viewport& viewport) {
 } // namespace
 
 void install_export(Workspace& workspace, Viewport& viewport) {
-    Actions& actions = workspace.actions();
-    actions.add({.id = "file.import_mesh",
-                 .menu = Menu::File,
-                 .group = 30,
+    const MenuGroup imports{workspace.actions(), Menu::File, 30};
+    imports.add({.id = "file.import_mesh",
                  .text = "Import Mesh…",
                  .shortcut = "Ctrl+Shift+I",
                  .tooltip = "Add a glTF, OBJ or FBX mesh to the scenario, as an object that collides."},
                 [&] { choose_mesh(workspace, viewport); });
-    actions.add({.id = "file.export_repro",
-                 .menu = Menu::File,
-                 .group = 40,
+    const MenuGroup exports{workspace.actions(), Menu::File, 40};
+    exports.add({.id = "file.export_repro",
                  .text = "Export Repro…",
                  .shortcut = "Ctrl+E",
                  .tooltip = "Save the cursor's tick as a small file or test that replays with no dats."},
                 [&] { show_export_dialog(workspace, viewport, ExportScope::Ticks); });
-    actions.add({.id = "file.export_mesh",
-                 .menu = Menu::File,
-                 .group = 40,
+    exports.add({.id = "file.export_mesh",
                  .text = "Export Mesh…",
                  .shortcut = "Ctrl+Shift+E",
                  .tooltip = "Save collision geometry as glb, glTF or OBJ, for Blender and web viewers."},
                 [&] { show_export_dialog(workspace, viewport, ExportScope::Loaded); });
-    actions.add({.id = "file.copy_bug_report",
-                 .menu = Menu::File,
-                 .group = 40,
+    exports.add({.id = "file.copy_bug_report",
                  .text = "Copy as Bug Report",
                  .shortcut = "Ctrl+Shift+R",
                  .tooltip = "Copy the location, explanation, rules and replay command of this tick, as Markdown."},

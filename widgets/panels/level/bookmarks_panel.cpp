@@ -27,21 +27,14 @@ constexpr const char* unreadable_bookmarks_setting = "level/bookmarks_unreadable
 constexpr const char* bookmarks_filter = "Bookmarks (*.json)";
 constexpr std::uintmax_t bookmarks_file_limit = 16U << 20;
 
-QAction* add_bookmark_action(Actions& actions, QToolBar& bar, ActionSpec spec, std::function<void()> triggered) {
-    spec.menu = Menu::Go;
-    spec.group = 20;
-    QAction* action = actions.add(spec, std::move(triggered));
-    bar.addAction(action);
-    return action;
-}
-
 } // namespace
 
 BookmarksPanel::BookmarksPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
     : workspace_(workspace), viewport_(viewport), list_(new QListWidget) {
     QToolBar* bar = panel_toolbar();
-    add_edit_actions(*bar);
-    add_file_actions(*bar);
+    const MenuGroup menu{workspace.actions(), Menu::Go, 20};
+    bar->addActions(add_edit_actions(menu));
+    bar->addActions(add_file_actions(menu));
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     list_->setUniformItemSizes(true);
     show_hint_when_empty(list_, "Press Ctrl+Shift+B to keep the place in view under a name.");
@@ -76,60 +69,56 @@ BookmarksPanel::BookmarksPanel(Workspace& workspace, Viewport& viewport, GoTo& g
     load();
 }
 
-void BookmarksPanel::add_edit_actions(QToolBar& bar) {
-    Actions& actions = workspace_.actions();
-    add_bookmark_action(actions, bar,
-                        {.id = "bookmarks.add",
-                         .text = "Add Bookmark",
-                         .shortcut = "Ctrl+Shift+B",
-                         .tooltip = "Keep the place in view under a name.",
-                         .icon = "bookmark-plus"},
-                        [this] { add_here(); });
-    QAction* rename = add_bookmark_action(actions, bar,
-                                          {.id = "bookmarks.rename",
-                                           .text = "Rename Bookmark",
-                                           .shortcut = "Ctrl+I, R",
-                                           .tooltip = "Give the current bookmark another name.",
-                                           .icon = "pencil"},
-                                          [this] {
-                                              workspace_.panels().reveal("bookmarks");
-                                              list_->editItem(list_->currentItem());
-                                          });
-    QAction* remove = add_bookmark_action(actions, bar,
-                                          {.id = "bookmarks.remove",
-                                           .text = "Remove Bookmark",
-                                           .shortcut = "Ctrl+I, D",
-                                           .tooltip = "Forget the current bookmark.",
-                                           .icon = "trash"},
-                                          [this] { remove_current(); });
+QList<QAction*> BookmarksPanel::add_edit_actions(const MenuGroup& menu) {
+    QAction* add = menu.add({.id = "bookmarks.add",
+                             .text = "Add Bookmark",
+                             .shortcut = "Ctrl+Shift+B",
+                             .tooltip = "Keep the place in view under a name.",
+                             .icon = "bookmark-plus"},
+                            [this] { add_here(); });
+    QAction* rename = menu.add({.id = "bookmarks.rename",
+                                .text = "Rename Bookmark",
+                                .shortcut = "Ctrl+I, R",
+                                .tooltip = "Give the current bookmark another name.",
+                                .icon = "pencil"},
+                               [this] {
+                                   workspace_.panels().reveal("bookmarks");
+                                   list_->editItem(list_->currentItem());
+                               });
+    QAction* remove = menu.add({.id = "bookmarks.remove",
+                                .text = "Remove Bookmark",
+                                .shortcut = "Ctrl+I, D",
+                                .tooltip = "Forget the current bookmark.",
+                                .icon = "trash"},
+                               [this] { remove_current(); });
     for (QAction* action : {rename, remove}) {
         action->setEnabled(false);
         list_->addAction(action);
         connect(list_, &QListWidget::currentRowChanged, action, [action](int row) { action->setEnabled(row >= 0); });
     }
+    return {add, rename, remove};
 }
 
-void BookmarksPanel::add_file_actions(QToolBar& bar) {
-    add_bookmark_action(workspace_.actions(), bar,
-                        {.id = "bookmarks.import",
-                         .text = "Import Bookmarks...",
-                         .shortcut = "Ctrl+I, I",
-                         .tooltip = "Add the bookmarks of a file to yours.",
-                         .icon = "upload"},
-                        [this] {
-                            const QString path =
-                                QFileDialog::getOpenFileName(window(), "Import Bookmarks", {}, bookmarks_filter);
-                            if (!path.isEmpty()) {
-                                import_file(path_from_qt(path));
-                            }
-                        });
-    add_bookmark_action(workspace_.actions(), bar,
-                        {.id = "bookmarks.export",
-                         .text = "Export Bookmarks...",
-                         .shortcut = "Ctrl+I, E",
-                         .tooltip = "Save all your bookmarks as a file.",
-                         .icon = "download"},
-                        [this] { export_file(); });
+QList<QAction*> BookmarksPanel::add_file_actions(const MenuGroup& menu) {
+    QAction* read = menu.add({.id = "bookmarks.import",
+                              .text = "Import Bookmarks...",
+                              .shortcut = "Ctrl+I, I",
+                              .tooltip = "Add the bookmarks of a file to yours.",
+                              .icon = "upload"},
+                             [this] {
+                                 const QString path =
+                                     QFileDialog::getOpenFileName(window(), "Import Bookmarks", {}, bookmarks_filter);
+                                 if (!path.isEmpty()) {
+                                     import_file(path_from_qt(path));
+                                 }
+                             });
+    QAction* write = menu.add({.id = "bookmarks.export",
+                               .text = "Export Bookmarks...",
+                               .shortcut = "Ctrl+I, E",
+                               .tooltip = "Save all your bookmarks as a file.",
+                               .icon = "download"},
+                              [this] { export_file(); });
+    return {read, write};
 }
 
 void BookmarksPanel::load() {

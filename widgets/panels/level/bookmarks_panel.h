@@ -21,8 +21,8 @@ public:
     BookmarksPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to);
 
 private:
-    void add_edit_actions(QToolBar& bar);
-    void add_file_actions(QToolBar& bar);
+    QList<QAction*> add_edit_actions(const MenuGroup& menu);
+    QList<QAction*> add_file_actions(const MenuGroup& menu);
     /// Every change begins with this, since another window may have made its own.
     void load();
     void store();

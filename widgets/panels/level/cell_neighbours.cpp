@@ -39,10 +39,8 @@ draw::Overlay neighbours_overlay(const World& world, CellId id) {
 
 CellNeighbours::CellNeighbours(Workspace& workspace, Viewport& viewport)
     : workspace_(workspace), viewport_(viewport),
-      shown_(workspace.actions().add(
+      shown_(MenuGroup{workspace.actions(), Menu::Go, 30}.add(
           {.id = "level.cell_neighbours",
-           .menu = Menu::Go,
-           .group = 30,
            .text = "Highlight Portals and Visible Cells",
            .shortcut = "Ctrl+I, V",
            .tooltip = "While a cell is selected, draw its portals and outline the cells that it can see.",

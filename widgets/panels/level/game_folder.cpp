@@ -56,13 +56,12 @@ void offer_game_folder(Workspace& workspace, const QStringList& folders) {
     if (found == folders.end()) {
         return;
     }
-    QAction* open = workspace.actions().add({.id = "file.open_game",
-                                             .menu = Menu::File,
-                                             .group = 10,
-                                             .text = "Open Installed Game",
-                                             .shortcut = "Ctrl+I, G",
-                                             .tooltip = "Open the dats in " + QDir::toNativeSeparators(*found) + "."},
-                                            [&workspace, folder = *found] { workspace.open(path_from_qt(folder)); });
+    const MenuGroup menu{workspace.actions(), Menu::File, 10};
+    QAction* open = menu.add({.id = "file.open_game",
+                              .text = "Open Installed Game",
+                              .shortcut = "Ctrl+I, G",
+                              .tooltip = "Open the dats in " + QDir::toNativeSeparators(*found) + "."},
+                             [&workspace, folder = *found] { workspace.open(path_from_qt(folder)); });
     if (!QSettings().value(offered_setting).toBool()) {
         // Once the window is up.
         QMetaObject::invokeMethod(

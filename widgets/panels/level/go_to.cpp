@@ -68,24 +68,20 @@ void GoTo::add_location_box() {
 }
 
 void GoTo::add_actions() {
-    workspace_.actions().add({.id = "level.go_to",
-                              .menu = Menu::Go,
-                              .group = 10,
-                              .text = "Go To...",
-                              .shortcut = "Ctrl+G",
-                              .tooltip = "Type a @teleloc string, map coordinates, an id or a spawn's name."},
-                             [this] {
-                                 box_->setFocus();
-                                 box_->selectAll();
-                             });
-    workspace_.actions().add(
-        {.id = "level.copy_location",
-         .menu = Menu::Go,
-         .group = 10,
-         .text = "Copy Location",
-         .shortcut = "Ctrl+Shift+C",
-         .tooltip = "Copy a @teleloc string for the selected object, or else for the place in view."},
-        [this] { copy_location(); });
+    const MenuGroup menu{workspace_.actions(), Menu::Go, 10};
+    menu.add({.id = "level.go_to",
+              .text = "Go To...",
+              .shortcut = "Ctrl+G",
+              .tooltip = "Type a @teleloc string, map coordinates, an id or a spawn's name."},
+             [this] {
+                 box_->setFocus();
+                 box_->selectAll();
+             });
+    menu.add({.id = "level.copy_location",
+              .text = "Copy Location",
+              .shortcut = "Ctrl+Shift+C",
+              .tooltip = "Copy a @teleloc string for the selected object, or else for the place in view."},
+             [this] { copy_location(); });
 }
 
 void GoTo::copy_location() {

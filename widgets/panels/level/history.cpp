@@ -37,24 +37,21 @@ History::History(Workspace& workspace, Viewport& viewport) : workspace_(workspac
 }
 
 void History::add_actions() {
-    back_action_ = workspace_.actions().add({.id = "level.back",
-                                             .menu = Menu::Go,
-                                             .group = 5,
-                                             .text = "Back",
-                                             .shortcut = "Alt+Left",
-                                             .tooltip = "Return to the last place and selection.",
-                                             .icon = "arrow-left",
-                                             .toolbar = Toolbar::Main},
-                                            [this] { turn(back_, forward_); });
-    forward_action_ = workspace_.actions().add({.id = "level.forward",
-                                                .menu = Menu::Go,
-                                                .group = 5,
-                                                .text = "Forward",
-                                                .shortcut = "Alt+Right",
-                                                .tooltip = "Return to where you went back from.",
-                                                .icon = "arrow-right",
-                                                .toolbar = Toolbar::Main},
-                                               [this] { turn(forward_, back_); });
+    const MenuGroup menu{workspace_.actions(), Menu::Go, 5};
+    back_action_ = menu.add({.id = "level.back",
+                             .text = "Back",
+                             .shortcut = "Alt+Left",
+                             .tooltip = "Return to the last place and selection.",
+                             .icon = "arrow-left",
+                             .toolbar = Toolbar::Main},
+                            [this] { turn(back_, forward_); });
+    forward_action_ = menu.add({.id = "level.forward",
+                                .text = "Forward",
+                                .shortcut = "Alt+Right",
+                                .tooltip = "Return to where you went back from.",
+                                .icon = "arrow-right",
+                                .toolbar = Toolbar::Main},
+                               [this] { turn(forward_, back_); });
 }
 
 bool History::eventFilter(QObject* watched, QEvent* event) {

@@ -39,15 +39,14 @@ InspectorPanel::InspectorPanel(Workspace& workspace)
       tree_(new FieldTree(workspace, FieldTree::Style::Properties, inspector_hint)),
       job_(workspace.jobs(), "level.inspect") {
     Document& document = workspace.document();
-    QAction* owner = workspace.actions().add(
-        {.id = "level.select_owner",
-         .menu = Menu::Go,
-         .group = 30,
-         .text = "Select Owner",
-         .shortcut = "Ctrl+I, O",
-         .tooltip = "Select what the selection belongs to: a polygon's part or cell, or a part's object.",
-         .icon = "arrow-90deg-up"},
-        [&document] { document.select(document.selection().parent()); });
+    const MenuGroup menu{workspace.actions(), Menu::Go, 30};
+    QAction* owner =
+        menu.add({.id = "level.select_owner",
+                  .text = "Select Owner",
+                  .shortcut = "Ctrl+I, O",
+                  .tooltip = "Select what the selection belongs to: a polygon's part or cell, or a part's object.",
+                  .icon = "arrow-90deg-up"},
+                 [&document] { document.select(document.selection().parent()); });
     owner->setEnabled(false);
     heading_ = make_heading();
     QPalette warning = problems_->palette();

@@ -54,17 +54,16 @@ OutlinePanel::OutlinePanel(Workspace& workspace, Viewport& viewport, GoTo& go_to
          .key = 'O',
          .tooltip = "The landblocks with their buildings, cells and objects. Double-click to go to one."},
         this);
-    workspace.actions().add({.id = "level.filter_outline",
-                             .menu = Menu::Go,
-                             .group = 30,
-                             .text = "Filter the Outline",
-                             .shortcut = "Ctrl+Shift+F",
-                             .tooltip = "Find cells, objects and spawns in the outline by name or id."},
-                            [this] {
-                                workspace_.panels().reveal("outline");
-                                filter_->setFocus();
-                                filter_->selectAll();
-                            });
+    const MenuGroup menu{workspace.actions(), Menu::Go, 30};
+    menu.add({.id = "level.filter_outline",
+              .text = "Filter the Outline",
+              .shortcut = "Ctrl+Shift+F",
+              .tooltip = "Find cells, objects and spawns in the outline by name or id."},
+             [this] {
+                 workspace_.panels().reveal("outline");
+                 filter_->setFocus();
+                 filter_->selectAll();
+             });
     follow_document();
     follow_clicks(go_to);
 }

@@ -68,22 +68,18 @@ UsesPanel::UsesPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
 }
 
 void UsesPanel::add_actions() {
-    workspace_.actions().add({.id = "level.uses_here",
-                              .menu = Menu::Go,
-                              .group = 30,
-                              .text = "Where Is This Model Used?",
-                              .shortcut = "Ctrl+U",
-                              .tooltip = "List the uses of the selection's model in the loaded landblocks.",
-                              .icon = "binoculars"},
-                             [this] { search(false); });
-    workspace_.actions().add(
-        {.id = "level.uses_everywhere",
-         .menu = Menu::Go,
-         .group = 30,
-         .text = "Find Uses in the Whole World",
-         .shortcut = "Ctrl+Shift+U",
-         .tooltip = "List the uses of the selection's model in every landblock, in the background."},
-        [this] { search(true); });
+    const MenuGroup menu{workspace_.actions(), Menu::Go, 30};
+    menu.add({.id = "level.uses_here",
+              .text = "Where Is This Model Used?",
+              .shortcut = "Ctrl+U",
+              .tooltip = "List the uses of the selection's model in the loaded landblocks.",
+              .icon = "binoculars"},
+             [this] { search(false); });
+    menu.add({.id = "level.uses_everywhere",
+              .text = "Find Uses in the Whole World",
+              .shortcut = "Ctrl+Shift+U",
+              .tooltip = "List the uses of the selection's model in every landblock, in the background."},
+             [this] { search(true); });
 }
 
 UsesPanel::Results UsesPanel::results_of(std::vector<inspect::Destination> destinations, std::string summary) {

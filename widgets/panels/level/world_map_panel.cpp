@@ -40,18 +40,17 @@ WorldMapPanel::WorldMapPanel(Workspace& workspace, Viewport& viewport, GoTo& go_
                             .height = 320},
                            this);
     const auto request = workspace.panels().when_in_front("map", [this] { refresh(); });
-    workspace.actions().add({.id = "level.world_map",
-                             .menu = Menu::Go,
-                             .group = 10,
-                             .text = "World Map",
-                             .shortcut = "Ctrl+M",
-                             .tooltip = "Show or hide the map of the whole world and the list of dungeons.",
-                             .icon = "map",
-                             .toolbar = Toolbar::Main},
-                            [&panels = workspace.panels(), request] {
-                                panels.is_in_front("map") ? panels.hide("map") : panels.reveal("map");
-                                request();
-                            });
+    const MenuGroup menu{workspace.actions(), Menu::Go, 10};
+    menu.add({.id = "level.world_map",
+              .text = "World Map",
+              .shortcut = "Ctrl+M",
+              .tooltip = "Show or hide the map of the whole world and the list of dungeons.",
+              .icon = "map",
+              .toolbar = Toolbar::Main},
+             [&panels = workspace.panels(), request] {
+                 panels.is_in_front("map") ? panels.hide("map") : panels.reveal("map");
+                 request();
+             });
 
     connect(&workspace.document(), &Document::world_changed, this, request);
     connect(filter_, &QLineEdit::textChanged, this, &WorldMapPanel::show_dungeons);

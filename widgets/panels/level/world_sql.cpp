@@ -144,16 +144,13 @@ void close_world_sql(Document& document) {
     });
 }
 
-QAction* add_sql_action(Workspace& workspace, ActionSpec spec, std::function<void()> triggered) {
-    spec.menu = Menu::File;
-    spec.group = 35;
-    spec.submenu = "World SQL";
-    return workspace.actions().add(spec, std::move(triggered));
+MenuGroup sql_menu(Workspace& workspace) {
+    return {workspace.actions(), Menu::File, 35, "World SQL"};
 }
 
 /// It is enabled only while there is world SQL.
-void add_spawn_action(Workspace& workspace, ActionSpec spec, std::function<void()> triggered) {
-    QAction* action = add_sql_action(workspace, std::move(spec), std::move(triggered));
+void add_spawn_action(Workspace& workspace, const ActionSpec& spec, std::function<void()> triggered) {
+    QAction* action = sql_menu(workspace).add(spec, std::move(triggered));
     const Document& document = workspace.document();
     action->setEnabled(false);
     QObject::connect(&document, &Document::run_changed, action,
@@ -161,30 +158,27 @@ void add_spawn_action(Workspace& workspace, ActionSpec spec, std::function<void(
 }
 
 void add_source_actions(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
-    add_sql_action(workspace,
-                   {.id = "sql.connect",
-                    .text = "Connect to Database...",
-                    .shortcut = "Ctrl+I, B",
-                    .tooltip = "Read the spawns of a live MySQL or MariaDB database."},
-                   [&] {
-                       if (connect_to_database(workspace)) {
-                           show_spawns(workspace, go_to);
-                       }
-                   });
+    sql_menu(workspace).add({.id = "sql.connect",
+                             .text = "Connect to Database...",
+                             .shortcut = "Ctrl+I, B",
+                             .tooltip = "Read the spawns of a live MySQL or MariaDB database."},
+                            [&] {
+                                if (connect_to_database(workspace)) {
+                                    show_spawns(workspace, go_to);
+                                }
+                            });
     add_spawn_action(workspace,
                      {.id = "sql.layer",
                       .text = "Choose Layer...",
                       .shortcut = "Ctrl+I, L",
                       .tooltip = "Spawn the instances that have another variation_Id."},
                      [&workspace] { choose_sql_layer(workspace); });
-    workspace.actions().add(
-        {.id = "level.stand_ins",
-         .menu = Menu::File,
-         .group = 35,
-         .text = "Stand In for What Is Missing...",
-         .shortcut = "Ctrl+I, U",
-         .tooltip = "Put a box in place of a missing model, or level ground in place of missing terrain."},
-        [&] { choose_stand_ins(workspace, viewport.focus().cell.landblock()); });
+    const MenuGroup menu{workspace.actions(), Menu::File, 35};
+    menu.add({.id = "level.stand_ins",
+              .text = "Stand In for What Is Missing...",
+              .shortcut = "Ctrl+I, U",
+              .tooltip = "Put a box in place of a missing model, or level ground in place of missing terrain."},
+             [&] { choose_stand_ins(workspace, viewport.focus().cell.landblock()); });
 }
 
 void add_editing_actions(Workspace& workspace, Viewport& viewport) {
@@ -282,14 +276,12 @@ void add_world_sql(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
     add_editing_actions(workspace, viewport);
     add_saving_actions(workspace);
     auto& example = workspace.add_feature<ContentExample>();
-    workspace.actions().add({.id = "sql.example",
-                             .menu = Menu::Help,
-                             .group = 10,
-                             .submenu = "Examples",
-                             .text = "Content with Faults",
-                             .shortcut = "Ctrl+J, F",
-                             .tooltip = "A server's SQL for the demo world's hamlet, with spawns to be mended."},
-                            [&] { example.open(workspace, go_to); });
+    const MenuGroup examples{workspace.actions(), Menu::Help, 10, "Examples"};
+    examples.add({.id = "sql.example",
+                  .text = "Content with Faults",
+                  .shortcut = "Ctrl+J, F",
+                  .tooltip = "A server's SQL for the demo world's hamlet, with spawns to be mended."},
+                 [&] { example.open(workspace, go_to); });
 }
 
 } // namespace sweepscope::ui

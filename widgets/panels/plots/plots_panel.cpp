@@ -21,15 +21,6 @@ namespace {
 
 constexpr const char* plots_job = "plots.ticks";
 
-QAction* add_plot_action(Actions& actions, QToolBar& bar, ActionSpec spec, std::function<void()> triggered) {
-    spec.menu = Menu::Debug;
-    spec.group = 80;
-    spec.submenu = "Plots";
-    QAction* action = actions.add(spec, std::move(triggered));
-    bar.addAction(action);
-    return action;
-}
-
 } // namespace
 
 PlotsPanel::PlotsPanel(Workspace& workspace)
@@ -50,8 +41,9 @@ PlotsPanel::PlotsPanel(Workspace& workspace)
     views_->setSizes({640, 240});
 
     QToolBar* bar = panel_toolbar();
-    add_measure_actions(*bar);
-    add_export_actions(*bar);
+    const MenuGroup menu{workspace.actions(), Menu::Debug, 80, "Plots"};
+    add_measure_actions(menu, *bar);
+    add_export_actions(menu, *bar);
     QVBoxLayout* column = panel_layout(this);
     column->addWidget(bar);
     column->addWidget(views_, 1);
@@ -69,61 +61,58 @@ PlotsPanel::PlotsPanel(Workspace& workspace)
     show_what_there_is();
 }
 
-void PlotsPanel::add_measure_actions(QToolBar& bar) {
+void PlotsPanel::add_measure_actions(const MenuGroup& menu, QToolBar& bar) {
     const auto choose = [this] {
         workspace_.panels().reveal("plots");
         request_refresh_();
     };
     for (const Named<Measure>& what : names_of(Measure{})) {
         const QString title = to_qt(draw::measure_title(what.value));
-        measure_actions_[what.value] =
-            add_plot_action(workspace_.actions(), bar,
-                            {.id = "plots." + title.toLower().replace(' ', '_').replace('-', '_'),
-                             .text = title,
-                             .shortcut = QString("Ctrl+I, %1").arg(measure_actions_.size() + 1),
-                             .tooltip = QString("Plot %1 by tick.").arg(title.toLower()),
-                             .checkable = true},
-                            [this, choose] {
-                                has_chosen_ = true;
-                                choose();
-                            });
+        measure_actions_[what.value] = menu.add({.id = "plots." + title.toLower().replace(' ', '_').replace('-', '_'),
+                                                 .text = title,
+                                                 .shortcut = QString("Ctrl+I, %1").arg(measure_actions_.size() + 1),
+                                                 .tooltip = QString("Plot %1 by tick.").arg(title.toLower()),
+                                                 .checkable = true},
+                                                [this, choose] {
+                                                    has_chosen_ = true;
+                                                    choose();
+                                                });
+        bar.addAction(measure_actions_[what.value]);
     }
     bar.addSeparator();
-    all_movers_ = add_plot_action(workspace_.actions(), bar,
-                                  {.id = "plots.all_movers",
-                                   .text = "Plot All Movers",
-                                   .shortcut = "Ctrl+I, A",
-                                   .tooltip = "Draw the other movers' curves too, in grey.",
-                                   .icon = "people-fill",
-                                   .checkable = true},
-                                  choose);
+    all_movers_ = menu.add({.id = "plots.all_movers",
+                            .text = "Plot All Movers",
+                            .shortcut = "Ctrl+I, A",
+                            .tooltip = "Draw the other movers' curves too, in grey.",
+                            .icon = "people-fill",
+                            .checkable = true},
+                           choose);
+    bar.addAction(all_movers_);
 }
 
-void PlotsPanel::add_export_actions(QToolBar& bar) {
-    add_plot_action(workspace_.actions(), bar,
-                    {.id = "plots.fit",
-                     .text = "Show All of the Plots",
-                     .shortcut = "Ctrl+I, 0",
-                     .tooltip = "Zoom out to every tick and sub-step.",
-                     .icon = "fullscreen"},
-                    [this] {
-                        ticks_->fit();
-                        sub_steps_->fit();
-                    });
-    add_plot_action(workspace_.actions(), bar,
-                    {.id = "plots.export_png",
-                     .text = "Export Plots as PNG...",
-                     .shortcut = "Ctrl+I, P",
-                     .tooltip = "Save a picture of the plots as they are shown."},
-                    [this] { export_png(); })
-        ->setIconText("PNG");
-    add_plot_action(workspace_.actions(), bar,
-                    {.id = "plots.export_csv",
-                     .text = "Export Plots as CSV...",
-                     .shortcut = "Ctrl+I, T",
-                     .tooltip = "Save every measure of the plotted movers as a table."},
-                    [this] { export_csv(); })
-        ->setIconText("CSV");
+void PlotsPanel::add_export_actions(const MenuGroup& menu, QToolBar& bar) {
+    QAction* fit = menu.add({.id = "plots.fit",
+                             .text = "Show All of the Plots",
+                             .shortcut = "Ctrl+I, 0",
+                             .tooltip = "Zoom out to every tick and sub-step.",
+                             .icon = "fullscreen"},
+                            [this] {
+                                ticks_->fit();
+                                sub_steps_->fit();
+                            });
+    QAction* png = menu.add({.id = "plots.export_png",
+                             .text = "Export Plots as PNG...",
+                             .shortcut = "Ctrl+I, P",
+                             .tooltip = "Save a picture of the plots as they are shown."},
+                            [this] { export_png(); });
+    png->setIconText("PNG");
+    QAction* csv = menu.add({.id = "plots.export_csv",
+                             .text = "Export Plots as CSV...",
+                             .shortcut = "Ctrl+I, T",
+                             .tooltip = "Save every measure of the plotted movers as a table."},
+                            [this] { export_csv(); });
+    csv->setIconText("CSV");
+    bar.addActions({fit, png, csv});
 }
 
 void PlotsPanel::connect_views() {

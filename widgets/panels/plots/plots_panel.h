@@ -20,8 +20,8 @@ public:
     explicit PlotsPanel(Workspace& workspace);
 
 private:
-    void add_measure_actions(QToolBar& bar);
-    void add_export_actions(QToolBar& bar);
+    void add_measure_actions(const MenuGroup& menu, QToolBar& bar);
+    void add_export_actions(const MenuGroup& menu, QToolBar& bar);
     void connect_views();
     draw::TickPlotRequest wanted_plots() const;
     void refresh();

@@ -37,14 +37,13 @@ void check_own_dats(Workspace& workspace) {
 } // namespace
 
 void install_selftest(Workspace& workspace, Viewport& /*viewport*/) {
-    workspace.actions().add({.id = "help.selftest",
-                             .menu = Menu::Help,
-                             .group = 30,
-                             .text = "Check Against My Dats...",
-                             .shortcut = "Ctrl+F1",
-                             .tooltip = "Check published facts against the game's own dats, which are only read.",
-                             .icon = "clipboard-check"},
-                            [&workspace] { check_own_dats(workspace); });
+    const MenuGroup menu{workspace.actions(), Menu::Help, 30};
+    menu.add({.id = "help.selftest",
+              .text = "Check Against My Dats...",
+              .shortcut = "Ctrl+F1",
+              .tooltip = "Check published facts against the game's own dats, which are only read.",
+              .icon = "clipboard-check"},
+             [&workspace] { check_own_dats(workspace); });
 }
 
 } // namespace sweepscope::ui

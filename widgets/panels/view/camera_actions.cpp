@@ -27,16 +27,10 @@ constexpr std::array viewpoints{
               Camera{}.pitch, false},
 };
 
-ActionSpec in_view_menu(ActionSpec spec, int group) {
-    spec.menu = Menu::View;
-    spec.group = group;
-    return spec;
-}
-
-void add_viewpoints(Actions& actions, Viewport& viewport) {
+void add_viewpoints(const MenuGroup& menu, Viewport& viewport) {
     for (const Viewpoint& point : viewpoints) {
         const ActionSpec spec{.id = point.id, .text = point.text, .shortcut = point.shortcut, .tooltip = point.tooltip};
-        actions.add(in_view_menu(spec, 40), [&viewport, point] {
+        menu.add(spec, [&viewport, point] {
             Camera camera = viewport.camera();
             camera.heading = point.heading;
             camera.pitch = point.pitch;
@@ -45,16 +39,15 @@ void add_viewpoints(Actions& actions, Viewport& viewport) {
         });
     }
     QAction* orthographic =
-        actions.add_toggle(in_view_menu({.id = "view.orthographic",
-                                         .text = "Orthographic",
-                                         .shortcut = "5",
-                                         .tooltip = "Switches perspective off, so that sizes can be compared."},
-                                        40),
-                           [&viewport](bool on) {
-                               if (Camera camera = viewport.camera(); std::exchange(camera.orthographic, on) != on) {
-                                   viewport.set_camera(camera);
-                               }
-                           });
+        menu.add_toggle({.id = "view.orthographic",
+                         .text = "Orthographic",
+                         .shortcut = "5",
+                         .tooltip = "Switches perspective off, so that sizes can be compared."},
+                        [&viewport](bool on) {
+                            if (Camera camera = viewport.camera(); std::exchange(camera.orthographic, on) != on) {
+                                viewport.set_camera(camera);
+                            }
+                        });
     QObject::connect(&viewport, &Viewport::camera_changed, orthographic,
                      [&viewport, orthographic] { orthographic->setChecked(viewport.camera().orthographic); });
 }
@@ -71,45 +64,41 @@ void frame_selection(const Document& document, Viewport& viewport, MoverFollower
 } // namespace
 
 void add_camera_actions(Workspace& workspace, Viewport& viewport, LevelView& level, MoverFollower& follower) {
-    Actions& actions = workspace.actions();
+    const MenuGroup menu{workspace.actions(), Menu::View, 30};
     const Document& document = workspace.document();
-    actions.add(in_view_menu({.id = "view.frame",
-                              .text = "Frame Selection",
-                              .shortcut = "F",
-                              .tooltip = "Takes the camera to the selection, or else to the cursor's mover.",
-                              .icon = "fullscreen",
-                              .toolbar = Toolbar::Main},
-                             30),
-                [&] {
-                    if (const DatId model = level.settings().lone_model) {
-                        viewport.reveal(Element::of(model));
-                    } else {
-                        frame_selection(document, viewport, follower);
-                    }
-                });
-    actions.add(in_view_menu({.id = "view.frame_landblock",
-                              .text = "Frame Landblock",
-                              .shortcut = "Shift+F",
-                              .tooltip = "Shows the whole of this landblock or dungeon."},
-                             30),
-                [&] { viewport.reveal(Element::of(viewport.focus().cell.landblock())); });
-    actions.add_toggle(in_view_menu({.id = "view.follow",
-                                     .text = "Follow the Mover",
-                                     .shortcut = "Ctrl+L, M",
-                                     .tooltip = "Keeps the camera and the cutaway on the cursor's mover.",
-                                     .checked = true},
-                                    30),
-                       [&follower](bool on) { follower.set_following(on); });
-    QAction* back = actions.add(in_view_menu({.id = "view.leave_model",
-                                              .text = "Back to the Level",
-                                              .shortcut = "Esc",
-                                              .tooltip = "Leaves a model that is shown alone."},
-                                             30),
-                                [&level] { level.return_to_level(); });
+    menu.add({.id = "view.frame",
+              .text = "Frame Selection",
+              .shortcut = "F",
+              .tooltip = "Takes the camera to the selection, or else to the cursor's mover.",
+              .icon = "fullscreen",
+              .toolbar = Toolbar::Main},
+             [&] {
+                 if (const DatId model = level.settings().lone_model) {
+                     viewport.reveal(Element::of(model));
+                 } else {
+                     frame_selection(document, viewport, follower);
+                 }
+             });
+    menu.add({.id = "view.frame_landblock",
+              .text = "Frame Landblock",
+              .shortcut = "Shift+F",
+              .tooltip = "Shows the whole of this landblock or dungeon."},
+             [&] { viewport.reveal(Element::of(viewport.focus().cell.landblock())); });
+    menu.add_toggle({.id = "view.follow",
+                     .text = "Follow the Mover",
+                     .shortcut = "Ctrl+L, M",
+                     .tooltip = "Keeps the camera and the cutaway on the cursor's mover.",
+                     .checked = true},
+                    [&follower](bool on) { follower.set_following(on); });
+    QAction* back = menu.add({.id = "view.leave_model",
+                              .text = "Back to the Level",
+                              .shortcut = "Esc",
+                              .tooltip = "Leaves a model that is shown alone."},
+                             [&level] { level.return_to_level(); });
     back->setEnabled(false);
     QObject::connect(&level, &LevelView::settings_changed, back,
                      [back, &level] { back->setEnabled(static_cast<bool>(level.settings().lone_model)); });
-    add_viewpoints(actions, viewport);
+    add_viewpoints({workspace.actions(), Menu::View, 40}, viewport);
 }
 
 } // namespace sweepscope::ui

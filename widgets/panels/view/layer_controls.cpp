@@ -17,7 +17,7 @@ using draw::Isolation;
 using draw::Layer;
 
 template <class Value>
-struct Choice {
+struct SettingChoice {
     Value value;
     const char* id;
     const char* text;
@@ -25,7 +25,7 @@ struct Choice {
     const char* tooltip;
 };
 
-constexpr std::array<Choice<Layer>, 15> layer_choices{{
+constexpr std::array<SettingChoice<Layer>, 15> layer_choices{{
     {Layer::Drawn, "drawn", "Drawn Geometry", "Ctrl+1", "Shows the polygons that the game draws."},
     {Layer::Collision, "collision", "Collision Polygons", "Ctrl+2", "Shows the polygons and shapes that collide."},
     {Layer::Slope, "slope", "Walkable or Too Steep", "Ctrl+3",
@@ -46,7 +46,7 @@ constexpr std::array<Choice<Layer>, 15> layer_choices{{
     {Layer::Edges, "edges", "Polygon Edges", "Ctrl+L, E", "Outlines each drawn polygon."},
 }};
 
-constexpr std::array<Choice<Isolation>, 3> isolation_choices{{
+constexpr std::array<SettingChoice<Isolation>, 3> isolation_choices{{
     {Isolation::Cell, "cell", "This Cell", "Ctrl+L, C", "Hides everything but the focus's cell."},
     {Isolation::VisibleCells, "visible", "Its Visible Cells", "Ctrl+L, V",
      "Hides everything but the focus's cell and those in its stab list."},
@@ -58,10 +58,9 @@ using Setter = std::function<void(draw::ViewSettings&, bool)>;
 using Getter = std::function<bool(const draw::ViewSettings&)>;
 
 /// An action that is checked whenever a setting holds, however that came about.
-QAction* add_setting(Actions& actions, LevelView& level, ActionSpec spec, const Getter& get, const Setter& set) {
-    spec.menu = Menu::View;
+QAction* add_setting(const MenuGroup& menu, LevelView& level, ActionSpec spec, const Getter& get, const Setter& set) {
     spec.checked = get(level.settings());
-    QAction* action = actions.add_toggle(std::move(spec), [&level, get, set](bool on) {
+    QAction* action = menu.add_toggle(std::move(spec), [&level, get, set](bool on) {
         if (on != get(level.settings())) {
             level.change([&](draw::ViewSettings& settings) { set(settings, on); });
         }
@@ -72,20 +71,14 @@ QAction* add_setting(Actions& actions, LevelView& level, ActionSpec spec, const 
 }
 
 template <class Value>
-ActionSpec spec_of(const Choice<Value>& choice, const QString& prefix, int group, const QString& submenu) {
-    return {.id = prefix + choice.id,
-            .group = group,
-            .submenu = submenu,
-            .text = choice.text,
-            .shortcut = choice.shortcut,
-            .tooltip = choice.tooltip};
+ActionSpec spec_of(const SettingChoice<Value>& choice, const QString& prefix) {
+    return {.id = prefix + choice.id, .text = choice.text, .shortcut = choice.shortcut, .tooltip = choice.tooltip};
 }
 
 std::vector<QAction*> add_layer_actions(Actions& actions, LevelView& level) {
     add_setting(
-        actions, level,
+        {actions, Menu::View, 10}, level,
         {.id = "view.collision",
-         .group = 10,
          .text = "Collision Geometry",
          .shortcut = "C",
          .tooltip = "Switches between what is drawn and what collides.",
@@ -100,10 +93,9 @@ std::vector<QAction*> add_layer_actions(Actions& actions, LevelView& level) {
             settings.layers.clear(Layer::Mismatch);
         });
     std::vector<QAction*> added;
-    added.reserve(layer_choices.size());
-    for (const Choice<Layer>& choice : layer_choices) {
+    for (const SettingChoice<Layer>& choice : layer_choices) {
         added.push_back(add_setting(
-            actions, level, spec_of(choice, "view.layer.", 10, "Layers"),
+            {actions, Menu::View, 10, "Layers"}, level, spec_of(choice, "view.layer."),
             [layer = choice.value](const draw::ViewSettings& settings) { return settings.layers.has(layer); },
             [layer = choice.value](draw::ViewSettings& settings, bool on) { settings.layers.set(layer, on); }));
     }
@@ -112,10 +104,9 @@ std::vector<QAction*> add_layer_actions(Actions& actions, LevelView& level) {
 
 std::vector<QAction*> add_isolation_actions(Actions& actions, LevelView& level) {
     std::vector<QAction*> added;
-    added.reserve(isolation_choices.size());
-    for (const Choice<Isolation>& choice : isolation_choices) {
+    for (const SettingChoice<Isolation>& choice : isolation_choices) {
         added.push_back(add_setting(
-            actions, level, spec_of(choice, "view.only.", 20, "Show Only"),
+            {actions, Menu::View, 20, "Show Only"}, level, spec_of(choice, "view.only."),
             [only = choice.value](const draw::ViewSettings& settings) { return settings.isolation == only; },
             [only = choice.value](draw::ViewSettings& settings, bool on) {
                 settings.isolation = on ? only : Isolation::None;
@@ -124,11 +115,10 @@ std::vector<QAction*> add_isolation_actions(Actions& actions, LevelView& level) 
     return added;
 }
 
-void add_cutaway_actions(Actions& actions, LevelView& level) {
+void add_cutaway_actions(const MenuGroup& menu, LevelView& level) {
     add_setting(
-        actions, level,
+        menu, level,
         {.id = "view.cutaway",
-         .group = 20,
          .text = "Cutaway",
          .shortcut = "X",
          .tooltip = "Removes the roofs, floors and ground that hide the room at the focus.",
@@ -139,10 +129,8 @@ void add_cutaway_actions(Actions& actions, LevelView& level) {
             settings.cuts_away = on;
             settings.cut_raise = 0;
         });
-    const auto add_step = [&](ActionSpec spec, float metres) {
-        spec.menu = Menu::View;
-        spec.group = 20;
-        actions.add(spec, [&level, metres] {
+    const auto add_step = [&](const ActionSpec& spec, float metres) {
+        menu.add(spec, [&level, metres] {
             level.change([metres](draw::ViewSettings& settings) {
                 settings.cuts_away = true;
                 settings.cut_raise += metres;
@@ -192,7 +180,7 @@ QWidget* make_layers_panel(const std::vector<QAction*>& layers, const std::vecto
 
 void add_layer_controls(Workspace& workspace, LevelView& level) {
     const std::vector<QAction*> layers = add_layer_actions(workspace.actions(), level);
-    add_cutaway_actions(workspace.actions(), level);
+    add_cutaway_actions({workspace.actions(), Menu::View, 20}, level);
     const std::vector<QAction*> isolations = add_isolation_actions(workspace.actions(), level);
     workspace.panels().add({.id = "layers",
                             .title = "Layers",

@@ -19,23 +19,20 @@ constexpr float snap_reach = 8;
 } // namespace
 
 RulerTool::RulerTool(Workspace& workspace, Viewport& viewport) : viewport_(viewport) {
-    action_ = workspace.actions().add_toggle({.id = "view.ruler",
-                                              .menu = Menu::View,
-                                              .group = 60,
-                                              .text = "Ruler",
-                                              .shortcut = "M",
-                                              .tooltip = "Measures distance, height and slope between two clicks.",
-                                              .icon = "rulers",
-                                              .toolbar = Toolbar::Main},
-                                             [this](bool on) { set_active(on); });
-    copy_action_ = workspace.actions().add(
-        {.id = "view.copy_measurement",
-         .menu = Menu::View,
-         .group = 60,
-         .text = "Copy Measurement",
-         .shortcut = "Ctrl+L, Y",
-         .tooltip = "Copies what the ruler says."},
-        [this] { QGuiApplication::clipboard()->setText(to_qt(to_string(draw::measure(*from_, to_)))); });
+    const MenuGroup menu{workspace.actions(), Menu::View, 60};
+    action_ = menu.add_toggle({.id = "view.ruler",
+                               .text = "Ruler",
+                               .shortcut = "M",
+                               .tooltip = "Measures distance, height and slope between two clicks.",
+                               .icon = "rulers",
+                               .toolbar = Toolbar::Main},
+                              [this](bool on) { set_active(on); });
+    copy_action_ =
+        menu.add({.id = "view.copy_measurement",
+                  .text = "Copy Measurement",
+                  .shortcut = "Ctrl+L, Y",
+                  .tooltip = "Copies what the ruler says."},
+                 [this] { QGuiApplication::clipboard()->setText(to_qt(to_string(draw::measure(*from_, to_)))); });
     show();
 }
 
