@@ -72,7 +72,6 @@ DiskSync::DiskSync(Workspace& workspace) : workspace_(workspace) {
              [this, &document] {
                  document.reload(Reread::Always);
                  reread_scenario(true);
-                 emit workspace_.reload_asked();
              });
     connect(&document, &Document::world_changed, this, &DiskSync::watch_world);
     connect(&document, &Document::opened, this, [this] { other_dats_.clear(); });

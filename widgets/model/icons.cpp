@@ -72,8 +72,4 @@ QIcon icon(const QString& name, const QColor& colour) {
     return QIcon(new TintedSvgEngine(name, colour.isValid() ? colour : theme::text));
 }
 
-QIcon swatch(const QColor& colour) {
-    return icon("swatch", colour);
-}
-
 } // namespace sweepscope::ui

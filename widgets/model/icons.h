@@ -9,7 +9,4 @@ namespace sweepscope::ui {
 /// `name` is the file's, without ".svg". Its "currentColor" is drawn as `colour`, or as text if none is given.
 QIcon icon(const QString& name, const QColor& colour = {});
 
-/// A small square of colour, for legends and rows.
-QIcon swatch(const QColor& colour);
-
 } // namespace sweepscope::ui

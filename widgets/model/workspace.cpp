@@ -13,6 +13,7 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QMainWindow>
+#include <QTemporaryDir>
 
 namespace sweepscope::ui {
 namespace {
@@ -126,6 +127,16 @@ std::vector<std::filesystem::path> Workspace::inputs(const QString& saved_kind) 
         }
     }
     return paths;
+}
+
+std::filesystem::path Workspace::temporary_folder() {
+    if (!temporary_folder_) {
+        temporary_folder_ = std::make_unique<QTemporaryDir>();
+    }
+    if (!temporary_folder_->isValid()) {
+        fail("No temporary folder can be made: {}", temporary_folder_->errorString().toStdString());
+    }
+    return path_from_qt(temporary_folder_->path());
 }
 
 void Workspace::add_paste_handler(int order, std::function<bool(const QString&)> handler) {

@@ -11,6 +11,7 @@
 #include <vector>
 
 class QMainWindow;
+class QTemporaryDir;
 
 namespace sweepscope::ui {
 
@@ -88,6 +89,9 @@ public:
     /// Those of the opener named `saved_kind` are left out, since a file that was opened may be saved again.
     std::vector<std::filesystem::path> inputs(const QString& saved_kind = {}) const;
 
+    /// For files that go when the window closes. Throws Error if it cannot be made.
+    std::filesystem::path temporary_folder();
+
     /// Edit > Paste offers the clipboard's text to the handlers in rising order, until one returns true.
     void add_paste_handler(int order, std::function<bool(const QString&)> handler);
     void paste(const QString& text);
@@ -105,8 +109,6 @@ public:
     bool is_idle() const;
 
 signals:
-    /// File > Reload: whoever shows a file that is no part of the document reads it again.
-    void reload_asked();
     void notified(const QString& message);
     void error_reported(const QString& message);
     void opened(const QString& path);
@@ -114,6 +116,7 @@ signals:
 
 private:
     QMainWindow& window_;
+    std::unique_ptr<QTemporaryDir> temporary_folder_;
     std::unique_ptr<Jobs> jobs_;
     std::unique_ptr<Actions> actions_;
     std::unique_ptr<Panels> panels_;

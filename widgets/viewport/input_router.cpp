@@ -21,14 +21,16 @@ bool is_flying_key(const QKeyEvent& event) {
 void InputRouter::add_first(ViewportTool* tool) {
     std::erase(tools_, tool);
     tools_.insert(tools_.begin(), tool);
+    connect(tool, &QObject::destroyed, this, &InputRouter::remove, Qt::UniqueConnection);
 }
 
 void InputRouter::add_last(ViewportTool* tool) {
     std::erase(tools_, tool);
     tools_.push_back(tool);
+    connect(tool, &QObject::destroyed, this, &InputRouter::remove, Qt::UniqueConnection);
 }
 
-void InputRouter::remove(ViewportTool* tool) {
+void InputRouter::remove(const QObject* tool) {
     std::erase(tools_, tool);
     if (dragger_ == tool) {
         dragger_ = nullptr;

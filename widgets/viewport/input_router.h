@@ -15,7 +15,7 @@ public:
 
     void add_first(ViewportTool* tool);
     void add_last(ViewportTool* tool);
-    void remove(ViewportTool* tool);
+    void remove(const QObject* tool);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -3,9 +3,9 @@
 
 #include "core/engine/world/spot.h"
 
+#include <QKeyEvent>
+#include <QObject>
 #include <QPointF>
-
-class QKeyEvent;
 
 namespace sweepscope::ui {
 
@@ -18,10 +18,8 @@ struct PointerEvent {
 };
 
 /// A function that returns true has taken the event, and no other tool sees it.
-class ViewportTool {
+class ViewportTool : public QObject {
 public:
-    virtual ~ViewportTool() = default;
-
     /// The tool that takes a press gets the drag and the release that follow, and there is no click.
     virtual bool press(const PointerEvent& /*event*/) { return false; }
     virtual void drag(const PointerEvent& /*event*/) {}
@@ -41,6 +39,22 @@ public:
     virtual bool key_release(const QKeyEvent& /*event*/) { return false; }
     /// The keyboard has gone elsewhere, so keys that are down will not be heard coming up.
     virtual void focus_lost() {}
+};
+
+/// A tool that is in use until the user presses Esc.
+class ModalTool : public ViewportTool {
+public:
+    bool claims_key(const QKeyEvent& event) const override { return event.key() == Qt::Key_Escape; }
+
+    bool key_press(const QKeyEvent& event) override {
+        if (claims_key(event)) {
+            end();
+        }
+        return claims_key(event);
+    }
+
+private:
+    virtual void end() = 0;
 };
 
 } // namespace sweepscope::ui

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "core/model/surfaces/camera.h"
+#include "core/tools/draw/cutaway.h"
 #include "core/tools/draw/hud.h"
 #include "core/tools/draw/overlay.h"
 #include "widgets/viewport/tool.h"
 
+#include <QTimer>
 #include <QWidget>
 
+#include <map>
 #include <memory>
 
 namespace sweepscope {
@@ -16,12 +19,14 @@ struct Problem;
 } // namespace sweepscope
 
 namespace sweepscope::draw {
-struct Cutaway;
 struct Hit;
 struct Mesh;
 } // namespace sweepscope::draw
 
 namespace sweepscope::ui {
+
+class InputRouter;
+class Renderer;
 
 /// What the view asks of whoever supplies its level.
 class LevelProvider {
@@ -66,14 +71,14 @@ public:
     void set_cutaway(const draw::Cutaway& cutaway);
 
     /// The camera that the picture is taken with.
-    const Camera& camera() const;
+    const Camera& camera() const { return borrowed_camera_ ? *borrowed_camera_ : camera_; }
     void set_camera(const Camera& camera);
     void frame(LandblockId landblock, const Box& box);
     /// Shows the view from somebody else's camera, with no cutaway, until given none or until the user navigates.
     void look_through(const std::optional<Camera>& camera);
-    bool is_looking_through() const;
+    bool is_looking_through() const { return borrowed_camera_.has_value(); }
 
-    const Focus& focus() const;
+    const Focus& focus() const { return focus_; }
     /// Leaves the camera where it is.
     void set_focus(const Focus& focus);
     /// Takes the focus and the camera to a place, and stands `distance` metres from it.
@@ -88,7 +93,8 @@ public:
     /// The visible polygons that a ray meets, nearest first. Hit is in core/tools/draw/pick.h.
     std::vector<draw::Hit> pick(const Ray& ray) const;
 
-    /// Tools are not owned. The one added last is asked first, and a fallback after all the others.
+    /// Tools are not owned, and one that is destroyed is removed. The one added last is asked first, and a fallback
+    /// after all the others.
     void add_tool(ViewportTool* tool);
     void add_fallback_tool(ViewportTool* tool);
     void remove_tool(ViewportTool* tool);
@@ -97,9 +103,9 @@ public:
     /// Gives the view the keyboard.
     void take_keyboard();
 
-    void set_level_provider(LevelProvider* provider);
+    void set_level_provider(LevelProvider* provider) { level_ = provider; }
     /// Null until there is one.
-    const LevelProvider* level() const;
+    const LevelProvider* level() const { return level_; }
     /// Runs the event loop until the level round the camera is loaded. False if that took too long.
     bool wait_until_settled();
     /// The view, once settled and drawn, in device pixels. Null if nothing could be drawn. Runs the event loop.
@@ -121,8 +127,21 @@ signals:
     void level_changed();
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    void redraw();
+
+    std::unique_ptr<Renderer> renderer_;
+    std::unique_ptr<InputRouter> input_;
+    QWidget* container_ = nullptr;
+    LevelProvider* level_ = nullptr;
+    /// Many changes come together, and one redraw serves them all.
+    QTimer redraw_timer_;
+
+    Camera camera_;
+    std::optional<Camera> borrowed_camera_;
+    draw::Cutaway cutaway_;
+    Focus focus_;
+    std::map<std::string, draw::Overlay> overlays_;
+    std::map<std::string, draw::Hud> huds_;
 };
 
 } // namespace sweepscope::ui

@@ -1,5 +1,4 @@
-#include "widgets/panels/conform/engine_test_dialog.h"
-
+// The dialog that asks for an engine's command, tests that engine, and opens its answers as a capture.
 #include "core/base/files.h"
 #include "core/base/resources.h"
 #include "core/engine/world/land_defs.h"
@@ -7,12 +6,14 @@
 #include "core/tools/conform/case_file.h"
 #include "core/tools/conform/conformance_report.h"
 #include "core/tools/conform/generator.h"
+#include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/save_dialog.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
+#include "widgets/panels/conform/install.h"
 
 #include <QComboBox>
 #include <QDesktopServices>
@@ -91,6 +92,7 @@ QHBoxLayout* with_button(QLineEdit* line, const QString& text, const std::functi
     return row;
 }
 
+/// The command is the one that the user last typed here. No file that was opened can supply it.
 class EngineTestDialog : public QDialog {
 public:
     EngineTestDialog(Workspace& workspace, std::filesystem::path capture)
@@ -290,8 +292,17 @@ private:
 
 } // namespace
 
-void show_engine_test_dialog(Workspace& workspace, const std::filesystem::path& capture) {
-    (new EngineTestDialog(workspace, capture))->open();
+void install_conform(Workspace& workspace, Viewport& /*viewport*/) {
+    const MenuGroup menu{workspace.actions(), Menu::Tools, 30};
+    menu.add({.id = "tools.test_engine",
+              .text = "Test an Engine…",
+              .shortcut = "Ctrl+Shift+T",
+              .tooltip = "Run generated sweeps through another engine, and see where it differs from retail."},
+             [&workspace, tests = 0]() mutable {
+                 // The results go when the window closes, since the same seed makes them again.
+                 const auto capture = workspace.temporary_folder() / fmt::format("engine-test-{}.jsonl", ++tests);
+                 (new EngineTestDialog(workspace, capture))->open();
+             });
 }
 
 } // namespace sweepscope::ui

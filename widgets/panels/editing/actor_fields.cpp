@@ -188,11 +188,7 @@ FormEntries spawn_fields(ScenarioSpawn& spawn, const FieldContext& context) {
 
 void add_position_fields(FormEntries& fields, const QString& name, Position& position, const FieldContext& context) {
     WorldView& view = context.view;
-    fields.push_back({FieldKind::Text,
-                      name,
-                      "A @teleloc string.",
-                      to_qt(to_string(position)),
-                      {},
+    fields.push_back({FieldKind::Text, name, "A @teleloc string.", to_qt(to_string(position)),
                       [&position, &view](const QString& text) {
                           const Position typed = formats::settle(view, formats::parse_place(text.toStdString()));
                           if (view.cell(typed.cell) == nullptr) {
@@ -200,12 +196,8 @@ void add_position_fields(FormEntries& fields, const QString& name, Position& pos
                           }
                           position = typed;
                       }});
-    fields.push_back({FieldKind::Text,
-                      name + " xyz",
-                      "From the landblock's south-west corner. The cell follows.",
-                      to_qt(format_vector(position.frame.origin)),
-                      {},
-                      [&position, &view](const QString& text) {
+    fields.push_back({FieldKind::Text, name + " xyz", "From the landblock's south-west corner. The cell follows.",
+                      to_qt(format_vector(position.frame.origin)), [&position, &view](const QString& text) {
                           position = moved_to(view, position, {position.cell.landblock(), parse_vector_field(text)});
                       }});
 }

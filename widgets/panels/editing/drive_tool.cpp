@@ -79,10 +79,6 @@ DriveTool::DriveTool(Workspace& workspace, Viewport& viewport, Playback& playbac
     workspace.add_idle_check([this] { return !timer_.isActive() || held_keys() != Keys{}; });
 }
 
-DriveTool::~DriveTool() {
-    viewport_.remove_tool(this);
-}
-
 void DriveTool::begin() {
     mover_ = mover_to_drive(document_.scenario(), document_.wanted_cursor().mover);
     action_->setChecked(static_cast<bool>(mover_));

@@ -13,10 +13,9 @@ namespace sweepscope::ui {
 
 class Viewport;
 
-class DriveTool : public QObject, public ViewportTool {
+class DriveTool : public ViewportTool {
 public:
     DriveTool(Workspace& workspace, Viewport& viewport, Playback& playback);
-    ~DriveTool() override;
 
     bool claims_key(const QKeyEvent& event) const override;
     bool key_press(const QKeyEvent& event) override;

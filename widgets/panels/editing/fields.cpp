@@ -39,28 +39,23 @@ FormEntry heading_field(const QString& name) {
 }
 
 FormEntry text_field(const QString& name, std::string& value, const QString& tooltip) {
-    return {FieldKind::Text, name, tooltip,
-            to_qt(value),    {},   [&value](const QString& text) { value = text.toStdString(); }};
+    return {FieldKind::Text, name, tooltip, to_qt(value),
+            [&value](const QString& text) { value = text.toStdString(); }};
 }
 
 FormEntry check_field(const QString& name, bool& value, const QString& tooltip) {
-    return {FieldKind::Check,  name, tooltip,
-            value ? "on" : "", {},   [&value](const QString& text) { value = !text.isEmpty(); }};
+    return {FieldKind::Check, name, tooltip, value ? "on" : "",
+            [&value](const QString& text) { value = !text.isEmpty(); }};
 }
 
 FormEntry vector_field(const QString& name, Vec3& value, const QString& tooltip) {
-    return {FieldKind::Vector,           name, tooltip,
-            to_qt(format_vector(value)), {},   [&value](const QString& text) {
-                value = parse_vector_field(text); }};
+    return {FieldKind::Vector, name, tooltip, to_qt(format_vector(value)),
+            [&value](const QString& text) { value = parse_vector_field(text); }};
 }
 
 FormEntry number_field(const QString& name, double value, Range range, const QString& tooltip,
                        std::function<void(double)> set) {
-    return {FieldKind::Text,
-            name,
-            tooltip,
-            to_qt(format_number(value, 4)),
-            {},
+    return {FieldKind::Text, name, tooltip, to_qt(format_number(value, 4)),
             [range, set = std::move(set)](const QString& text) { set(parse_number_field(text, range)); }};
 }
 
@@ -70,12 +65,12 @@ FormEntry choice_field(const QString& name, const QStringList& options, qsizetyp
             name,
             tooltip,
             options.value(chosen),
-            options,
             [options, choose = std::move(choose)](const QString& text) {
                 if (options.contains(text)) {
                     choose(options.indexOf(text));
                 }
-            }};
+            },
+            options};
 }
 
 } // namespace sweepscope::ui

@@ -20,9 +20,10 @@ struct FormEntry {
     QString tooltip;
     /// A Check is "on" or empty. Flags are names with " | " between.
     QString value;
-    QStringList options;
     /// Throws Error, having changed nothing, if the text is not a fit value.
     std::function<void(const QString&)> set;
+    /// Of a Choice or of Flags.
+    QStringList options;
 };
 
 using FormEntries = std::vector<FormEntry>;
@@ -58,11 +59,7 @@ FormEntry number_field(const QString& name, Number& value, Range range, const QS
 template <class Number>
 FormEntry optional_number_field(const QString& name, std::optional<Number>& value, Range range,
                                 const QString& tooltip) {
-    return {FieldKind::Text,
-            name,
-            tooltip,
-            value ? to_qt(format_number(*value, 4)) : QString(),
-            {},
+    return {FieldKind::Text, name, tooltip, value ? to_qt(format_number(*value, 4)) : QString(),
             [&value, range](const QString& text) {
                 value = text.trimmed().isEmpty() ? std::nullopt
                                                  : std::optional(static_cast<Number>(parse_number_field(text, range)));
@@ -71,8 +68,8 @@ FormEntry optional_number_field(const QString& name, std::optional<Number>& valu
 
 template <class Id>
 FormEntry id_field(const QString& name, Id& id, const QString& tooltip) {
-    return {FieldKind::Text,      name, tooltip,
-            to_qt(to_string(id)), {},   [&id](const QString& text) { id = Id{parse_id_field(text)}; }};
+    return {FieldKind::Text, name, tooltip, to_qt(to_string(id)),
+            [&id](const QString& text) { id = Id{parse_id_field(text)}; }};
 }
 
 template <class Enum>
@@ -90,8 +87,8 @@ FormEntry enum_field(const QString& name, Enum& value, const QString& tooltip) {
             name,
             tooltip,
             to_qt(name_of(value)),
-            enumerator_names<Enum>(),
-            [&value](const QString& text) { value = from_name<Enum>(text.toStdString()).value_or(value); }};
+            [&value](const QString& text) { value = from_name<Enum>(text.toStdString()).value_or(value); },
+            enumerator_names<Enum>()};
 }
 
 /// Bits that have no name are kept.
@@ -101,12 +98,12 @@ FormEntry flags_field(const QString& name, Flags<Enum>& flags, const QString& to
             name,
             tooltip,
             to_qt(to_string(flags)),
-            enumerator_names<Enum>(),
             [&flags](const QString& text) {
                 for (const Named<Enum>& entry : names_of(Enum{})) {
                     flags.set(entry.value, text.split(" | ").contains(to_qt(entry.name)));
                 }
-            }};
+            },
+            enumerator_names<Enum>()};
 }
 
 } // namespace sweepscope::ui

@@ -64,10 +64,6 @@ MoveTool::MoveTool(Workspace& workspace, Viewport& viewport, Editor& editor)
     connect(&viewport, &Viewport::camera_changed, this, &MoveTool::draw);
 }
 
-MoveTool::~MoveTool() {
-    viewport_.remove_tool(this);
-}
-
 std::vector<Anchor> MoveTool::anchors() const {
     if (!document_.run() || !shown_->isChecked() || viewport_.is_looking_through()) {
         return {};

@@ -5,8 +5,6 @@
 #include "widgets/panels/editing/gizmo.h"
 #include "widgets/viewport/tool.h"
 
-#include <QObject>
-
 class QAction;
 
 namespace sweepscope::ui {
@@ -15,10 +13,9 @@ class Document;
 class Editor;
 class Workspace;
 
-class MoveTool : public QObject, public ViewportTool {
+class MoveTool : public ViewportTool {
 public:
     MoveTool(Workspace& workspace, Viewport& viewport, Editor& editor);
-    ~MoveTool() override;
 
     bool press(const PointerEvent& event) override;
     void drag(const PointerEvent& event) override;

@@ -11,7 +11,6 @@
 #include "widgets/panels/editing/subject.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QKeyEvent>
 #include <QMainWindow>
 
 namespace sweepscope::ui {
@@ -43,10 +42,6 @@ PlaceTool::PlaceTool(Workspace& workspace, Viewport& viewport, Editor& editor)
             end();
         }
     });
-}
-
-PlaceTool::~PlaceTool() {
-    viewport_.remove_tool(this);
 }
 
 void PlaceTool::add_actions() {
@@ -224,18 +219,6 @@ void PlaceTool::place(const Position& position) {
     } else {
         end();
     }
-}
-
-bool PlaceTool::claims_key(const QKeyEvent& event) const {
-    return event.key() == Qt::Key_Escape;
-}
-
-bool PlaceTool::key_press(const QKeyEvent& event) {
-    const bool stops = claims_key(event);
-    if (stops) {
-        end();
-    }
-    return stops;
 }
 
 } // namespace sweepscope::ui

@@ -5,8 +5,6 @@
 #include "widgets/panels/editing/key_catcher.h"
 #include "widgets/viewport/tool.h"
 
-#include <QObject>
-
 class QAction;
 
 namespace sweepscope::ui {
@@ -17,23 +15,20 @@ class Viewport;
 class Workspace;
 struct ActionSpec;
 
-class PlaceTool : public QObject, public ViewportTool {
+class PlaceTool : public ModalTool {
 public:
     PlaceTool(Workspace& workspace, Viewport& viewport, Editor& editor);
-    ~PlaceTool() override;
 
     bool click(const PointerEvent& event) override;
     bool double_click(const PointerEvent& event) override;
     void hover(const PointerEvent& event) override;
-    bool claims_key(const QKeyEvent& event) const override;
-    bool key_press(const QKeyEvent& event) override;
 
 private:
     void add_actions();
     void add_action(NewActor kind, ActionSpec spec);
     void begin(NewActor kind);
     bool choose_setup();
-    void end();
+    void end() override;
     std::optional<Position> position_at(const PointerEvent& event) const;
     void place(const Position& position);
     void show_state();

@@ -55,10 +55,6 @@ ScenarioCommands::ScenarioCommands(Workspace& workspace, Viewport& viewport, Edi
     enable_actions();
 }
 
-ScenarioCommands::~ScenarioCommands() {
-    viewport_.remove_tool(this);
-}
-
 void ScenarioCommands::add_command(const MenuGroup& menu, const ActionSpec& spec, std::function<void()> command,
                                    std::function<bool()> is_possible) {
     conditions_.emplace_back(menu.add(spec, std::move(command)), std::move(is_possible));

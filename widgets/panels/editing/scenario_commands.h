@@ -4,8 +4,6 @@
 #include "core/base/ids.h"
 #include "widgets/viewport/tool.h"
 
-#include <QObject>
-
 class QAction;
 
 namespace sweepscope::ui {
@@ -18,10 +16,9 @@ class Workspace;
 struct ActionSpec;
 struct MenuGroup;
 
-class ScenarioCommands : public QObject, public ViewportTool {
+class ScenarioCommands : public ViewportTool {
 public:
     ScenarioCommands(Workspace& workspace, Viewport& viewport, Editor& editor, Playback& playback);
-    ~ScenarioCommands() override;
 
     /// Swings a door, or gives a mover the cursor.
     bool double_click(const PointerEvent& event) override;

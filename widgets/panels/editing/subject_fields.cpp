@@ -125,12 +125,8 @@ FormEntries input_fields(const Scenario& scenario, Input& edited, const FieldCon
 }
 
 FormEntry cells_field(std::vector<CellId>& cells) {
-    return {FieldKind::Text,
-            "Cells",
-            "Any of these will do. 0 is no cell.",
-            to_qt(fmt::format("{}", fmt::join(cells, " "))),
-            {},
-            [&cells](const QString& text) {
+    return {FieldKind::Text, "Cells", "Any of these will do. 0 is no cell.",
+            to_qt(fmt::format("{}", fmt::join(cells, " "))), [&cells](const QString& text) {
                 static const QRegularExpression separators(R"([\s,;]+)");
                 std::vector<CellId> typed;
                 for (const QString& word : text.trimmed().split(separators)) {
@@ -141,11 +137,8 @@ FormEntry cells_field(std::vector<CellId>& cells) {
 }
 
 FormEntry object_field(ObjectRef& object) {
-    return {FieldKind::Text,
-            "Object",
-            "A guid, or a name such as static/0x40400105/2 or building/0x4040FFFF/0.",
+    return {FieldKind::Text, "Object", "A guid, or a name such as static/0x40400105/2 or building/0x4040FFFF/0.",
             to_qt(object.id() ? to_string(object.id()) : to_string(Element::of(object))),
-            {},
             [&object](const QString& text) {
                 const std::optional<Element> element = parse_element(text.toStdString());
                 object = element && element->object ? *element->object : ObjectRef::spawn({parse_id_field(text)});

@@ -20,8 +20,6 @@
 #include "widgets/panels/level/sql_saving.h"
 #include "widgets/viewport/viewport.h"
 
-#include <QTemporaryDir>
-
 namespace sweepscope::ui {
 namespace {
 
@@ -58,33 +56,20 @@ void open_sql_path(Workspace& workspace, GoTo& go_to, const std::filesystem::pat
 }
 
 /// The example is there to be mended and saved, so a copy of it is opened. The copy goes when the window closes.
-class ContentExample {
-public:
-    void open(Workspace& workspace, GoTo& go_to) {
-        if (!workspace.may_discard_document()) {
-            return;
-        }
-        if (!folder_) {
-            folder_.emplace();
-        }
-        if (!folder_->isValid()) {
-            fail("No temporary folder can be made: {}", folder_->errorString().toStdString());
-        }
-        const std::filesystem::path copy = path_from_qt(folder_->filePath(name));
-        write_file_atomically(copy, read_file(examples_directory() / name));
-        const auto show = [&] {
-            workspace.panels().reveal("spawns");
-            go_to.go(Element::of(first_faulty));
-        };
-        workspace.document().open({.world = {.sql = {copy}}}, {.title = name, .then = show});
+void open_content_example(Workspace& workspace, GoTo& go_to) {
+    constexpr const char* name = "faulty-hamlet.sql";
+    if (!workspace.may_discard_document()) {
+        return;
     }
-
-private:
-    static constexpr const char* name = "faulty-hamlet.sql";
-    static constexpr ObjectId first_faulty{0x74040001};
-
-    std::optional<QTemporaryDir> folder_;
-};
+    const std::filesystem::path copy = workspace.temporary_folder() / name;
+    write_file_atomically(copy, read_file(examples_directory() / name));
+    const auto show = [&] {
+        constexpr ObjectId first_faulty{0x74040001};
+        workspace.panels().reveal("spawns");
+        go_to.go(Element::of(first_faulty));
+    };
+    workspace.document().open({.world = {.sql = {copy}}}, {.title = name, .then = show});
+}
 
 Position floor_in_view(const Document& document, const Focus& focus) {
     Sweeper sweeper(*document.view());
@@ -275,13 +260,12 @@ void add_world_sql(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
     add_source_actions(workspace, viewport, go_to);
     add_editing_actions(workspace, viewport);
     add_saving_actions(workspace);
-    auto& example = workspace.add_feature<ContentExample>();
     const MenuGroup examples{workspace.actions(), Menu::Help, 10, "Examples"};
     examples.add({.id = "sql.example",
                   .text = "Content with Faults",
                   .shortcut = "Ctrl+J, F",
                   .tooltip = "A server's SQL for the demo world's hamlet, with spawns to be mended."},
-                 [&] { example.open(workspace, go_to); });
+                 [&] { open_content_example(workspace, go_to); });
 }
 
 } // namespace sweepscope::ui

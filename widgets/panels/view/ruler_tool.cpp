@@ -8,7 +8,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QKeyEvent>
 
 namespace sweepscope::ui {
 namespace {
@@ -36,10 +35,6 @@ RulerTool::RulerTool(Workspace& workspace, Viewport& viewport) : viewport_(viewp
     show();
 }
 
-RulerTool::~RulerTool() {
-    viewport_.remove_tool(this);
-}
-
 bool RulerTool::click(const PointerEvent& event) {
     if (event.button != Qt::LeftButton) {
         return false;
@@ -58,17 +53,6 @@ void RulerTool::hover(const PointerEvent& event) {
         to_ = spot_under(event).value_or(to_);
         show();
     }
-}
-
-bool RulerTool::claims_key(const QKeyEvent& event) const {
-    return event.key() == Qt::Key_Escape;
-}
-
-bool RulerTool::key_press(const QKeyEvent& event) {
-    if (claims_key(event)) {
-        action_->setChecked(false);
-    }
-    return claims_key(event);
 }
 
 void RulerTool::set_active(bool active) {

@@ -9,17 +9,15 @@ namespace sweepscope::ui {
 
 class Workspace;
 
-class RulerTool : public QObject, public ViewportTool {
+class RulerTool : public ModalTool {
 public:
     RulerTool(Workspace& workspace, Viewport& viewport);
-    ~RulerTool() override;
 
     bool click(const PointerEvent& event) override;
     void hover(const PointerEvent& event) override;
-    bool claims_key(const QKeyEvent& event) const override;
-    bool key_press(const QKeyEvent& event) override;
 
 private:
+    void end() override { action_->setChecked(false); }
     void set_active(bool active);
     std::optional<Spot> spot_under(const PointerEvent& event) const;
     void show();

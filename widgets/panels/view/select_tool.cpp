@@ -25,10 +25,6 @@ SelectTool::SelectTool(Workspace& workspace, Viewport& viewport, LevelView& leve
     });
 }
 
-SelectTool::~SelectTool() {
-    viewport_.remove_tool(this);
-}
-
 bool SelectTool::click(const PointerEvent& event) {
     if (event.button != Qt::LeftButton || !document_.run()) {
         return false;

@@ -11,10 +11,9 @@ class Document;
 class LevelView;
 class Workspace;
 
-class SelectTool : public QObject, public ViewportTool {
+class SelectTool : public ViewportTool {
 public:
     SelectTool(Workspace& workspace, Viewport& viewport, LevelView& level);
-    ~SelectTool() override;
 
     bool click(const PointerEvent& event) override;
     bool double_click(const PointerEvent& event) override;
