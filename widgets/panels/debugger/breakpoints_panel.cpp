@@ -8,7 +8,7 @@
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/debugger/breakpoint_menu.h"
-#include "widgets/panels/debugger/features.h"
+#include "widgets/panels/debugger/install.h"
 
 #include <QListWidget>
 #include <QMenu>

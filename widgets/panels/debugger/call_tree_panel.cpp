@@ -4,7 +4,7 @@
 #include "widgets/model/panels.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/debugger/features.h"
+#include "widgets/panels/debugger/install.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -20,7 +20,7 @@
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/debugger/features.h"
+#include "widgets/panels/debugger/install.h"
 #include "widgets/panels/debugger/recorded_path_page.h"
 #include "widgets/panels/debugger/recorded_rows.h"
 #include "widgets/panels/debugger/what_if_menu.h"

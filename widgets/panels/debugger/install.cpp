@@ -1,7 +1,5 @@
 #include "widgets/panels/debugger/install.h"
 
-#include "widgets/panels/debugger/features.h"
-
 namespace sweepscope::ui {
 
 void install_debugger(Workspace& workspace, Viewport& viewport) {

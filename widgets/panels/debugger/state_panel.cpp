@@ -3,7 +3,7 @@
 #include "widgets/model/field_tree.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/debugger/features.h"
+#include "widgets/panels/debugger/install.h"
 
 namespace sweepscope::ui {
 namespace {

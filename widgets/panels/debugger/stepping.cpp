@@ -6,7 +6,7 @@
 #include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/debugger/features.h"
+#include "widgets/panels/debugger/install.h"
 
 namespace sweepscope::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/debugger/features.h"
+#include "widgets/panels/debugger/install.h"
 #include "widgets/viewport/viewport.h"
 
 namespace sweepscope::ui {

@@ -13,7 +13,7 @@
 #include "widgets/model/sentence_page.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/debugger/features.h"
+#include "widgets/panels/debugger/install.h"
 
 namespace sweepscope::ui {
 namespace {

@@ -1,5 +1,4 @@
-#include "widgets/panels/editing/feed_import.h"
-
+// Importing a CSV file of server positions, as remotes that follow its rows.
 #include "core/model/scenario/places.h"
 #include "core/model/scenario/position_feed.h"
 #include "widgets/model/actions.h"
@@ -7,6 +6,7 @@
 #include "widgets/model/jobs.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/workspace.h"
+#include "widgets/panels/editing/install.h"
 
 #include <QFileDialog>
 #include <QMainWindow>

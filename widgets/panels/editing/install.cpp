@@ -2,16 +2,9 @@
 
 #include "widgets/model/workspace.h"
 #include "widgets/panels/editing/drive_tool.h"
-#include "widgets/panels/editing/feed_import.h"
-#include "widgets/panels/editing/look_through.h"
-#include "widgets/panels/editing/move_tool.h"
 #include "widgets/panels/editing/place_tool.h"
 #include "widgets/panels/editing/playback.h"
-#include "widgets/panels/editing/properties_panel.h"
-#include "widgets/panels/editing/rules_panel.h"
-#include "widgets/panels/editing/run_drawing.h"
 #include "widgets/panels/editing/scenario_commands.h"
-#include "widgets/panels/editing/scenario_panel.h"
 #include "widgets/panels/editing/subject.h"
 #include "widgets/panels/editing/timeline.h"
 
@@ -20,9 +13,9 @@ namespace sweepscope::ui {
 void install_editing(Workspace& workspace, Viewport& viewport) {
     auto& editor = workspace.add_feature<Editor>(workspace);
     auto& playback = workspace.add_feature<Playback>(workspace);
-    workspace.add_feature<RunDrawing>(workspace, viewport);
-    workspace.add_feature<LookThrough>(workspace, viewport);
-    workspace.add_feature<MoveTool>(workspace, viewport, editor);
+    add_run_drawing(workspace, viewport);
+    add_look_through(workspace, viewport);
+    add_move_tool(workspace, viewport, editor);
     workspace.add_feature<PlaceTool>(workspace, viewport, editor);
     workspace.add_feature<DriveTool>(workspace, viewport, playback);
     workspace.add_feature<ScenarioCommands>(workspace, viewport, editor, playback);

@@ -1,12 +1,15 @@
-#include "widgets/panels/editing/move_tool.h"
-
+// The MoveTool puts a gizmo on each anchor of the subject, and moves or turns it as the user drags.
+#include "core/model/scenario/anchors.h"
 #include "core/tools/draw/mover_shapes.h"
 #include "core/tools/draw/shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/editing/footing.h"
+#include "widgets/panels/editing/gizmo.h"
+#include "widgets/panels/editing/install.h"
 #include "widgets/panels/editing/subject.h"
+#include "widgets/viewport/tool.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QLineF>
@@ -37,149 +40,175 @@ std::optional<Position> turned(const Anchor& anchor, const PointerEvent& from, c
     return position;
 }
 
-} // namespace
-
-MoveTool::MoveTool(Workspace& workspace, Viewport& viewport, Editor& editor)
-    : workspace_(workspace), document_(workspace.document()), viewport_(viewport), editor_(editor),
-      shown_(MenuGroup{workspace.actions(), Menu::Edit, 40}.add_toggle(
-          {.id = "edit.gizmo",
-           .text = "Move and Turn with Gizmos",
-           .shortcut = "G",
-           .tooltip = "Show arrows and a ring on the selected mover, probe or spawn.",
-           .icon = "arrows-move",
-           .checked = true},
-          [this](bool) { draw(); })),
-      snap_(MenuGroup{workspace.actions(), Menu::Edit, 40}.add(
-          {.id = "edit.snap",
-           .text = "Snap to the Floor",
-           .shortcut = "Shift+G",
-           .tooltip = "Keep what is dragged sideways on the floor, instead of at its height.",
-           .checkable = true,
-           .checked = true})) {
-    viewport.add_tool(this);
-    connect(&editor, &Editor::subject_changed, this, &MoveTool::draw);
-    connect(&document_, &Document::scenario_changed, this, &MoveTool::draw);
-    connect(&document_, &Document::run_changed, this, &MoveTool::draw);
-    connect(&document_, &Document::opened, this, [this] { held_.reset(); });
-    connect(&viewport, &Viewport::camera_changed, this, &MoveTool::draw);
-}
-
-std::vector<Anchor> MoveTool::anchors() const {
-    if (!document_.run() || !shown_->isChecked() || viewport_.is_looking_through()) {
-        return {};
+class MoveTool : public ViewportTool {
+public:
+    MoveTool(Workspace& workspace, Viewport& viewport, Editor& editor)
+        : workspace_(workspace), document_(workspace.document()), viewport_(viewport), editor_(editor),
+          shown_(MenuGroup{workspace.actions(), Menu::Edit, 40}.add_toggle(
+              {.id = "edit.gizmo",
+               .text = "Move and Turn with Gizmos",
+               .shortcut = "G",
+               .tooltip = "Show arrows and a ring on the selected mover, probe or spawn.",
+               .icon = "arrows-move",
+               .checked = true},
+              [this](bool) { draw(); })),
+          snap_(MenuGroup{workspace.actions(), Menu::Edit, 40}.add(
+              {.id = "edit.snap",
+               .text = "Snap to the Floor",
+               .shortcut = "Shift+G",
+               .tooltip = "Keep what is dragged sideways on the floor, instead of at its height.",
+               .checkable = true,
+               .checked = true})) {
+        viewport.add_tool(this);
+        connect(&editor, &Editor::subject_changed, this, &MoveTool::draw);
+        connect(&document_, &Document::scenario_changed, this, &MoveTool::draw);
+        connect(&document_, &Document::run_changed, this, &MoveTool::draw);
+        connect(&document_, &Document::opened, this, [this] { held_.reset(); });
+        connect(&viewport, &Viewport::camera_changed, this, &MoveTool::draw);
     }
-    return anchors_of(document_.scenario(), *document_.run(), editor_.subject().actor());
-}
 
-std::optional<MoveTool::Hold> MoveTool::hold_at(const PointerEvent& event) const {
-    std::optional<Hold> best;
-    for (const Anchor& anchor : anchors()) {
-        const Grip grip = grip_at(viewport_, gizmo_of(anchor), event.position);
-        if (grip == Grip::Floor || (grip != Grip::None && !best)) {
-            best = Hold{anchor, grip, event};
+    bool press(const PointerEvent& event) override {
+        held_ = event.button == Qt::LeftButton ? hold_at(event) : std::nullopt;
+        if (held_) {
+            held_->gesture = document_.new_gesture();
         }
+        return held_.has_value();
     }
-    return best;
-}
 
-void MoveTool::hover(const PointerEvent& event) {
-    const std::optional<Hold> before = std::exchange(hovered_, hold_at(event));
-    if (before.has_value() != hovered_.has_value() || (before && before->grip != hovered_->grip)) {
-        draw();
+    void drag(const PointerEvent& event) override {
+        workspace_.attempt([&] {
+            const std::optional<Position> position = held_ ? dragged_position(*held_, event) : std::nullopt;
+            if (position && distance(*position, held_->anchor.position) < longest_drag) {
+                document_.edit(
+                    held_->grip == Grip::Turn ? "Turn" : "Move",
+                    [&](Scenario& scenario) { move_anchor(scenario, *document_.run(), held_->anchor, *position); },
+                    held_->gesture);
+            }
+        });
     }
-}
 
-bool MoveTool::press(const PointerEvent& event) {
-    held_ = event.button == Qt::LeftButton ? hold_at(event) : std::nullopt;
-    if (held_) {
-        held_->gesture = document_.new_gesture();
+    void release(const PointerEvent& event) override {
+        held_.reset();
+        hover(event);
     }
-    return held_.has_value();
-}
 
-void MoveTool::drag(const PointerEvent& event) {
-    workspace_.attempt([&] {
-        const std::optional<Position> position = held_ ? dragged_position(*held_, event) : std::nullopt;
-        if (position && distance(*position, held_->anchor.position) < longest_drag) {
-            document_.edit(
-                held_->grip == Grip::Turn ? "Turn" : "Move",
-                [&](Scenario& scenario) { move_anchor(scenario, *document_.run(), held_->anchor, *position); },
-                held_->gesture);
+    /// Selects a probe, which has no polygons to be picked by.
+    bool click(const PointerEvent& event) override {
+        constexpr double reach_pixels = 10;
+        if (event.button != Qt::LeftButton || !document_.run()) {
+            return false;
         }
-    });
-}
-
-void MoveTool::release(const PointerEvent& event) {
-    held_.reset();
-    hover(event);
-}
-
-std::optional<Position> MoveTool::dragged_position(const Hold& hold, const PointerEvent& event) const {
-    const Anchor& anchor = hold.anchor;
-    if (hold.grip == Grip::Turn) {
-        return turned(anchor, hold.pressed, event);
-    }
-    if (hold.grip == Grip::Floor) {
-        return dragged_over_floor(hold, event);
-    }
-    const std::optional<float> grabbed = distance_along(gizmo_of(anchor), hold.grip, hold.pressed.ray);
-    const std::optional<float> now = distance_along(gizmo_of(anchor), hold.grip, event.ray);
-    if (!grabbed || !now || std::abs(*now - *grabbed) > longest_drag) {
-        return std::nullopt;
-    }
-    Spot spot = spot_of(anchor.position);
-    spot.point += axis_of(hold.grip) * (*now - *grabbed);
-    const Position moved = moved_to(*document_.view(), anchor.position, spot);
-    if (hold.grip == Grip::Up || anchor.footing != Footing::Standing || !snap_->isChecked()) {
-        return moved;
-    }
-    const Mover body = draw::stated_mover(document_.scenario(), *document_.world(), anchor.actor);
-    return rest_on_floor(*document_.view(), document_.state()->objects, body, moved).value_or(moved);
-}
-
-std::optional<Position> MoveTool::dragged_over_floor(const Hold& hold, const PointerEvent& event) const {
-    const Anchor& anchor = hold.anchor;
-    const std::optional<draw::Hit> hit = surface_under(viewport_, document_, event.ray, anchor.actor);
-    if (snap_->isChecked() && anchor.footing != Footing::Aloft && hit && is_floor(*hit)) {
-        const Mover body = draw::stated_mover(document_.scenario(), *document_.world(), anchor.actor);
-        return position_on(document_, *hit, anchor.footing, body, anchor.position.frame.rotation());
-    }
-    const std::optional<Vec3> offset = offset_on_level(gizmo_of(anchor), event.ray);
-    if (!offset || length(*offset) > longest_drag) {
-        return std::nullopt;
-    }
-    return moved_to(*document_.view(), anchor.position,
-                    {anchor.position.cell.landblock(), anchor.position.frame.origin + *offset});
-}
-
-bool MoveTool::click(const PointerEvent& event) {
-    constexpr double reach_pixels = 10;
-    if (event.button != Qt::LeftButton || !document_.run()) {
-        return false;
-    }
-    for (const Probe& probe : document_.scenario().probes) {
-        for (const Anchor& anchor : anchors_of(document_.scenario(), *document_.run(), probe.id)) {
-            const std::optional<QPointF> pixel = viewport_.project(spot_of(anchor.position));
-            if (pixel && QLineF(*pixel, event.position).length() < reach_pixels) {
-                editor_.choose(Subject::of(probe.id));
-                return true;
+        for (const Probe& probe : document_.scenario().probes) {
+            for (const Anchor& anchor : anchors_of(document_.scenario(), *document_.run(), probe.id)) {
+                const std::optional<QPointF> pixel = viewport_.project(spot_of(anchor.position));
+                if (pixel && QLineF(*pixel, event.position).length() < reach_pixels) {
+                    editor_.choose(Subject::of(probe.id));
+                    return true;
+                }
             }
         }
+        return false;
     }
-    return false;
-}
 
-void MoveTool::draw() {
-    const std::optional<Hold>& lit = held_ ? held_ : hovered_;
-    draw::Overlay overlay{.occlusion = draw::Occlusion::Ignored};
-    for (const Anchor& anchor : anchors()) {
-        if (overlay.empty()) {
-            overlay.landblock = anchor.position.cell.landblock();
+    void hover(const PointerEvent& event) override {
+        const std::optional<Hold> before = std::exchange(hovered_, hold_at(event));
+        if (before.has_value() != hovered_.has_value() || (before && before->grip != hovered_->grip)) {
+            draw();
         }
-        const bool is_lit = lit && lit->anchor.is_target == anchor.is_target;
-        overlay.append(draw_gizmo(viewport_, gizmo_of(anchor), is_lit ? lit->grip : Grip::None));
     }
-    viewport_.set_overlay("editing.gizmo", std::move(overlay));
+
+private:
+    struct Hold {
+        /// As it was when the drag began.
+        Anchor anchor;
+        Grip grip = Grip::None;
+        PointerEvent pressed;
+        int gesture = 0;
+    };
+
+    std::vector<Anchor> anchors() const {
+        if (!document_.run() || !shown_->isChecked() || viewport_.is_looking_through()) {
+            return {};
+        }
+        return anchors_of(document_.scenario(), *document_.run(), editor_.subject().actor());
+    }
+
+    std::optional<Hold> hold_at(const PointerEvent& event) const {
+        std::optional<Hold> best;
+        for (const Anchor& anchor : anchors()) {
+            const Grip grip = grip_at(viewport_, gizmo_of(anchor), event.position);
+            if (grip == Grip::Floor || (grip != Grip::None && !best)) {
+                best = Hold{anchor, grip, event};
+            }
+        }
+        return best;
+    }
+
+    std::optional<Position> dragged_position(const Hold& hold, const PointerEvent& event) const {
+        const Anchor& anchor = hold.anchor;
+        if (hold.grip == Grip::Turn) {
+            return turned(anchor, hold.pressed, event);
+        }
+        if (hold.grip == Grip::Floor) {
+            return dragged_over_floor(hold, event);
+        }
+        const std::optional<float> grabbed = distance_along(gizmo_of(anchor), hold.grip, hold.pressed.ray);
+        const std::optional<float> now = distance_along(gizmo_of(anchor), hold.grip, event.ray);
+        if (!grabbed || !now || std::abs(*now - *grabbed) > longest_drag) {
+            return std::nullopt;
+        }
+        Spot spot = spot_of(anchor.position);
+        spot.point += axis_of(hold.grip) * (*now - *grabbed);
+        const Position moved = moved_to(*document_.view(), anchor.position, spot);
+        if (hold.grip == Grip::Up || anchor.footing != Footing::Standing || !snap_->isChecked()) {
+            return moved;
+        }
+        const Mover body = draw::stated_mover(document_.scenario(), *document_.world(), anchor.actor);
+        return rest_on_floor(*document_.view(), document_.state()->objects, body, moved).value_or(moved);
+    }
+
+    std::optional<Position> dragged_over_floor(const Hold& hold, const PointerEvent& event) const {
+        const Anchor& anchor = hold.anchor;
+        const std::optional<draw::Hit> hit = surface_under(viewport_, document_, event.ray, anchor.actor);
+        if (snap_->isChecked() && anchor.footing != Footing::Aloft && hit && is_floor(*hit)) {
+            const Mover body = draw::stated_mover(document_.scenario(), *document_.world(), anchor.actor);
+            return position_on(document_, *hit, anchor.footing, body, anchor.position.frame.rotation());
+        }
+        const std::optional<Vec3> offset = offset_on_level(gizmo_of(anchor), event.ray);
+        if (!offset || length(*offset) > longest_drag) {
+            return std::nullopt;
+        }
+        return moved_to(*document_.view(), anchor.position,
+                        {anchor.position.cell.landblock(), anchor.position.frame.origin + *offset});
+    }
+
+    void draw() {
+        const std::optional<Hold>& lit = held_ ? held_ : hovered_;
+        draw::Overlay overlay{.occlusion = draw::Occlusion::Ignored};
+        for (const Anchor& anchor : anchors()) {
+            if (overlay.empty()) {
+                overlay.landblock = anchor.position.cell.landblock();
+            }
+            const bool is_lit = lit && lit->anchor.is_target == anchor.is_target;
+            overlay.append(draw_gizmo(viewport_, gizmo_of(anchor), is_lit ? lit->grip : Grip::None));
+        }
+        viewport_.set_overlay("editing.gizmo", std::move(overlay));
+    }
+
+    Workspace& workspace_;
+    Document& document_;
+    Viewport& viewport_;
+    Editor& editor_;
+    QAction* shown_;
+    QAction* snap_;
+    std::optional<Hold> hovered_;
+    std::optional<Hold> held_;
+};
+
+} // namespace
+
+void add_move_tool(Workspace& workspace, Viewport& viewport, Editor& editor) {
+    workspace.add_feature<MoveTool>(workspace, viewport, editor);
 }
 
 } // namespace sweepscope::ui

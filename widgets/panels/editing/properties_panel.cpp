@@ -1,5 +1,4 @@
-#include "widgets/panels/editing/properties_panel.h"
-
+// The Properties panel edits the subject with typed values.
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
@@ -7,6 +6,7 @@
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/editing/field_form.h"
+#include "widgets/panels/editing/install.h"
 #include "widgets/panels/editing/subject_fields.h"
 
 #include <QVBoxLayout>

@@ -1,11 +1,11 @@
-#include "widgets/panels/editing/rules_panel.h"
-
+// The Rules panel lists the known ways to differ from retail with their symptoms, and turns them on in the scenario.
 #include "core/engine/rules/deviations.h"
 #include "widgets/model/document.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
+#include "widgets/panels/editing/install.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QCheckBox>

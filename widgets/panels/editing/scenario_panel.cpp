@@ -1,5 +1,4 @@
-#include "widgets/panels/editing/scenario_panel.h"
-
+// The Scenario panel shows what the scenario is about, and lists its movers, probes, spawns, inputs and expectations.
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/icons.h"
@@ -10,6 +9,7 @@
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
+#include "widgets/panels/editing/install.h"
 #include "widgets/panels/editing/scenario_rows.h"
 #include "widgets/viewport/viewport.h"
 

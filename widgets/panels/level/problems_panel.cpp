@@ -1,5 +1,4 @@
-#include "widgets/panels/level/problems_panel.h"
-
+// The Problems panel lists what could not be loaded as stated in the landblocks on show, and in the world's files.
 #include "core/tools/inspect/problems.h"
 #include "widgets/model/document.h"
 #include "widgets/model/icons.h"
@@ -10,6 +9,7 @@
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/level/destination_list.h"
+#include "widgets/panels/level/install.h"
 #include "widgets/panels/level/open_level.h"
 #include "widgets/viewport/viewport.h"
 
@@ -17,14 +17,73 @@
 #include <QStatusBar>
 #include <QToolButton>
 #include <QVBoxLayout>
+#include <QWidget>
 
 namespace sweepscope::ui {
+namespace {
 
-ProblemsPanel::ProblemsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
-    : workspace_(workspace), viewport_(viewport),
-      list_(new DestinationList(workspace, go_to, "No record of the landblocks in view is damaged or missing.")),
-      badge_(new QToolButton) {
-    panel_layout(this)->addWidget(list_);
+class ProblemsPanel : public QWidget {
+public:
+    ProblemsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
+        : workspace_(workspace), viewport_(viewport),
+          list_(new DestinationList(workspace, go_to, "No record of the landblocks in view is damaged or missing.")),
+          badge_(new QToolButton) {
+        panel_layout(this)->addWidget(list_);
+        badge_->setObjectName("problem_count");
+        badge_->setIcon(icon("exclamation-triangle-fill", theme::changed));
+        badge_->setIconSize({14, 14});
+        badge_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        badge_->setAutoRaise(true);
+        badge_->setFocusPolicy(Qt::NoFocus);
+        badge_->setToolTip("List what could not be loaded as stated.");
+        workspace.window().statusBar()->addPermanentWidget(badge_);
+        show_count(0);
+
+        connect(badge_, &QToolButton::clicked, this, [this] { workspace_.panels().reveal("problems"); });
+        connect(&viewport, &Viewport::level_changed, this, &ProblemsPanel::refresh);
+        connect(&workspace.document(), &Document::world_changed, this, &ProblemsPanel::refresh);
+    }
+
+private:
+    void refresh() {
+        const Document& document = workspace_.document();
+        const LevelProvider* shown = viewport_.level();
+        if (!document.run() || shown == nullptr) {
+            return;
+        }
+        workspace_.jobs().start(
+            {.key = "level.problems", .owner = this},
+            [level = level_of(document), landblocks = shown->shown_landblocks(), drawing = shown->drawing_problems(),
+             warnings = document.opened_world()->warnings](Progress& progress) {
+                return inspect::list_problems(level, landblocks, drawing, warnings, progress);
+            },
+            [this](std::vector<inspect::ListedProblem> problems) {
+                std::vector<inspect::Destination> places;
+                inspect::Fields rows;
+                for (inspect::ListedProblem& problem : problems) {
+                    rows.push_back({.name = problem.place.label, .value = problem.message, .copy = problem.message});
+                    places.push_back(std::move(problem.place));
+                }
+                show_count(rows.size());
+                list_->set_destinations(std::move(places), std::move(rows));
+            });
+    }
+
+    void show_count(std::size_t count) {
+        badge_->setText(to_qt(counted(count, "problem")));
+        badge_->setVisible(count > 0);
+    }
+
+    Workspace& workspace_;
+    Viewport& viewport_;
+    DestinationList* list_;
+    /// In the status bar, so that problems are noticed while the panel is hidden.
+    QToolButton* badge_;
+};
+
+} // namespace
+
+void add_problems_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
     workspace.panels().add(
         {.id = "problems",
          .title = "Problems",
@@ -33,49 +92,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_
          .key = 'Q',
          .tooltip = "Damaged and missing records, and faults in the world SQL, in the landblocks in view.",
          .height = 200},
-        this);
-    badge_->setObjectName("problem_count");
-    badge_->setIcon(icon("exclamation-triangle-fill", theme::changed));
-    badge_->setIconSize({14, 14});
-    badge_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    badge_->setAutoRaise(true);
-    badge_->setFocusPolicy(Qt::NoFocus);
-    badge_->setToolTip("List what could not be loaded as stated.");
-    workspace.window().statusBar()->addPermanentWidget(badge_);
-    show_count(0);
-
-    connect(badge_, &QToolButton::clicked, this, [this] { workspace_.panels().reveal("problems"); });
-    connect(&viewport, &Viewport::level_changed, this, &ProblemsPanel::refresh);
-    connect(&workspace.document(), &Document::world_changed, this, &ProblemsPanel::refresh);
-}
-
-void ProblemsPanel::refresh() {
-    const Document& document = workspace_.document();
-    const LevelProvider* shown = viewport_.level();
-    if (!document.run() || shown == nullptr) {
-        return;
-    }
-    workspace_.jobs().start(
-        {.key = "level.problems", .owner = this},
-        [level = level_of(document), landblocks = shown->shown_landblocks(), drawing = shown->drawing_problems(),
-         warnings = document.opened_world()->warnings](Progress& progress) {
-            return inspect::list_problems(level, landblocks, drawing, warnings, progress);
-        },
-        [this](std::vector<inspect::ListedProblem> problems) {
-            std::vector<inspect::Destination> places;
-            inspect::Fields rows;
-            for (inspect::ListedProblem& problem : problems) {
-                rows.push_back({.name = problem.place.label, .value = problem.message, .copy = problem.message});
-                places.push_back(std::move(problem.place));
-            }
-            show_count(rows.size());
-            list_->set_destinations(std::move(places), std::move(rows));
-        });
-}
-
-void ProblemsPanel::show_count(std::size_t count) {
-    badge_->setText(to_qt(counted(count, "problem")));
-    badge_->setVisible(count > 0);
+        new ProblemsPanel(workspace, viewport, go_to));
 }
 
 } // namespace sweepscope::ui

@@ -1,8 +1,8 @@
-#include "widgets/panels/view/camera_actions.h"
-
+// The View menu's actions that move the camera.
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
+#include "widgets/panels/view/install.h"
 #include "widgets/panels/view/level_view.h"
 #include "widgets/panels/view/mover_follower.h"
 

@@ -1,8 +1,8 @@
-#include "widgets/panels/view/layer_controls.h"
-
+// The actions that choose what the view shows, and the Layers panel, which has a check box for each of them.
 #include "widgets/model/actions.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/workspace.h"
+#include "widgets/panels/view/install.h"
 #include "widgets/panels/view/level_view.h"
 
 #include <QCheckBox>
