@@ -20,7 +20,7 @@ struct Share {
     int most = 0;
 };
 
-struct Room {
+struct AreaShares {
     Share left;
     Share right;
     Share bottom;
@@ -31,7 +31,7 @@ struct Room {
 struct Arrangement {
     /// The ids of the open panels, in the order of their tabs. The first of each area is in front.
     std::map<Area, QStringList> open;
-    Room room;
+    AreaShares room;
 };
 
 } // namespace sweepscope::ui

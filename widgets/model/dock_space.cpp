@@ -56,7 +56,7 @@ DockSpace::DockSpace(QMainWindow& window) : window_(window), strip_(new QToolBar
         Qt::QueuedConnection);
 }
 
-void DockSpace::share_out(const Room& room) {
+void DockSpace::share_out(const AreaShares& room) {
     view_keeps_half_ = room.view_keeps_half;
     window_.setCorner(Qt::BottomRightCorner, view_keeps_half_ ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea);
     Sizes usual{pixels_of(room.left, window_.width()), pixels_of(room.right, window_.width()),

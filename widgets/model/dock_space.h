@@ -26,7 +26,7 @@ public:
     void insert(qsizetype index, QDockWidget* dock) { docks_.insert(index, dock); }
 
     /// Gives each area the size that it has at the first start.
-    void share_out(const Room& room);
+    void share_out(const AreaShares& room);
     /// Grows the bottom area towards `height`, taking the room from the side columns.
     void make_room_below(int height);
     /// Shrinks `empty`, which is one of the two docks of a column, to its hint. With none, they are as they were.

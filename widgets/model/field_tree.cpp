@@ -8,14 +8,14 @@
 
 namespace sweepscope::ui {
 
-FieldTree::FieldTree(Workspace& workspace, Style style, const QString& hint)
+FieldTree::FieldTree(Workspace& workspace, FieldStyle style, const QString& hint)
     : model_(new FieldModel(workspace.jobs(), style, this)), style_(style) {
     setModel(model_);
     hint_ = show_hint_when_empty(this, hint);
     setHeaderHidden(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIndentation(11);
-    setExpandsOnDoubleClick(style != Style::List);
+    setExpandsOnDoubleClick(style != FieldStyle::List);
     header()->setResizeContentsPrecision(200);
     enable_copying(this);
     enable_links(this, workspace);
@@ -26,7 +26,7 @@ FieldTree::FieldTree(Workspace& workspace, Style style, const QString& hint)
         for (const QPersistentModelIndex& row : opened) {
             expand(row);
         }
-        for (int row = 0; style_ == Style::Values && row < model_->rowCount(); ++row) {
+        for (int row = 0; style_ == FieldStyle::Values && row < model_->rowCount(); ++row) {
             setFirstColumnSpanned(row, {}, model_->field(model_->index(row, 0)).value.empty());
         }
         fit_columns();
@@ -75,7 +75,7 @@ void FieldTree::resizeEvent(QResizeEvent* event) {
 }
 
 void FieldTree::fit_columns() {
-    const int widest_percent = style_ == Style::List ? 64 : 48;
+    const int widest_percent = style_ == FieldStyle::List ? 64 : 48;
     const int width = std::min(sizeHintForColumn(0) + 6, viewport()->width() * widest_percent / 100);
     setColumnWidth(0, width);
     setColumnWidth(1, viewport()->width() - width);

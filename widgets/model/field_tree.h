@@ -15,10 +15,8 @@ class FieldTree : public QTreeView {
     Q_OBJECT
 
 public:
-    using Style = FieldStyle;
-
     /// `hint` says what would fill the tree while it is empty.
-    FieldTree(Workspace& workspace, Style style, const QString& hint);
+    FieldTree(Workspace& workspace, FieldStyle style, const QString& hint);
 
     FieldModel& fields() const { return *model_; }
     void set_fields(Fields fields) { model_->set_fields(std::move(fields)); }
@@ -40,7 +38,7 @@ private:
     void fit_columns();
 
     FieldModel* model_;
-    Style style_;
+    FieldStyle style_;
     QLabel* hint_ = nullptr;
 };
 

@@ -15,22 +15,22 @@ namespace {
 
 using Qt3DCore::QAttribute;
 
-QAttribute::VertexBaseType base_type(FieldType type) {
-    if (type == FieldType::Float) {
+QAttribute::VertexBaseType base_type(AttributeType type) {
+    if (type == AttributeType::Float) {
         return QAttribute::Float;
     }
-    return type == FieldType::Byte ? QAttribute::Byte : QAttribute::UnsignedByte;
+    return type == AttributeType::Byte ? QAttribute::Byte : QAttribute::UnsignedByte;
 }
 
 } // namespace
 
-Drawable::Drawable(Qt3DCore::QEntity* root, Qt3DRender::QEffect* effect, std::span<const VertexField> fields,
+Drawable::Drawable(Qt3DCore::QEntity* root, Qt3DRender::QEffect* effect, std::span<const VertexAttribute> fields,
                    std::size_t stride)
     : entity_(std::make_unique<Qt3DCore::QEntity>()), transform_(new Qt3DCore::QTransform(entity_.get())),
       buffer_(new Qt3DCore::QBuffer(entity_.get())), renderer_(new Qt3DRender::QGeometryRenderer(entity_.get())),
       material_(new Qt3DRender::QMaterial(entity_.get())) {
     auto* geometry = new Qt3DCore::QGeometry(renderer_);
-    for (const VertexField& field : fields) {
+    for (const VertexAttribute& field : fields) {
         attributes_.push_back(new QAttribute(buffer_, field.name, base_type(field.type), field.count, 0,
                                              static_cast<unsigned>(field.offset), static_cast<unsigned>(stride),
                                              geometry));

@@ -22,19 +22,19 @@ class QMaterial;
 namespace sweepscope::ui {
 
 /// Bytes reach the shader as fractions of their range.
-enum class FieldType : std::uint8_t { Float, Byte, UnsignedByte };
+enum class AttributeType : std::uint8_t { Float, Byte, UnsignedByte };
 
 /// A member of a vertex, by its name in the shader.
-struct VertexField {
+struct VertexAttribute {
     const char* name;
-    FieldType type;
+    AttributeType type;
     unsigned count;
     std::size_t offset;
 };
 
 class Drawable {
 public:
-    Drawable(Qt3DCore::QEntity* root, Qt3DRender::QEffect* effect, std::span<const VertexField> fields,
+    Drawable(Qt3DCore::QEntity* root, Qt3DRender::QEffect* effect, std::span<const VertexAttribute> fields,
              std::size_t stride);
     ~Drawable();
     Drawable(const Drawable&) = delete;

@@ -24,21 +24,21 @@ constexpr std::chrono::seconds capture_timeout{30};
 constexpr std::size_t destroyed_at_once = 12;
 
 constexpr std::array mesh_fields{
-    VertexField{"vertexPosition", FieldType::Float, 3, offsetof(MeshVertex, position)},
-    VertexField{"vertexTexCoord", FieldType::Float, 2, offsetof(MeshVertex, uv)},
-    VertexField{"vertexNormal", FieldType::Byte, 4, offsetof(MeshVertex, normal)},
-    VertexField{"vertexColor", FieldType::UnsignedByte, 4, offsetof(MeshVertex, color)},
-    VertexField{"vertexEdges", FieldType::UnsignedByte, 4, offsetof(MeshVertex, edges)},
+    VertexAttribute{"vertexPosition", AttributeType::Float, 3, offsetof(MeshVertex, position)},
+    VertexAttribute{"vertexTexCoord", AttributeType::Float, 2, offsetof(MeshVertex, uv)},
+    VertexAttribute{"vertexNormal", AttributeType::Byte, 4, offsetof(MeshVertex, normal)},
+    VertexAttribute{"vertexColor", AttributeType::UnsignedByte, 4, offsetof(MeshVertex, color)},
+    VertexAttribute{"vertexEdges", AttributeType::UnsignedByte, 4, offsetof(MeshVertex, edges)},
 };
 constexpr std::array overlay_fields{
-    VertexField{"vertexPosition", FieldType::Float, 3, offsetof(draw::OverlayVertex, from)},
-    VertexField{"vertexEnd", FieldType::Float, 3, offsetof(draw::OverlayVertex, to)},
-    VertexField{"vertexColor", FieldType::UnsignedByte, 4, offsetof(draw::OverlayVertex, color)},
-    VertexField{"vertexStroke", FieldType::Float, 4, offsetof(draw::OverlayVertex, end)},
+    VertexAttribute{"vertexPosition", AttributeType::Float, 3, offsetof(draw::OverlayVertex, from)},
+    VertexAttribute{"vertexEnd", AttributeType::Float, 3, offsetof(draw::OverlayVertex, to)},
+    VertexAttribute{"vertexColor", AttributeType::UnsignedByte, 4, offsetof(draw::OverlayVertex, color)},
+    VertexAttribute{"vertexStroke", AttributeType::Float, 4, offsetof(draw::OverlayVertex, end)},
 };
 constexpr std::array sprite_fields{
-    VertexField{"vertexPosition", FieldType::Float, 3, offsetof(SpriteVertex, position)},
-    VertexField{"vertexTexCoord", FieldType::Float, 2, offsetof(SpriteVertex, texel)},
+    VertexAttribute{"vertexPosition", AttributeType::Float, 3, offsetof(SpriteVertex, position)},
+    VertexAttribute{"vertexTexCoord", AttributeType::Float, 2, offsetof(SpriteVertex, texel)},
 };
 
 int sample_count() {

@@ -8,9 +8,9 @@
 namespace sweepscope::ui {
 namespace {
 
-constexpr Range scale_range{0.01, 100};
-constexpr Range radius_range{0.001, 50};
-constexpr Range step_range{0, 100};
+constexpr NumberLimits scale_range{0.01, 100};
+constexpr NumberLimits radius_range{0.001, 50};
+constexpr NumberLimits step_range{0, 100};
 
 FormEntry heading_of_field(Position& position) {
     return number_field("Heading", position.frame.get_heading(), {-360, 360},
@@ -23,7 +23,7 @@ FormEntry setup_field(DatId& setup, bool may_be_none, const FieldContext& contex
     FormEntry field = id_field("Setup", setup,
                                may_be_none ? "The Setup whose spheres and step heights it has, or 0 for plain spheres."
                                            : "Its Setup or GfxObj.");
-    field.kind = FieldKind::Model;
+    field.kind = EditorKind::Model;
     field.set = [&setup, may_be_none, &world = context.view.world()](const QString& text) {
         const DatId id{parse_id_field(text)};
         const bool needs_no_record = may_be_none && (!id || id == human_setup);
@@ -64,7 +64,7 @@ void add_request_mover_fields(FormEntries& fields, Mover& mover, DatId& setup, c
 }
 
 void add_skill_fields(FormEntries& fields, Skills& skills) {
-    constexpr Range skill_range{0, 10000};
+    constexpr NumberLimits skill_range{0, 10000};
     fields.push_back(heading_field("Locomotion"));
     fields.push_back(number_field("Run skill", skills.run, skill_range, "Decides its run rate."));
     fields.push_back(number_field("Jump skill", skills.jump, skill_range, "Decides how high it jumps."));
@@ -161,7 +161,7 @@ FormEntries probe_fields(const Scenario& scenario, Probe& probe, const FieldCont
                        add_position_fields(fields, "Eye", camera.sought, context);
                    }},
         probe.kind);
-    const Range ticks{static_cast<double>(scenario.first_tick()), static_cast<double>(scenario.ticks)};
+    const NumberLimits ticks{static_cast<double>(scenario.first_tick()), static_cast<double>(scenario.ticks)};
     fields.push_back(optional_number_field("At tick", probe.tick, ticks, "It looks only then. Empty for every tick."));
     return fields;
 }
@@ -188,7 +188,7 @@ FormEntries spawn_fields(ScenarioSpawn& spawn, const FieldContext& context) {
 
 void add_position_fields(FormEntries& fields, const QString& name, Position& position, const FieldContext& context) {
     WorldView& view = context.view;
-    fields.push_back({FieldKind::Text, name, "A @teleloc string.", to_qt(to_string(position)),
+    fields.push_back({EditorKind::Text, name, "A @teleloc string.", to_qt(to_string(position)),
                       [&position, &view](const QString& text) {
                           const Position typed = formats::settle(view, formats::parse_place(text.toStdString()));
                           if (view.cell(typed.cell) == nullptr) {
@@ -196,7 +196,7 @@ void add_position_fields(FormEntries& fields, const QString& name, Position& pos
                           }
                           position = typed;
                       }});
-    fields.push_back({FieldKind::Text, name + " xyz", "From the landblock's south-west corner. The cell follows.",
+    fields.push_back({EditorKind::Text, name + " xyz", "From the landblock's south-west corner. The cell follows.",
                       to_qt(format_vector(position.frame.origin)), [&position, &view](const QString& text) {
                           position = moved_to(view, position, {position.cell.landblock(), parse_vector_field(text)});
                       }});

@@ -29,7 +29,7 @@ bool same_editor(const FormEntry& a, const FormEntry& b) {
 
 void show_field_value(QWidget* editor, const FormEntry& field) {
     editor->setToolTip(
-        plain_tooltip(field.kind == FieldKind::Flags ? field.tooltip + "\n" + field.value : field.tooltip));
+        plain_tooltip(field.kind == EditorKind::Flags ? field.tooltip + "\n" + field.value : field.tooltip));
     if (auto* line = qobject_cast<QLineEdit*>(editor); line != nullptr && !line->isModified()) {
         line->setText(field.value);
         line->setFont(field.value.startsWith("0x") ? theme::fixed_font() : QFont());
@@ -82,7 +82,7 @@ void FieldForm::rebuild() {
         editor->setObjectName(field.name);
         editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         editors_.push_back(editor);
-        if (field.kind == FieldKind::Heading) {
+        if (field.kind == EditorKind::Heading) {
             form->addRow(editor);
             continue;
         }
@@ -90,7 +90,7 @@ void FieldForm::rebuild() {
         label->setTextFormat(Qt::PlainText);
         label->setForegroundRole(QPalette::PlaceholderText);
         label->setToolTip(plain_tooltip(field.tooltip));
-        if (!field.name.endsWith(" xyz") && (field.kind == FieldKind::Vector || field.kind == FieldKind::Flags)) {
+        if (!field.name.endsWith(" xyz") && (field.kind == EditorKind::Vector || field.kind == EditorKind::Flags)) {
             form->addRow(label);
             form->addRow(editor);
             continue;
@@ -116,33 +116,33 @@ void FieldForm::rebuild() {
 QWidget* FieldForm::make_editor(const FormEntry& field) {
     const QString name = field.name;
     switch (field.kind) {
-    case FieldKind::Heading: {
+    case EditorKind::Heading: {
         QLabel* heading = plain_label(name);
         heading->setWordWrap(false);
         heading->setStyleSheet("QLabel { font-weight: bold; padding-top: 3px; }");
         return heading;
     }
-    case FieldKind::Check: {
+    case EditorKind::Check: {
         auto* check = new QCheckBox;
         connect(check, &QCheckBox::clicked, this, [this, name](bool on) { entered_(name, on ? "on" : ""); });
         return check;
     }
-    case FieldKind::Choice: {
+    case EditorKind::Choice: {
         auto* combo = new SteadyComboBox;
         combo->addItems(field.options);
         combo->view()->setMinimumWidth(combo->view()->sizeHintForColumn(0) + 24);
         connect(combo, &QComboBox::textActivated, this, [this, name](const QString& text) { entered_(name, text); });
         return combo;
     }
-    case FieldKind::Flags:
+    case EditorKind::Flags:
         return make_flags_editor(field);
-    case FieldKind::Text:
-    case FieldKind::Vector:
-    case FieldKind::Model:
+    case EditorKind::Text:
+    case EditorKind::Vector:
+    case EditorKind::Model:
         break;
     }
     auto* line = new ElidingLineEdit;
-    if (field.kind == FieldKind::Model) {
+    if (field.kind == EditorKind::Model) {
         add_model_button(line);
     }
     line->setMaxLength(std::numeric_limits<int>::max());

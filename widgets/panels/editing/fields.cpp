@@ -6,7 +6,7 @@
 
 namespace sweepscope::ui {
 
-double parse_number_field(const QString& text, Range range) {
+double parse_number_field(const QString& text, NumberLimits range) {
     const std::optional<double> number = parse_double(text.toStdString());
     if (!number || *number < range.least || *number > range.most) {
         fail("{} is not a number from {} to {}", excerpt(text.toStdString()), format_number(range.least),
@@ -17,7 +17,7 @@ double parse_number_field(const QString& text, Range range) {
 
 Vec3 parse_vector_field(const QString& text) {
     static const QRegularExpression separators(R"([\s,;()\[\]]+)");
-    constexpr Range extent{-100000, 100000};
+    constexpr NumberLimits extent{-100000, 100000};
     const QStringList words = text.split(separators, Qt::SkipEmptyParts);
     if (words.size() != 3) {
         fail("{} is not three numbers, such as 1, 2.5, 0", excerpt(text.toStdString()));
@@ -35,33 +35,33 @@ std::uint32_t parse_id_field(const QString& text) {
 }
 
 FormEntry heading_field(const QString& name) {
-    return {.kind = FieldKind::Heading, .name = name};
+    return {.kind = EditorKind::Heading, .name = name};
 }
 
 FormEntry text_field(const QString& name, std::string& value, const QString& tooltip) {
-    return {FieldKind::Text, name, tooltip, to_qt(value),
+    return {EditorKind::Text, name, tooltip, to_qt(value),
             [&value](const QString& text) { value = text.toStdString(); }};
 }
 
 FormEntry check_field(const QString& name, bool& value, const QString& tooltip) {
-    return {FieldKind::Check, name, tooltip, value ? "on" : "",
+    return {EditorKind::Check, name, tooltip, value ? "on" : "",
             [&value](const QString& text) { value = !text.isEmpty(); }};
 }
 
 FormEntry vector_field(const QString& name, Vec3& value, const QString& tooltip) {
-    return {FieldKind::Vector, name, tooltip, to_qt(format_vector(value)),
+    return {EditorKind::Vector, name, tooltip, to_qt(format_vector(value)),
             [&value](const QString& text) { value = parse_vector_field(text); }};
 }
 
-FormEntry number_field(const QString& name, double value, Range range, const QString& tooltip,
+FormEntry number_field(const QString& name, double value, NumberLimits range, const QString& tooltip,
                        std::function<void(double)> set) {
-    return {FieldKind::Text, name, tooltip, to_qt(format_number(value, 4)),
+    return {EditorKind::Text, name, tooltip, to_qt(format_number(value, 4)),
             [range, set = std::move(set)](const QString& text) { set(parse_number_field(text, range)); }};
 }
 
 FormEntry choice_field(const QString& name, const QStringList& options, qsizetype chosen, const QString& tooltip,
                        std::function<void(qsizetype)> choose) {
-    return {FieldKind::Choice,
+    return {EditorKind::Choice,
             name,
             tooltip,
             options.value(chosen),

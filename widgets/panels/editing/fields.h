@@ -12,10 +12,10 @@
 
 namespace sweepscope::ui {
 
-enum class FieldKind : std::uint8_t { Heading, Text, Vector, Model, Check, Choice, Flags };
+enum class EditorKind : std::uint8_t { Heading, Text, Vector, Model, Check, Choice, Flags };
 
 struct FormEntry {
-    FieldKind kind = FieldKind::Text;
+    EditorKind kind = EditorKind::Text;
     QString name;
     QString tooltip;
     /// A Check is "on" or empty. Flags are names with " | " between.
@@ -28,13 +28,13 @@ struct FormEntry {
 
 using FormEntries = std::vector<FormEntry>;
 
-struct Range {
+struct NumberLimits {
     double least = 0;
     double most = 0;
 };
 
 /// Each throws an Error that says what was wanted.
-double parse_number_field(const QString& text, Range range);
+double parse_number_field(const QString& text, NumberLimits range);
 Vec3 parse_vector_field(const QString& text);
 std::uint32_t parse_id_field(const QString& text);
 
@@ -43,13 +43,13 @@ FormEntry text_field(const QString& name, std::string& value, const QString& too
 FormEntry check_field(const QString& name, bool& value, const QString& tooltip);
 FormEntry vector_field(const QString& name, Vec3& value, const QString& tooltip);
 /// For a number that is not stored as it is shown.
-FormEntry number_field(const QString& name, double value, Range range, const QString& tooltip,
+FormEntry number_field(const QString& name, double value, NumberLimits range, const QString& tooltip,
                        std::function<void(double)> set);
 FormEntry choice_field(const QString& name, const QStringList& options, qsizetype chosen, const QString& tooltip,
                        std::function<void(qsizetype)> choose);
 
 template <class Number>
-FormEntry number_field(const QString& name, Number& value, Range range, const QString& tooltip) {
+FormEntry number_field(const QString& name, Number& value, NumberLimits range, const QString& tooltip) {
     return number_field(name, static_cast<double>(value), range, tooltip, [&value](double typed) {
         value = static_cast<Number>(std::is_integral_v<Number> ? std::round(typed) : typed);
     });
@@ -57,9 +57,9 @@ FormEntry number_field(const QString& name, Number& value, Range range, const QS
 
 /// No text is no value.
 template <class Number>
-FormEntry optional_number_field(const QString& name, std::optional<Number>& value, Range range,
+FormEntry optional_number_field(const QString& name, std::optional<Number>& value, NumberLimits range,
                                 const QString& tooltip) {
-    return {FieldKind::Text, name, tooltip, value ? to_qt(format_number(*value, 4)) : QString(),
+    return {EditorKind::Text, name, tooltip, value ? to_qt(format_number(*value, 4)) : QString(),
             [&value, range](const QString& text) {
                 value = text.trimmed().isEmpty() ? std::nullopt
                                                  : std::optional(static_cast<Number>(parse_number_field(text, range)));
@@ -68,7 +68,7 @@ FormEntry optional_number_field(const QString& name, std::optional<Number>& valu
 
 template <class Id>
 FormEntry id_field(const QString& name, Id& id, const QString& tooltip) {
-    return {FieldKind::Text, name, tooltip, to_qt(to_string(id)),
+    return {EditorKind::Text, name, tooltip, to_qt(to_string(id)),
             [&id](const QString& text) { id = Id{parse_id_field(text)}; }};
 }
 
@@ -83,7 +83,7 @@ QStringList enumerator_names() {
 
 template <class Enum>
 FormEntry enum_field(const QString& name, Enum& value, const QString& tooltip) {
-    return {FieldKind::Choice,
+    return {EditorKind::Choice,
             name,
             tooltip,
             to_qt(name_of(value)),
@@ -94,7 +94,7 @@ FormEntry enum_field(const QString& name, Enum& value, const QString& tooltip) {
 /// Bits that have no name are kept.
 template <class Enum>
 FormEntry flags_field(const QString& name, Flags<Enum>& flags, const QString& tooltip) {
-    return {FieldKind::Flags,
+    return {EditorKind::Flags,
             name,
             tooltip,
             to_qt(to_string(flags)),

@@ -12,9 +12,9 @@
 namespace sweepscope::ui {
 namespace {
 
-constexpr Range any_length{0, 100000};
+constexpr NumberLimits any_length{0, 100000};
 
-Range ticks_from(Tick first) {
+NumberLimits ticks_from(Tick first) {
     return {static_cast<double>(first), tick_limit};
 }
 
@@ -125,7 +125,7 @@ FormEntries input_fields(const Scenario& scenario, Input& edited, const FieldCon
 }
 
 FormEntry cells_field(std::vector<CellId>& cells) {
-    return {FieldKind::Text, "Cells", "Any of these will do. 0 is no cell.",
+    return {EditorKind::Text, "Cells", "Any of these will do. 0 is no cell.",
             to_qt(fmt::format("{}", fmt::join(cells, " "))), [&cells](const QString& text) {
                 static const QRegularExpression separators(R"([\s,;]+)");
                 std::vector<CellId> typed;
@@ -137,7 +137,7 @@ FormEntry cells_field(std::vector<CellId>& cells) {
 }
 
 FormEntry object_field(ObjectRef& object) {
-    return {FieldKind::Text, "Object", "A guid, or a name such as static/0x40400105/2 or building/0x4040FFFF/0.",
+    return {EditorKind::Text, "Object", "A guid, or a name such as static/0x40400105/2 or building/0x4040FFFF/0.",
             to_qt(object.id() ? to_string(object.id()) : to_string(Element::of(object))),
             [&object](const QString& text) {
                 const std::optional<Element> element = parse_element(text.toStdString());
@@ -146,8 +146,8 @@ FormEntry object_field(ObjectRef& object) {
 }
 
 void add_range_fields(FormEntries& fields, expect::Range& range, const QString& unit) {
-    const Range below{0, range.most.value_or(any_length.most)};
-    const Range above{range.least.value_or(0), any_length.most};
+    const NumberLimits below{0, range.most.value_or(any_length.most)};
+    const NumberLimits above{range.least.value_or(0), any_length.most};
     fields.push_back(optional_number_field("At least", range.least, below, "In " + unit + ". Empty for no limit."));
     fields.push_back(optional_number_field("At most", range.most, above, "In " + unit + ". Empty for no limit."));
 }
@@ -168,8 +168,8 @@ std::vector<std::pair<QString, Condition>> conditions_for(const Expectation& edi
 
 FormEntries expectation_fields(const Scenario& scenario, Expectation& edited, const FieldContext& context) {
     const auto tick = [](Tick value) { return static_cast<double>(value); };
-    const Range from{tick(scenario.first_tick()), tick(edited.to.value_or(scenario.ticks))};
-    const Range to{tick(edited.from.value_or(scenario.first_tick())), tick(scenario.ticks)};
+    const NumberLimits from{tick(scenario.first_tick()), tick(edited.to.value_or(scenario.ticks))};
+    const NumberLimits to{tick(edited.from.value_or(scenario.first_tick())), tick(scenario.ticks)};
     FormEntries fields{heading_field("Expectation"),
                        kind_field(edited.condition, conditions_for(edited, context.run), "What must be true.")};
     std::visit(Overloaded{[&](expect::InCell& in) { fields.push_back(cells_field(in.cells)); },

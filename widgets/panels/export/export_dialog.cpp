@@ -6,7 +6,7 @@
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/export/bug_report_copy.h"
-#include "widgets/panels/export/findings_box.h"
+#include "widgets/panels/export/message_log.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QDesktopServices>
@@ -39,22 +39,22 @@ QString export_advice(const Run& run, ExportScope scope) {
 
 ExportDialog::ExportDialog(Workspace& workspace, const Viewport& viewport, ExportScope scope)
     : QDialog(&workspace.window()), workspace_(workspace), viewport_(viewport),
-      form_(new ExportForm(workspace.document(), viewport.focus().cell.landblock(), scope)), findings_(new FindingsBox),
+      form_(new ExportForm(workspace.document(), viewport.focus().cell.landblock(), scope)), log_(new MessageLog),
       busy_(new QProgressBar) {
     setObjectName("export");
     setWindowTitle(scope == ExportScope::Ticks ? "Export Repro" : "Export Mesh");
     setAttribute(Qt::WA_DeleteOnClose);
-    findings_->setPlaceholderText(export_advice(*workspace.document().run(), scope));
+    log_->setPlaceholderText(export_advice(*workspace.document().run(), scope));
     busy_->setRange(0, 0);
     busy_->setFixedHeight(6);
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(form_);
-    layout->addWidget(findings_, 1);
+    layout->addWidget(log_, 1);
     layout->addWidget(busy_);
     layout->addWidget(plain_label(to_qt(repro::game_data_notice)));
     layout->addWidget(make_buttons());
     connect(form_, &ExportForm::changed, this, [this] {
-        findings_->clear();
+        log_->clear();
         set_phase(Phase::Choosing);
     });
     set_phase(Phase::Choosing);
@@ -105,10 +105,10 @@ void ExportDialog::start() {
         return repro::prepare_export(*run, cut, format, target, progress);
     };
     const auto stop = [this](const QString& message, const QColor& colour) {
-        findings_->show_only(message, colour);
+        log_->show_only(message, colour);
         set_phase(Phase::Choosing);
     };
-    findings_->show_only("Writing and checking…", theme::dim_text);
+    log_->show_only("Writing and checking…", theme::dim_text);
     if (const auto refusal = failure_of([this] { repro::check_target(form_->format(), form_->target(), inputs()); })) {
         stop("Nothing was written. " + *refusal, theme::error);
         return;
@@ -156,7 +156,7 @@ std::function<repro::Export(Progress&)> ExportDialog::geometry_work() const {
 void ExportDialog::publish(const repro::Export& prepared) {
     const auto conflicts = prepared.staging->conflicts(inputs());
     if (!conflicts.empty() && !may_replace(conflicts)) {
-        findings_->show_only("Nothing was written.", theme::dim_text);
+        log_->show_only("Nothing was written.", theme::dim_text);
         set_phase(Phase::Choosing);
         return;
     }
@@ -165,14 +165,14 @@ void ExportDialog::publish(const repro::Export& prepared) {
     const QString wrote =
         QString("Wrote %1 (%2).")
             .arg(path_to_qt(form_->target().filename()), to_qt(repro::describe_size(*prepared.staging)));
-    findings_->show_only(wrote, theme::good);
-    findings_->add(to_qt(prepared.contents));
+    log_->show_only(wrote, theme::good);
+    log_->add(to_qt(prepared.contents));
     for (const std::string& check : prepared.checks) {
-        findings_->add("✓ " + to_qt(check));
+        log_->add("✓ " + to_qt(check));
     }
-    findings_->add_warnings(prepared.warnings);
+    log_->add_warnings(prepared.warnings);
     for (const Gap& gap : prepared.coverage.gaps()) {
-        findings_->add("Missing from it: " + to_qt(gap.message), theme::error);
+        log_->add("Missing from it: " + to_qt(gap.message), theme::error);
     }
     workspace_.notify(wrote);
     set_phase(Phase::Done);
@@ -193,10 +193,10 @@ bool ExportDialog::may_replace(const std::vector<std::filesystem::path>& files) 
 }
 
 void ExportDialog::copy_report() {
-    const auto show_failure = [this](const QString& cause) { findings_->add(cause, theme::error); };
+    const auto show_failure = [this](const QString& cause) { log_->add(cause, theme::error); };
     const auto failure = failure_of([&] {
         copy_bug_report(workspace_, form_->cut().last, form_->target(), {.owner = this, .failed = show_failure},
-                        [this] { findings_->add("The bug report is on the clipboard."); });
+                        [this] { log_->add("The bug report is on the clipboard."); });
     });
     if (failure) {
         show_failure(*failure);

@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace sweepscope::ui {
 
-class FindingsBox;
+class MessageLog;
 class Viewport;
 class Workspace;
 
@@ -41,7 +41,7 @@ private:
     Workspace& workspace_;
     const Viewport& viewport_;
     ExportForm* form_;
-    FindingsBox* findings_;
+    MessageLog* log_;
     QProgressBar* busy_;
     QPushButton* export_ = nullptr;
     QPushButton* open_ = nullptr;

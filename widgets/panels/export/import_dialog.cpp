@@ -8,7 +8,7 @@
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
 #include "widgets/model/workspace.h"
-#include "widgets/panels/export/findings_box.h"
+#include "widgets/panels/export/message_log.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QComboBox>
@@ -106,7 +106,7 @@ public:
         rows->addRow("&Units", units_);
         rows->addRow("Up &axis", up_);
         rows->addRow("&Place", place_);
-        rows->addRow(findings_);
+        rows->addRow(log_);
         rows->addRow(buttons);
         connect(units_, &QComboBox::currentIndexChanged, this, &ImportDialog::measure);
         connect(up_, &QComboBox::currentIndexChanged, this, &ImportDialog::measure);
@@ -140,18 +140,18 @@ private:
         workspace_.jobs().start(
             {.key = "measure mesh",
              .owner = this,
-             .failed = [this](const QString& cause) { findings_->show_only(cause, theme::error); }},
+             .failed = [this](const QString& cause) { log_->show_only(cause, theme::error); }},
             [file = file_, units](Progress&) {
                 return std::make_shared<const formats::CollisionMesh>(formats::make_collision_mesh(*file, units));
             },
             [this](CollisionMeshPtr mesh) {
                 mesh_ = std::move(mesh);
                 const Vec3 size = mesh_->box.size();
-                findings_->show_only(to_qt(fmt::format("{}: {} m east to west, {} m north to south, and {} m high.",
-                                                       counted(mesh_->faces.size(), "face"), format_number(size.x, 2),
-                                                       format_number(size.y, 2), format_number(size.z, 2))),
-                                     theme::text);
-                findings_->add_warnings(formats::mesh_warnings(*mesh_));
+                log_->show_only(to_qt(fmt::format("{}: {} m east to west, {} m north to south, and {} m high.",
+                                                  counted(mesh_->faces.size(), "face"), format_number(size.x, 2),
+                                                  format_number(size.y, 2), format_number(size.z, 2))),
+                                theme::text);
+                log_->add_warnings(formats::mesh_warnings(*mesh_));
                 import_->setEnabled(true);
             });
     }
@@ -163,7 +163,7 @@ private:
                 located_spot(workspace_.document(), formats::settle(*workspace_.document().view(), typed));
             add_to_document(workspace_, viewport_, mesh_, name_->text().toStdString(), place);
         });
-        failure ? findings_->add(*failure, theme::error) : accept();
+        failure ? log_->add(*failure, theme::error) : accept();
     }
 
     Workspace& workspace_;
@@ -174,7 +174,7 @@ private:
     QComboBox* units_ = new QComboBox;
     QComboBox* up_ = new QComboBox;
     QLineEdit* place_ = new QLineEdit;
-    FindingsBox* findings_ = new FindingsBox;
+    MessageLog* log_ = new MessageLog;
     QPushButton* import_ = nullptr;
 };
 

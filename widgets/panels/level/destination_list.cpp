@@ -5,7 +5,7 @@
 namespace sweepscope::ui {
 
 DestinationList::DestinationList(Workspace& workspace, GoTo& go_to, const QString& hint)
-    : FieldTree(workspace, Style::List, hint) {
+    : FieldTree(workspace, FieldStyle::List, hint) {
     setRootIsDecorated(false);
     const auto go = [this, &go_to](const QModelIndex& row) {
         if (const inspect::Destination& destination = destinations_.at(row.row());

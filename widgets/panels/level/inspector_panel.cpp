@@ -38,7 +38,7 @@ class InspectorPanel : public QWidget {
 public:
     explicit InspectorPanel(Workspace& workspace)
         : workspace_(workspace), title_(plain_label()), problems_(link_label(workspace)), picture_(new QLabel),
-          tree_(new FieldTree(workspace, FieldTree::Style::Properties, inspector_hint)),
+          tree_(new FieldTree(workspace, FieldStyle::Properties, inspector_hint)),
           job_(workspace.jobs(), "level.inspect") {
         Document& document = workspace.document();
         const MenuGroup menu{workspace.actions(), Menu::Go, 30};

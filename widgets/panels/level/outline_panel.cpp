@@ -46,7 +46,7 @@ class OutlinePanel : public QWidget {
 public:
     OutlinePanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
         : workspace_(workspace), viewport_(viewport), filter_(filter_box("Filter by name or id")),
-          tree_(new FieldTree(workspace, FieldTree::Style::List, "Open a folder of dats to see its landblocks.")) {
+          tree_(new FieldTree(workspace, FieldStyle::List, "Open a folder of dats to see its landblocks.")) {
         QVBoxLayout* column = panel_layout(this);
         column->addWidget(filter_);
         column->addWidget(tree_, 1);

@@ -76,8 +76,8 @@ void add_spawn_marker(draw::Overlay& overlay, const ServerSpawn& spawn, bool is_
 
 SpawnsPanel::SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
     : workspace_(workspace), viewport_(viewport), filter_(filter_box("Filter by name, guid or wcid")),
-      tree_(new FieldTree(workspace, FieldTree::Style::List, no_sql_hint)), unread_(plain_label()),
-      count_(plain_label()), faults_(new SpawnFaultsBox(workspace)) {
+      tree_(new FieldTree(workspace, FieldStyle::List, no_sql_hint)), unread_(plain_label()), count_(plain_label()),
+      faults_(new SpawnFaultsBox(workspace)) {
     QToolBar* bar = panel_toolbar();
     bar->addWidget(filter_);
     for (const char* id : {"sql.add", "sql.write"}) {

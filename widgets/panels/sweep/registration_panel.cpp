@@ -51,7 +51,7 @@ std::string why_these_shapes(const Obstacle& obstacle, const Rules& rules) {
 }
 
 /// How an object came by its cells.
-struct Flood {
+struct Registration {
     /// None for a mover, which has the cells of its last sweep, and for a building.
     std::optional<RegisteredBy> by;
     FloodRecorder record;
@@ -63,7 +63,7 @@ const char* flood_shapes(RegisteredBy by) {
     return ways.at(static_cast<std::size_t>(by));
 }
 
-explain::Sentence why_these_cells(const Obstacle& obstacle, const Flood& flood) {
+explain::Sentence why_these_cells(const Obstacle& obstacle, const Registration& flood) {
     constexpr std::size_t most_named = 3;
     const std::string count = counted(obstacle.cells.size(), "cell");
     if (!flood.by) {
@@ -138,7 +138,7 @@ private:
         const Obstacle obstacle = posed(*chosen);
         const Object& object = obstacle.object;
         const std::vector<UnlistedReach> beyond = unlisted_reach(view(), obstacle);
-        const Flood flood = flood_of(*chosen);
+        const Registration flood = flood_of(*chosen);
         QString html = link_html(element_link(Element::of(object.ref)), to_qt(name_of_object(object))) + " " +
                        sentence_html(why_these_cells(*chosen, flood)) + "<br>" +
                        text_html(to_qt(why_these_shapes(obstacle, view().rules())));
@@ -203,9 +203,9 @@ private:
         return row;
     }
 
-    Flood flood_of(const Obstacle& now) const {
+    Registration flood_of(const Obstacle& now) const {
         const Object& object = now.object;
-        Flood flood;
+        Registration flood;
         if (object.ref.source != ObjectSource::Building && !document().state()->find_body(object.id())) {
             // A door was registered as it entered the world, however it has swung since.
             const Cast& cast = document().run()->cast();
@@ -216,7 +216,7 @@ private:
         return flood;
     }
 
-    static Field flood_group(const Obstacle& now, const Flood& flood) {
+    static Field flood_group(const Obstacle& now, const Registration& flood) {
         if (!flood.by) {
             Field group = text_row("Cells", now.object.has_weenie() ? "of its last sweep" : "its own land cell only");
             for (const CellId cell : now.cells) {

@@ -4,6 +4,7 @@
 #include "widgets/model/colors.h"
 #include "widgets/model/links.h"
 #include "widgets/model/qt_text.h"
+#include "widgets/model/sentence_page.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/theme.h"
 #include "widgets/panels/sweep/sweep_panel.h"
@@ -14,7 +15,7 @@ namespace sweepscope::ui {
 namespace {
 
 QString tint_html(Color colour) {
-    return QString("<span style='color:%1'>&#9632;</span> ").arg(to_qcolor(colour).name());
+    return tinted_html("&#9632;", to_qcolor(colour)) + " ";
 }
 
 std::string short_reason(const CellJoined& joined) {
@@ -128,8 +129,7 @@ private:
                      to_qt(" is in " + counted(obstacle->cells.size(), "cell") + ". ") +
                      link_html("panel:registration", "Why?");
         if (!searched.empty() && std::ranges::find_first_of(searched, obstacle->cells) == searched.end()) {
-            lines << QString("<span style='color:%1'>They share no cell, so it is not tested.</span>")
-                         .arg(theme::changed.name());
+            lines << tinted_html("They share no cell, so it is not tested.", theme::changed);
         }
         return lines.join("<br>");
     }

@@ -1,4 +1,4 @@
-// A FindingsBox lists what a dialog has found out, a line each, coloured by how it bears on the user.
+// A MessageLog lists what a dialog has found out, a line each, coloured by how it bears on the user.
 #pragma once
 
 #include "widgets/model/qt_text.h"
@@ -9,9 +9,9 @@
 namespace sweepscope::ui {
 
 /// Its text is never markup.
-class FindingsBox : public QTextEdit {
+class MessageLog : public QTextEdit {
 public:
-    FindingsBox() {
+    MessageLog() {
         setObjectName("findings");
         setReadOnly(true);
         setTabChangesFocus(true);
