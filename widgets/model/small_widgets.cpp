@@ -16,6 +16,7 @@
 #include <QMouseEvent>
 #include <QStyledItemDelegate>
 #include <QToolBar>
+#include <QToolButton>
 #include <QTreeView>
 #include <QVBoxLayout>
 
@@ -212,6 +213,15 @@ QToolBar* panel_toolbar() {
     auto* bar = new QToolBar;
     bar->setIconSize({14, 14});
     return bar;
+}
+
+QToolButton* menu_button(const QString& text, const QString& tooltip, QMenu* menu) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setToolTip(tooltip);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
 }
 
 QVBoxLayout* panel_layout(QWidget* panel) {

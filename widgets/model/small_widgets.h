@@ -6,7 +6,9 @@
 class QAbstractItemView;
 class QDoubleSpinBox;
 class QLineEdit;
+class QMenu;
 class QToolBar;
+class QToolButton;
 class QTreeView;
 class QVBoxLayout;
 
@@ -46,6 +48,9 @@ QDoubleSpinBox* decimal_box();
 
 /// A row of small buttons for the top of a panel. What does not fit goes into a menu.
 QToolBar* panel_toolbar();
+
+/// A button for that row which opens `menu`.
+QToolButton* menu_button(const QString& text, const QString& tooltip, QMenu* menu);
 
 /// A column with no margins, as a panel's layout.
 QVBoxLayout* panel_layout(QWidget* panel);

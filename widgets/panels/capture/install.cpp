@@ -108,47 +108,42 @@ void choose_options(Workspace& workspace, CaptureSession& session) {
         });
 }
 
-ActionSpec capture_action(const char* id, const char* text, const char* shortcut, const char* tooltip) {
-    return {.id = id, .group = 30, .submenu = "Capture", .text = text, .shortcut = shortcut, .tooltip = tooltip};
+MenuGroup capture_menu(Workspace& workspace) {
+    return {workspace.actions(), Menu::Tools, 30, "Capture"};
 }
 
 void add_capture_actions(Workspace& workspace, CaptureSession& session, RecordedView& view, CapturePanel& panel) {
-    Actions& actions = workspace.actions();
-    actions.add(capture_action("capture.next", "Next Differing Record", "N", "Replay the next record that differs."),
-                [&panel] { panel.go_to_differing(1); });
-    actions.add(capture_action("capture.previous", "Previous Differing Record", "Shift+N",
-                               "Replay the previous record that differs."),
-                [&panel] { panel.go_to_differing(-1); });
-    actions.add(capture_action("capture.diagnose", "Diagnose", "Ctrl+J, D",
-                               "Find and rank the causes of the differing records again."),
-                [&workspace, &session] {
-                    session.diagnose();
-                    workspace.panels().ask_for(Layout::Diagnose);
-                    workspace.panels().reveal("causes");
-                });
-    QAction* keep = actions.add(capture_action("capture.to_scenario", "Turn Record into Scenario", "Ctrl+J, S",
-                                               "Make the selected record a scenario of your own, to edit and save."),
-                                [&session, &view] { keep_record(session, view); });
-    actions.add(capture_action("capture.options", "Replay Options...", "Ctrl+J, O",
-                               "Choose the tolerance, OpenAC's era, and which dumped GfxObj is a building's shell."),
-                [&workspace, &session] { choose_options(workspace, session); });
-    actions.add(
-        capture_action("capture.close", "Close Capture", "Ctrl+J, W", "Close the capture, and stop watching its file."),
-        [&workspace, &session] {
-            session.close();
-            workspace.panels().ask_for(Layout::Debug);
-            workspace.panels().hide("capture");
-            workspace.panels().hide("causes");
-        });
+    const MenuGroup menu = capture_menu(workspace);
+    menu.add({"capture.next", "Next Differing Record", "N", "Replay the next record that differs."},
+             [&panel] { panel.go_to_differing(1); });
+    menu.add({"capture.previous", "Previous Differing Record", "Shift+N", "Replay the previous record that differs."},
+             [&panel] { panel.go_to_differing(-1); });
+    menu.add({"capture.diagnose", "Diagnose", "Ctrl+J, D", "Find and rank the causes of the differing records again."},
+             [&workspace, &session] {
+                 session.diagnose();
+                 workspace.panels().ask_for(Layout::Diagnose);
+                 workspace.panels().reveal("causes");
+             });
+    QAction* keep = menu.add({"capture.to_scenario", "Turn Record into Scenario", "Ctrl+J, S",
+                              "Make the selected record a scenario of your own, to edit and save."},
+                             [&session, &view] { keep_record(session, view); });
+    menu.add({"capture.options", "Replay Options...", "Ctrl+J, O",
+              "Choose the tolerance, OpenAC's era, and which dumped GfxObj is a building's shell."},
+             [&workspace, &session] { choose_options(workspace, session); });
+    menu.add({"capture.close", "Close Capture", "Ctrl+J, W", "Close the capture, and stop watching its file."},
+             [&workspace, &session] {
+                 session.close();
+                 workspace.panels().ask_for(Layout::Debug);
+                 workspace.panels().hide("capture");
+                 workspace.panels().hide("causes");
+             });
     panel.add_button(keep, "To Scenario");
 }
 
 void add_capture_examples(Workspace& workspace, CaptureSession& session) {
-    const auto add = [&](ActionSpec spec, const char* file, const WorldSource& world) {
-        spec.menu = Menu::Help;
-        spec.group = 10;
-        spec.submenu = "Examples";
-        workspace.actions().add(spec, [&session, file, world] { session.open(examples_directory() / file, world); });
+    const MenuGroup menu{workspace.actions(), Menu::Help, 10, "Examples"};
+    const auto add = [&](const ActionSpec& spec, const char* file, const WorldSource& world) {
+        menu.add(spec, [&session, file, world] { session.open(examples_directory() / file, world); });
     };
     add({.id = "capture.example",
          .text = "A Capture with an Unknown Bug",
@@ -165,9 +160,9 @@ void add_capture_examples(Workspace& workspace, CaptureSession& session) {
 void add_path_bar(Workspace& workspace, Viewport& viewport, CaptureSession& session, CapturePanel& panel) {
     auto* bar = new PathBar(workspace, viewport, session);
     panel.add_row(bar);
-    workspace.actions().add(capture_action("capture.crowd", "Replay Crowd", "Ctrl+J, C",
-                                           "Replay a packet capture's creatures and players from the chosen time on."),
-                            [bar] { bar->replay_crowd(); });
+    capture_menu(workspace).add({"capture.crowd", "Replay Crowd", "Ctrl+J, C",
+                                 "Replay a packet capture's creatures and players from the chosen time on."},
+                                [bar] { bar->replay_crowd(); });
 }
 
 void add_causes_panel(Workspace& workspace, CaptureSession& session) {

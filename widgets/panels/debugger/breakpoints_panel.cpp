@@ -59,18 +59,15 @@ void run_to_breakpoint(Workspace& workspace, Direction direction) {
 class BreakpointsPanel : public QWidget {
 public:
     explicit BreakpointsPanel(Workspace& workspace)
-        : workspace_(workspace), document_(workspace.document()), list_(new QListWidget), add_button_(new QToolButton) {
-        auto* menu = new QMenu(this);
+        : workspace_(workspace), document_(workspace.document()), list_(new QListWidget),
+          add_button_(menu_button("Add", "Add a breakpoint.", new QMenu(this))) {
+        QMenu* menu = add_button_->menu();
         connect(menu, &QMenu::aboutToShow, this, [this, menu] {
             fill_breakpoint_menu(*menu, document_.selection(), document_.trace() ? *document_.trace() : Trace{},
                                  [this](const Breakpoint& point) { workspace_.attempt([&] { add(point); }); });
         });
-        add_button_->setText("Add");
         add_button_->setIcon(icon("plus-lg"));
         add_button_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        add_button_->setToolTip("Add a breakpoint.");
-        add_button_->setMenu(menu);
-        add_button_->setPopupMode(QToolButton::InstantPopup);
 
         QToolBar* bar = panel_toolbar();
         bar->addWidget(add_button_);

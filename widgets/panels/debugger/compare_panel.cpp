@@ -60,7 +60,7 @@ class ComparePanel : public QWidget {
 public:
     ComparePanel(Workspace& workspace, Viewport& viewport)
         : workspace_(workspace), document_(workspace.document()), viewport_(viewport), sentence_(link_label(workspace)),
-          first_name_(new QLabel), choose_(new QToolButton),
+          first_name_(new QLabel), choose_(menu_button({}, "The rules of the second run.", rules_menu())),
           trees_{new CallTreeView(workspace), new CallTreeView(workspace)}, recorded_rows_(new RecordedRows(workspace)),
           request_refresh_(workspace.panels().when_in_front("compare", [this] { refresh(); })),
           paths_(new RecordedPathPage(workspace, viewport, request_refresh_)) {
@@ -179,9 +179,6 @@ public:
 
 private:
     void lay_out() {
-        choose_->setPopupMode(QToolButton::InstantPopup);
-        choose_->setToolTip("The rules of the second run.");
-        choose_->setMenu(rules_menu());
         choose_->setStyleSheet(QString("color: %1").arg(to_qcolor(colors::other_run).name()));
         first_name_->setTextFormat(Qt::PlainText);
         first_name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -83,15 +83,6 @@ QString unchecked_html(const Coverage& coverage) {
     return "<br>" + tinted_html(text_html(to_qt(text)), theme::changed);
 }
 
-QToolButton* menu_button(const QString& text, const QString& tooltip, QMenu* menu) {
-    auto* button = new QToolButton;
-    button->setText(text);
-    button->setToolTip(tooltip);
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    return button;
-}
-
 } // namespace
 
 FindingsPanel::FindingsPanel(Workspace& workspace, Viewport& viewport)
@@ -129,8 +120,8 @@ void FindingsPanel::add_button(QAction* action) {
 }
 
 void FindingsPanel::add_audit_actions() {
-    Actions& actions = workspace_.actions();
-    actions
+    const MenuGroup tools{workspace_.actions(), Menu::Tools, 50};
+    tools
         .add({.id = "audit.landblock",
               .text = "Audit This Landblock",
               .shortcut = "Ctrl+Shift+A",
@@ -138,7 +129,7 @@ void FindingsPanel::add_audit_actions() {
               .icon = "clipboard-check"},
              [this] { start_audit(viewport_.focus().cell.landblock()); })
         ->setIconText("Audit");
-    actions
+    tools
         .add({.id = "audit.world",
               .text = "Audit Every Landblock",
               .shortcut = "Ctrl+H, A",
@@ -146,60 +137,54 @@ void FindingsPanel::add_audit_actions() {
               .icon = "globe2"},
              [this] { start_audit(std::nullopt); })
         ->setIconText("Audit All");
-    actions.add({.id = "audit.debug",
-                 .submenu = "Findings",
-                 .text = "Open in Debugger",
-                 .shortcut = "Ctrl+H, D",
-                 .tooltip = "Open the scenario that shows the selected finding, at the tick where it goes wrong."},
-                [this] { open_current(); });
-    actions.add({.id = "audit.export",
-                 .submenu = "Findings",
-                 .text = "Export as Fixture…",
-                 .shortcut = "Ctrl+H, E",
-                 .tooltip = "Open the selected finding's scenario, and save it as a file that replays with no dats."},
-                [this] { open_current([this] { workspace_.follow_link("action:file.export_repro"); }); });
-    actions.add({.id = "audit.next",
-                 .submenu = "Findings",
-                 .text = "Next Finding",
-                 .shortcut = "Ctrl+H, N",
-                 .tooltip = "Go to the next finding in the list."},
-                [this] {
-                    table_->setCurrentIndex(
-                        model_->index((table_->currentIndex().row() + 1) % std::max(model_->rowCount(), 1), 0));
-                });
+    const MenuGroup menu{workspace_.actions(), Menu::Tools, 50, "Findings"};
+    menu.add({.id = "audit.debug",
+              .text = "Open in Debugger",
+              .shortcut = "Ctrl+H, D",
+              .tooltip = "Open the scenario that shows the selected finding, at the tick where it goes wrong."},
+             [this] { open_current(); });
+    menu.add({.id = "audit.export",
+              .text = "Export as Fixture…",
+              .shortcut = "Ctrl+H, E",
+              .tooltip = "Open the selected finding's scenario, and save it as a file that replays with no dats."},
+             [this] { open_current([this] { workspace_.follow_link("action:file.export_repro"); }); });
+    menu.add({.id = "audit.next",
+              .text = "Next Finding",
+              .shortcut = "Ctrl+H, N",
+              .tooltip = "Go to the next finding in the list."},
+             [this] {
+                 table_->setCurrentIndex(
+                     model_->index((table_->currentIndex().row() + 1) % std::max(model_->rowCount(), 1), 0));
+             });
 }
 
 void FindingsPanel::add_file_actions() {
-    Actions& actions = workspace_.actions();
-    actions.add({.id = "audit.save",
-                 .submenu = "Findings",
-                 .text = "Save Findings…",
-                 .shortcut = "Ctrl+H, S",
-                 .tooltip = "Save every finding as JSON, to open again or to use as a baseline.",
-                 .icon = "save"},
-                [this] { choose_and_save(); });
-    actions.add({.id = "audit.open",
-                 .submenu = "Findings",
-                 .text = "Open Findings…",
-                 .shortcut = "Ctrl+H, O",
-                 .tooltip = "List the findings of a file that the window or sweepscope-cli audit saved."},
-                [this] { choose_and_load(false); });
-    actions.add({.id = "audit.baseline",
-                 .submenu = "Findings",
-                 .text = "Compare with Baseline…",
-                 .shortcut = "Ctrl+H, B",
-                 .tooltip = "Mark the findings that a saved file lacks as new."},
-                [this] { choose_and_load(true); });
-    actions.add({.id = "audit.clear",
-                 .submenu = "Findings",
-                 .text = "Clear Findings",
-                 .shortcut = "Ctrl+H, C",
-                 .tooltip = "Empty the list, and drop the baseline."},
-                [this] {
-                    only_new_slot_->setVisible(false);
-                    model_->set_baseline(std::nullopt);
-                    show_findings({}, {});
-                });
+    const MenuGroup menu{workspace_.actions(), Menu::Tools, 50, "Findings"};
+    menu.add({.id = "audit.save",
+              .text = "Save Findings…",
+              .shortcut = "Ctrl+H, S",
+              .tooltip = "Save every finding as JSON, to open again or to use as a baseline.",
+              .icon = "save"},
+             [this] { choose_and_save(); });
+    menu.add({.id = "audit.open",
+              .text = "Open Findings…",
+              .shortcut = "Ctrl+H, O",
+              .tooltip = "List the findings of a file that the window or sweepscope-cli audit saved."},
+             [this] { choose_and_load(false); });
+    menu.add({.id = "audit.baseline",
+              .text = "Compare with Baseline…",
+              .shortcut = "Ctrl+H, B",
+              .tooltip = "Mark the findings that a saved file lacks as new."},
+             [this] { choose_and_load(true); });
+    menu.add({.id = "audit.clear",
+              .text = "Clear Findings",
+              .shortcut = "Ctrl+H, C",
+              .tooltip = "Empty the list, and drop the baseline."},
+             [this] {
+                 only_new_slot_->setVisible(false);
+                 model_->set_baseline(std::nullopt);
+                 show_findings({}, {});
+             });
     workspace_.add_opener({.name = "Findings",
                            .patterns = "*.json",
                            .order = 5, // they hold scenarios, and could be taken for one

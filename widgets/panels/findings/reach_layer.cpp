@@ -9,7 +9,6 @@
 #include "widgets/model/workspace.h"
 
 #include <QAction>
-#include <QKeyEvent>
 
 namespace sweepscope::ui {
 namespace {
@@ -40,18 +39,18 @@ auto what_the_walk_depends_on(const audit::AuditSettings& settings) {
 
 ReachLayer::ReachLayer(Workspace& workspace, Viewport& viewport, std::function<audit::AuditSettings()> settings)
     : workspace_(workspace), viewport_(viewport), settings_(std::move(settings)) {
-    action_ = workspace.actions().add_toggle(
-        {.id = "audit.reach",
-         .text = "Reachability",
-         .shortcut = "Ctrl+H, R",
-         .tooltip = "Show where the audit's mover can get to from here, and by which route.",
-         .icon = "signpost-split"},
-        [this](bool on) { set_active(on); });
+    const MenuGroup menu{workspace.actions(), Menu::Tools, 50};
+    action_ = menu.add_toggle({.id = "audit.reach",
+                               .text = "Reachability",
+                               .shortcut = "Ctrl+H, R",
+                               .tooltip = "Show where the audit's mover can get to from here, and by which route.",
+                               .icon = "signpost-split"},
+                              [this](bool on) { set_active(on); });
     connect(&workspace.document(), &Document::run_changed, this, &ReachLayer::keep_up);
 }
 
-ReachLayer::~ReachLayer() {
-    viewport_.remove_tool(this);
+void ReachLayer::end() {
+    action_->setChecked(false);
 }
 
 void ReachLayer::set_active(bool active) {
@@ -84,7 +83,7 @@ void ReachLayer::keep_up() {
     const std::shared_ptr<const OpenedWorld> world = workspace_.document().opened_world();
     if (world->source.dats != asked_->world->source.dats || world->source.dumps != asked_->world->source.dumps ||
         world->source.use_dats != asked_->world->source.use_dats) {
-        action_->setChecked(false);
+        end();
         return;
     }
     workspace_.attempt([&] {
@@ -157,17 +156,6 @@ bool ReachLayer::click(const PointerEvent& event) {
     const draw::Hit& hit = hits.front();
     workspace_.attempt([&] { flood_from({hit.cell, Frame(hit.spot.in(hit.cell.landblock()))}); });
     return true;
-}
-
-bool ReachLayer::claims_key(const QKeyEvent& event) const {
-    return event.key() == Qt::Key_Escape;
-}
-
-bool ReachLayer::key_press(const QKeyEvent& event) {
-    if (claims_key(event)) {
-        action_->setChecked(false);
-    }
-    return claims_key(event);
 }
 
 } // namespace sweepscope::ui

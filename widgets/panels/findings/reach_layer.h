@@ -11,10 +11,9 @@ namespace sweepscope::ui {
 
 class Workspace;
 
-class ReachLayer : public QObject, public ViewportTool {
+class ReachLayer : public ModalTool {
 public:
     ReachLayer(Workspace& workspace, Viewport& viewport, std::function<audit::AuditSettings()> settings);
-    ~ReachLayer() override;
 
     QAction* action() const { return action_; }
     /// Walks again from the same start, if the world or the settings are no longer those of what is shown.
@@ -22,10 +21,9 @@ public:
 
     void hover(const PointerEvent& event) override;
     bool click(const PointerEvent& event) override;
-    bool claims_key(const QKeyEvent& event) const override;
-    bool key_press(const QKeyEvent& event) override;
 
 private:
+    void end() override;
     void set_active(bool active);
     void clear();
     void flood_from(const Position& start);

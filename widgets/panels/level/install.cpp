@@ -3,7 +3,6 @@
 #include "widgets/model/workspace.h"
 #include "widgets/panels/level/game_folder.h"
 #include "widgets/panels/level/go_to.h"
-#include "widgets/panels/level/spawns_panel.h"
 #include "widgets/panels/level/world_sql.h"
 
 namespace sweepscope::ui {
@@ -18,7 +17,7 @@ void install_level(Workspace& workspace, Viewport& viewport) {
     add_outline_panel(workspace, viewport, go_to);
     add_bookmarks_panel(workspace, viewport, go_to);
     add_uses_panel(workspace, viewport, go_to);
-    new SpawnsPanel(workspace, viewport, go_to); // it gives itself to the window
+    add_spawns_panel(workspace, viewport, go_to);
     add_inspector_panel(workspace);
     add_problems_panel(workspace, viewport, go_to);
     add_world_map_panel(workspace, viewport, go_to);

@@ -15,6 +15,7 @@ void add_cell_neighbours(Workspace& workspace, Viewport& viewport);
 void add_outline_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to);
 void add_bookmarks_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to);
 void add_uses_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to);
+void add_spawns_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to);
 void add_problems_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to);
 void add_world_map_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to);
 void add_inspector_panel(Workspace& workspace);

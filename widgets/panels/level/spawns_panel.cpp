@@ -1,7 +1,8 @@
-#include "widgets/panels/level/spawns_panel.h"
-
+// The Spawns panel lists the world SQL's instances in the landblock in view, checked as the scenario has edited them.
+// Those that are not placed get a marker there, and the selected one a line from its stated to its placed position.
 #include "core/formats/content/spawn_checks.h"
 #include "core/model/scenario/spawn_edits.h"
+#include "core/model/scenario/world_source.h"
 #include "core/tools/draw/shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
@@ -13,11 +14,14 @@
 #include "widgets/model/theme.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/level/go_to.h"
+#include "widgets/panels/level/install.h"
+#include "widgets/panels/level/spawn_faults_box.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QLineEdit>
 #include <QToolBar>
 #include <QVBoxLayout>
+#include <QWidget>
 
 namespace sweepscope::ui {
 namespace {
@@ -72,27 +76,125 @@ void add_spawn_marker(draw::Overlay& overlay, const ServerSpawn& spawn, bool is_
     }
 }
 
+class SpawnsPanel : public QWidget {
+public:
+    SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
+        : workspace_(workspace), viewport_(viewport), filter_(filter_box("Filter by name, guid or wcid")),
+          tree_(new FieldTree(workspace, FieldStyle::List, no_sql_hint)), unread_(plain_label()), count_(plain_label()),
+          faults_(new SpawnFaultsBox(workspace)) {
+        QToolBar* bar = panel_toolbar();
+        bar->addWidget(filter_);
+        for (const char* id : {"sql.add", "sql.write"}) {
+            bar->addAction(workspace.actions().find(id));
+        }
+        QVBoxLayout* column = panel_layout(this);
+        column->addWidget(bar);
+        column->addWidget(unread_);
+        column->addWidget(count_);
+        column->addWidget(tree_, 1);
+        column->addWidget(faults_, 1);
+        unread_->setStyleSheet(QString("color: %1; padding: 4px").arg(theme::error.name()));
+        unread_->hide();
+        count_->setMargin(4);
+        count_->hide();
+
+        Document& document = workspace.document();
+        connect(&document, &Document::run_changed, this, &SpawnsPanel::load_if_edited);
+        connect(&document, &Document::selection_changed, this, &SpawnsPanel::show_selection);
+        connect(&viewport, &Viewport::focus_changed, this, [this] {
+            if (viewport_.focus().cell.landblock() != landblock_) {
+                load();
+            }
+        });
+        connect(filter_, &QLineEdit::textChanged, this, &SpawnsPanel::show_rows);
+        connect(tree_, &FieldTree::picked, this, [this, &document, &go_to](const QModelIndex& row) {
+            const Element spawn = tree_->fields().field(row).link;
+            document.select(spawn);
+            workspace_.attempt([&] { go_to.go(spawn); });
+        });
+    }
+
+private:
+    void load_if_edited() {
+        const Run& run = *workspace_.document().run();
+        const std::pair edits{run.scenario().spawns, run.scenario().removed_spawns};
+        const bool is_other_world = std::exchange(world_, run.opened_world()).lock() != run.opened_world();
+        if (std::exchange(edits_, edits) != edits || is_other_world) {
+            load();
+        }
+    }
+
+    void load() {
+        const std::shared_ptr<const OpenedWorld> opened = workspace_.document().opened_world();
+        landblock_ = viewport_.focus().cell.landblock();
+        if (!opened || (!opened->database && spawns_->empty() && unread_->isHidden() &&
+                        !workspace_.jobs().is_running("level.spawns"))) {
+            return;
+        }
+        workspace_.jobs().start(
+            {.key = "level.spawns", .owner = this},
+            [opened, edits = edits_, landblock = landblock_](Progress&) {
+                if (!opened->database) {
+                    return CheckedLandblock{};
+                }
+                const auto edited =
+                    formats::with_edits(opened->database, instance_edits(*opened->database, edits.first, edits.second));
+                return CheckedLandblock{formats::checked_spawns(*opened->world, *edited, landblock),
+                                        edited->coverage()};
+            },
+            [this, has_sql = opened->database != nullptr](CheckedLandblock checked) {
+                spawns_ = std::make_shared<std::vector<ServerSpawn>>(std::move(checked.spawns));
+                count_->setText(faults_text(*spawns_));
+                count_->setHidden(count_->text().isEmpty());
+                unread_->setText(unread_text(checked.coverage));
+                unread_->setHidden(checked.coverage.complete());
+                tree_->set_hint(
+                    has_sql ? to_qt(fmt::format("The world SQL has no such instance in landblock {}.", landblock_))
+                            : no_sql_hint);
+                show_rows();
+                show_selection();
+            });
+    }
+
+    void show_rows() {
+        const std::string wanted = to_lower(filter_->text().trimmed().toStdString());
+        inspect::Fields rows;
+        for (const ServerSpawn& spawn : *spawns_) {
+            if (to_lower(spawn.describe()).find(wanted) != std::string::npos) {
+                rows.push_back(spawn_row(spawn));
+            }
+        }
+        std::ranges::stable_partition(rows, &inspect::Field::warning);
+        tree_->set_fields(std::move(rows));
+    }
+
+    void show_selection() {
+        const std::optional<ObjectRef>& selected = workspace_.document().selection().object;
+        draw::Overlay overlay{landblock_};
+        for (const ServerSpawn& spawn : *spawns_) {
+            add_spawn_marker(overlay, spawn, selected && selected->id() == spawn.instance.guid);
+        }
+        viewport_.set_overlay("level.spawn_markers", std::move(overlay));
+        faults_->show_spawn(spawns_, selected ? selected->id() : ObjectId{});
+    }
+
+    Workspace& workspace_;
+    Viewport& viewport_;
+    QLineEdit* filter_;
+    FieldTree* tree_;
+    QLabel* unread_;
+    QLabel* count_;
+    SpawnFaultsBox* faults_;
+    /// What the list was made from.
+    std::weak_ptr<const OpenedWorld> world_;
+    std::pair<std::vector<ScenarioSpawn>, std::vector<ObjectId>> edits_;
+    LandblockId landblock_;
+    SpawnFaultsBox::Spawns spawns_ = std::make_shared<std::vector<formats::ServerSpawn>>();
+};
+
 } // namespace
 
-SpawnsPanel::SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
-    : workspace_(workspace), viewport_(viewport), filter_(filter_box("Filter by name, guid or wcid")),
-      tree_(new FieldTree(workspace, FieldStyle::List, no_sql_hint)), unread_(plain_label()), count_(plain_label()),
-      faults_(new SpawnFaultsBox(workspace)) {
-    QToolBar* bar = panel_toolbar();
-    bar->addWidget(filter_);
-    for (const char* id : {"sql.add", "sql.write"}) {
-        bar->addAction(workspace.actions().find(id));
-    }
-    QVBoxLayout* column = panel_layout(this);
-    column->addWidget(bar);
-    column->addWidget(unread_);
-    column->addWidget(count_);
-    column->addWidget(tree_, 1);
-    column->addWidget(faults_, 1);
-    unread_->setStyleSheet(QString("color: %1; padding: 4px").arg(theme::error.name()));
-    unread_->hide();
-    count_->setMargin(4);
-    count_->hide();
+void add_spawns_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
     workspace.panels().add(
         {.id = "spawns",
          .title = "Spawns",
@@ -100,84 +202,7 @@ SpawnsPanel::SpawnsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
          .order = 25,
          .key = 'A',
          .tooltip = "The world SQL's instances in the landblock in view, those with faults first. Click to go to one."},
-        this);
-
-    Document& document = workspace.document();
-    connect(&document, &Document::run_changed, this, &SpawnsPanel::load_if_edited);
-    connect(&document, &Document::selection_changed, this, &SpawnsPanel::show_selection);
-    connect(&viewport, &Viewport::focus_changed, this, [this] {
-        if (viewport_.focus().cell.landblock() != landblock_) {
-            load();
-        }
-    });
-    connect(filter_, &QLineEdit::textChanged, this, &SpawnsPanel::show_rows);
-    connect(tree_, &FieldTree::picked, this, [this, &document, &go_to](const QModelIndex& row) {
-        const Element spawn = tree_->fields().field(row).link;
-        document.select(spawn);
-        workspace_.attempt([&] { go_to.go(spawn); });
-    });
-}
-
-void SpawnsPanel::load_if_edited() {
-    const Run& run = *workspace_.document().run();
-    const std::pair edits{run.scenario().spawns, run.scenario().removed_spawns};
-    const bool is_other_world = std::exchange(world_, run.opened_world()).lock() != run.opened_world();
-    if (std::exchange(edits_, edits) != edits || is_other_world) {
-        load();
-    }
-}
-
-void SpawnsPanel::load() {
-    const std::shared_ptr<const OpenedWorld> opened = workspace_.document().opened_world();
-    landblock_ = viewport_.focus().cell.landblock();
-    if (!opened || (!opened->database && spawns_->empty() && unread_->isHidden() &&
-                    !workspace_.jobs().is_running("level.spawns"))) {
-        return;
-    }
-    workspace_.jobs().start(
-        {.key = "level.spawns", .owner = this},
-        [opened, edits = edits_, landblock = landblock_](Progress&) {
-            if (!opened->database) {
-                return CheckedLandblock{};
-            }
-            const auto edited =
-                formats::with_edits(opened->database, instance_edits(*opened->database, edits.first, edits.second));
-            return CheckedLandblock{formats::checked_spawns(*opened->world, *edited, landblock), edited->coverage()};
-        },
-        [this, has_sql = opened->database != nullptr](CheckedLandblock checked) {
-            spawns_ = std::make_shared<std::vector<ServerSpawn>>(std::move(checked.spawns));
-            count_->setText(faults_text(*spawns_));
-            count_->setHidden(count_->text().isEmpty());
-            unread_->setText(unread_text(checked.coverage));
-            unread_->setHidden(checked.coverage.complete());
-            tree_->set_hint(has_sql
-                                ? to_qt(fmt::format("The world SQL has no such instance in landblock {}.", landblock_))
-                                : no_sql_hint);
-            show_rows();
-            show_selection();
-        });
-}
-
-void SpawnsPanel::show_rows() {
-    const std::string wanted = to_lower(filter_->text().trimmed().toStdString());
-    inspect::Fields rows;
-    for (const ServerSpawn& spawn : *spawns_) {
-        if (to_lower(spawn.describe()).find(wanted) != std::string::npos) {
-            rows.push_back(spawn_row(spawn));
-        }
-    }
-    std::ranges::stable_partition(rows, &inspect::Field::warning);
-    tree_->fields().set_fields(std::move(rows));
-}
-
-void SpawnsPanel::show_selection() {
-    const std::optional<ObjectRef>& selected = workspace_.document().selection().object;
-    draw::Overlay overlay{landblock_};
-    for (const ServerSpawn& spawn : *spawns_) {
-        add_spawn_marker(overlay, spawn, selected && selected->id() == spawn.instance.guid);
-    }
-    viewport_.set_overlay("level.spawn_markers", std::move(overlay));
-    faults_->show_spawn(spawns_, selected ? selected->id() : ObjectId{});
+        new SpawnsPanel(workspace, viewport, go_to));
 }
 
 } // namespace sweepscope::ui

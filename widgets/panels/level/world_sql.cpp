@@ -11,7 +11,6 @@
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/panels.h"
-#include "widgets/model/qt_text.h"
 #include "widgets/model/weenie_choice.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/level/content_dialogs.h"
