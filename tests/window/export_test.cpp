@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/formats/mesh/mesh_export.h"
 #include "tests/formats/mesh/mesh_samples.h"
+#include "tests/support/made_up_captures.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/model/qt_text.h"
 
@@ -102,6 +103,16 @@ TEST_F(ExportWindow, AsksBeforeReplacing) {
     wait();
     EXPECT_THAT(findings("export"), HasSubstr("Ticks 0 to"));
     EXPECT_NE(read_file(path), "mine");
+}
+
+TEST_F(ExportWindow, NeverReplacesTheCaptureThatIsOpen) {
+    const std::string capture = cellar_capture({});
+    const auto path = scratch().write("capture.sweep", capture);
+    open(path);
+    press_action("file.export_repro");
+    export_as("capture.sweep");
+    EXPECT_THAT(findings("export"), HasSubstr("Nothing was written"));
+    EXPECT_EQ(read_file(path), capture);
 }
 
 TEST_F(ExportWindow, SaysWhyNothingWasWritten) {

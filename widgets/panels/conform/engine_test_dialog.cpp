@@ -36,6 +36,7 @@ namespace sweepscope::ui {
 namespace {
 
 constexpr const char* test_job = "conform.test";
+constexpr const char* test_title = "Testing the engine";
 constexpr const char* command_setting = "conform/command";
 
 struct EngineTest {
@@ -233,7 +234,7 @@ private:
         const EngineTest test = chosen_test();
         QSettings().setValue(command_setting, command_->text());
         workspace_.jobs().start(
-            {.title = "Testing the engine",
+            {.title = test_title,
              .key = test_job,
              .owner = this,
              .failed = [this](const QString& cause) { show_state(cause); },
@@ -264,9 +265,10 @@ private:
 
     void show_progress() {
         stage_label_->setText(stage_->load() + QString("…"));
-        if (const std::vector<JobStatus> jobs = workspace_.jobs().shown(); !jobs.empty()) {
-            bar_->setRange(0, static_cast<int>(std::min<std::uint64_t>(jobs.back().total, INT32_MAX)));
-            bar_->setValue(static_cast<int>(std::min(jobs.back().done, jobs.back().total)));
+        const std::vector<JobStatus> jobs = workspace_.jobs().shown();
+        if (const auto job = std::ranges::find(jobs, QString(test_title), &JobStatus::title); job != jobs.end()) {
+            bar_->setRange(0, static_cast<int>(std::min<std::uint64_t>(job->total, INT32_MAX)));
+            bar_->setValue(static_cast<int>(std::min(job->done, job->total)));
         }
     }
 

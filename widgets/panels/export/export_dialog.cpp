@@ -109,7 +109,8 @@ void ExportDialog::start() {
         set_phase(Phase::Choosing);
     };
     log_->show_only("Writing and checking…", theme::dim_text);
-    if (const auto refusal = failure_of([this] { repro::check_target(form_->format(), form_->target(), inputs()); })) {
+    if (const auto refusal =
+            failure_of([this] { repro::check_target(form_->format(), form_->target(), workspace_.inputs()); })) {
         stop("Nothing was written. " + *refusal, theme::error);
         return;
     }
@@ -122,12 +123,6 @@ void ExportDialog::start() {
          .cancelled = [stop] { stop("Cancelled. Nothing was written.", theme::dim_text); }},
         form_->scope() == ExportScope::Ticks ? work : geometry_work(),
         [this](const repro::Export& prepared) { publish(prepared); });
-}
-
-Paths ExportDialog::inputs() const {
-    Paths paths = source_paths(workspace_.document().scenario().world);
-    paths.push_back(workspace_.document().path());
-    return paths;
 }
 
 std::function<repro::Export(Progress&)> ExportDialog::geometry_work() const {
@@ -154,7 +149,7 @@ std::function<repro::Export(Progress&)> ExportDialog::geometry_work() const {
 }
 
 void ExportDialog::publish(const repro::Export& prepared) {
-    const auto conflicts = prepared.staging->conflicts(inputs());
+    const auto conflicts = prepared.staging->conflicts(workspace_.inputs());
     if (!conflicts.empty() && !may_replace(conflicts)) {
         log_->show_only("Nothing was written.", theme::dim_text);
         set_phase(Phase::Choosing);

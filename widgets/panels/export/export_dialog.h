@@ -31,8 +31,6 @@ private:
     void set_phase(Phase phase);
     void start();
     std::function<repro::Export(Progress&)> geometry_work() const;
-    /// What is open, which an export must not replace.
-    Paths inputs() const;
     void publish(const repro::Export& prepared);
     bool may_replace(const std::vector<std::filesystem::path>& files);
     void copy_report();

@@ -248,7 +248,6 @@ void FindingsPanel::start_audit(std::optional<LandblockId> landblock) {
     }
     const QString subject = landblock ? to_qt(fmt::format("Landblock {}", *landblock)) : "Every landblock";
     workspace_.panels().reveal("findings");
-    audited_landblock_ = landblock;
     workspace_.jobs().start(
         {.title = "Auditing", .key = "audit", .owner = this, .gave_up = [this] { refresh(); }},
         [world, landblock, chosen = settings()](Progress& progress) {
@@ -257,9 +256,10 @@ void FindingsPanel::start_audit(std::optional<LandblockId> landblock) {
             Coverage coverage = audit::coverage_of(*world, landblocks, chosen, findings);
             return std::pair(std::move(findings), std::move(coverage));
         },
-        [this, subject, source = world->source](std::pair<audit::Findings, Coverage> found) {
+        [this, subject, landblock, source = world->source](std::pair<audit::Findings, Coverage> found) {
             show_findings(std::move(found.first), subject, std::move(found.second));
             audited_ = source;
+            audited_landblock_ = landblock;
         });
     refresh();
 }
