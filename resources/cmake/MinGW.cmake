@@ -4,7 +4,7 @@ set(CMAKE_SYSTEM_PROCESSOR AMD64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
-# GNU's archiver and linker take minutes over objects with many sections, and LLVM's take seconds.
+# GNU's archiver takes minutes over objects with many sections, and LLVM's takes seconds.
 set(llvm_tools /usr/lib/llvm-19/bin)
 set(CMAKE_AR ${llvm_tools}/llvm-ar CACHE FILEPATH "")
 set(CMAKE_RANLIB ${llvm_tools}/llvm-ranlib CACHE FILEPATH "")
@@ -18,6 +18,6 @@ set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 
 # Static, so that no DLL has to travel with the programs.
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -B${llvm_tools} -fuse-ld=lld")
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(CMAKE_SHARED_LINKER_FLAGS_INIT ${CMAKE_EXE_LINKER_FLAGS_INIT})
 set(ZLIB_USE_STATIC_LIBS ON)

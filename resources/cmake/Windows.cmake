@@ -43,6 +43,8 @@ endfunction()
 # A static Qt has its plugins linked in. vcpkg's is not static, and copies the DLLs that `target` links beside it, but
 # not the plugins that Qt loads at run time.
 function(sweepscope_add_qt_plugins target)
+  # Qt's entry point adds a definition that the shared precompiled header lacks.
+  set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
   get_target_property(type Qt6::Core TYPE)
   if(type STREQUAL "STATIC_LIBRARY")
     find_package(Qt6 REQUIRED COMPONENTS 3DRender)

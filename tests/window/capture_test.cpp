@@ -1,6 +1,4 @@
 #include "core/base/resources.h"
-#include "core/model/trace/cursor.h"
-#include "core/model/trace/trace_queries.h"
 #include "tests/support/made_up_captures.h"
 #include "tests/support/world_sql.h"
 #include "tests/window/window_fixture.h"
@@ -108,17 +106,23 @@ TEST_F(CaptureWindow, GoesFromAnUnknownBugToTheDecidingCallAndTriesAWhatIf) {
 }
 
 TEST_F(CaptureWindow, StepToItGoesToWhatItsSentenceNamesAndShowsTheCallTree) {
-    open_faulty_capture();
+    WorldView view(*demo_world(), with_deviation({}, "building-radial-query"));
+    Sweeper sweeper(view);
+    std::string capture;
+    for (const formats::Json& query : reference_cases("sweep", "cellar")) {
+        capture += answered_query(sweeper, formats::read_sweep_request(formats::JsonField(query))).dump() + '\n';
+    }
+    open(scratch().write("with-sub-steps.jsonl", capture));
     document().select({});
     click_link("why", "Step to it");
     const Trace& trace = *document().trace();
     const EventIndex event = document().cursor().event;
     ASSERT_NE(event, no_event);
-    const Element met = element_at(trace, event);
-    ASSERT_TRUE(met);
-    EXPECT_EQ(document().selection(), met);
-    EXPECT_THAT(page_text("why"), HasSubstr(fmt::format("In sub-step {}, retail meets {}.",
-                                                        sub_step_number(trace, event), trace.describe(met))));
+    const auto* call = trace.events[std::min(event, trace.events[event].partner)].as<CallEntered>();
+    ASSERT_NE(call, nullptr);
+    ASSERT_EQ(document().selection().kind, ElementKind::PhysicsPolygon);
+    EXPECT_THAT(page_text("why"), AllOf(HasSubstr(fmt::format("retail has {} returning", name_of(call->call))),
+                                        HasSubstr("retail meets " + trace.describe(document().selection()))));
     auto& calls = find<QTreeView>(panel("capture"), "capture.calls");
     EXPECT_TRUE(calls.isVisible() && calls.currentIndex().isValid());
 }

@@ -58,7 +58,11 @@ public:
         } else {
             placed.features.setFlag(QStyleOptionViewItem::WrapText, false);
         }
-        return QStyledItemDelegate::sizeHint(placed, index);
+        QSize size = QStyledItemDelegate::sizeHint(placed, index);
+        // Or the lines of one wrapped row could not be told from those of the next.
+        constexpr int gap_between_rows = 6;
+        size.rheight() += size.height() >= 2 * option.fontMetrics.height() ? gap_between_rows : 0;
+        return size;
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {

@@ -75,14 +75,18 @@ QString style_sheet() {
 } // namespace
 
 void apply() {
-
     QApplication::setStyle(new OutlinedStyle);
     QApplication::setPalette(dark_palette());
     QToolTip::setPalette(dark_palette());
+    qApp->setStyleSheet(style_sheet());
+    // After the style sheet, which brings back the fonts that Windows has for lists and menus.
     QFont font = QApplication::font();
+#ifdef Q_OS_WIN
+    // Wine lacks the system's font, and would fall back on whichever is first in the alphabet.
+    font.setFamilies({font.family(), "Tahoma", "DejaVu Sans"});
+#endif
     font.setPixelSize(12);
     QApplication::setFont(font);
-    qApp->setStyleSheet(style_sheet());
 }
 
 QFont fixed_font() {
