@@ -140,7 +140,6 @@ FirstScreen::FirstScreen(Workspace& workspace, FileCommands& files)
     setStyleSheet(first_screen_style());
 
     auto* page = new QWidget;
-    page->setMaximumWidth(page_width);
     auto* grid = new QGridLayout(page);
     grid->setHorizontalSpacing(36);
     grid->addWidget(heading_label("Sweepscope", 26), 0, 0);
@@ -158,6 +157,9 @@ FirstScreen::FirstScreen(Workspace& workspace, FileCommands& files)
         centred->setColumnStretch(column++, stretch);
     }
     setWidget(centred->parentWidget());
+    // An installed game's button, or a wide font, needs more room.
+    page->ensurePolished();
+    page->setMaximumWidth(std::max(page_width, page->minimumSizeHint().width()));
 }
 
 QVBoxLayout* FirstScreen::make_jobs() {

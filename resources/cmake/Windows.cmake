@@ -14,6 +14,9 @@ if(MSVC)
 else()
   add_link_options(LINKER:--stack,8388608)
   add_compile_options(-Wa,-mbig-obj)
+  # MinGW's g++ keeps values in the registers that its own copy of an inline function leaves alone, but the linker may
+  # choose another unit's copy, which does not.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-ipa-ra>)
   # The static libraries of .ci/mingw-libraries that have no CMake package do not say what they need.
   add_compile_definitions(LIBARCHIVE_STATIC)
   link_directories(${mingw_libraries}/lib)

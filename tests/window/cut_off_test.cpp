@@ -1,10 +1,12 @@
 // No value, tab, button or label is cut off, in any panel of any layout.
 #include "app/window/layouts.h"
+#include "core/base/files.h"
 #include "tests/window/cut_off.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/elision.h"
 
+#include <QMessageBox>
 #include <QStatusBar>
 #include <QTest>
 #include <QTreeView>
@@ -16,6 +18,10 @@ class CutOff : public WindowTest, public testing::WithParamInterface<QSize> {
 protected:
     void SetUp() override {
         WindowTest::SetUp();
+        fit_window();
+    }
+
+    void fit_window() const {
         window().show_at_size(GetParam());
         ASSERT_TRUE(QTest::qWaitFor([this] { return window().statusBar()->width() == GetParam().width(); }, 120000));
     }
@@ -42,6 +48,19 @@ protected:
 TEST_P(CutOff, OnTheFirstScreen) {
     press_action("layout.start");
     expect_nothing_cut("the first screen");
+}
+
+TEST_P(CutOff, OnTheFirstScreenOfAComputerThatHasTheGame) {
+    scratch().write("Turbine/Asheron's Call/client_portal.dat", "");
+    qputenv("SystemDrive", QByteArray::fromStdString(to_utf8(scratch().path())));
+    restart();
+    qunsetenv("SystemDrive");
+    click_button(find<QMessageBox>(window()), "No");
+    fit_window();
+    press_action("layout.start");
+    EXPECT_THAT(text_of(window()), testing::HasSubstr("Installed Game"));
+    expect_nothing_cut("the first screen");
+    save_picture("first-screen-installed");
 }
 
 TEST_P(CutOff, InDebug) {

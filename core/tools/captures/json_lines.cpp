@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 #include <simdjson.h>
+#include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
@@ -47,7 +48,9 @@ Json copy_object(simdjson::dom::object members) {
 
 // It lasts until the thread parses another.
 simdjson::dom::element parse_object(std::string_view text) {
-    thread_local simdjson::dom::parser parser;
+    // Not thread_local, since MinGW frees such an object before it destroys it.
+    static tbb::enumerable_thread_specific<simdjson::dom::parser> parsers;
+    simdjson::dom::parser& parser = parsers.local();
     if (parser.max_depth() != formats::json_depth_limit &&
         parser.allocate(text.size(), formats::json_depth_limit) != simdjson::SUCCESS) {
         throw std::bad_alloc();
