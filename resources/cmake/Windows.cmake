@@ -29,7 +29,7 @@ enable_language(RC)
 function(sweepscope_windows_settings target)
   # windows.h defines words such as `near` as macros, which must not reach the other files of a unit.
   foreach(source IN LISTS ARGN)
-    file(STRINGS ${source} uses_windows REGEX "^#include <(windows|archive_entry|uv)\\.h>")
+    file(STRINGS ${source} uses_windows REGEX "^#include <(windows|archive_entry|uv|tbb/enumerable_thread_specific)\\.h>")
     if(uses_windows)
       set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
