@@ -107,11 +107,11 @@ TEST_F(ExportWindow, AsksBeforeReplacing) {
 
 TEST_F(ExportWindow, NeverReplacesTheCaptureThatIsOpen) {
     const std::string capture = cellar_capture({});
-    const auto path = scratch().write("capture.sweep", capture);
+    const auto path = scratch().write("capture.jsonl", capture);
     open(path);
     press_action("file.export_repro");
-    export_as("capture.sweep");
-    EXPECT_THAT(findings("export"), HasSubstr("Nothing was written"));
+    export_as("capture.jsonl");
+    EXPECT_THAT(findings("export"), HasSubstr("is never replaced"));
     EXPECT_EQ(read_file(path), capture);
 }
 

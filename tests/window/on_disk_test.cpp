@@ -218,7 +218,9 @@ TEST_F(OnDisk, NoDialogReplacesADatOrAnOpenFile) {
             on_next_dialog([&path](QDialog& dialog) {
                 auto& chooser = dynamic_cast<QFileDialog&>(dialog);
                 chooser.setOption(QFileDialog::DontConfirmOverwrite);
-                type_into(find<QLineEdit>(chooser, "fileNameEdit"), ui::path_to_qt(path));
+                // Typed letters could open the completer's popup, which would take the Return.
+                find<QLineEdit>(chooser, "fileNameEdit").setText(ui::path_to_qt(path));
+                dialog.accept();
             });
             press_action(action);
             EXPECT_THAT(take_errors(), HasSubstr("is never replaced")) << action << path;
