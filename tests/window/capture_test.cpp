@@ -1,4 +1,6 @@
 #include "core/base/resources.h"
+#include "core/model/trace/cursor.h"
+#include "core/model/trace/trace_queries.h"
 #include "tests/support/made_up_captures.h"
 #include "tests/support/world_sql.h"
 #include "tests/window/window_fixture.h"
@@ -106,23 +108,25 @@ TEST_F(CaptureWindow, GoesFromAnUnknownBugToTheDecidingCallAndTriesAWhatIf) {
 }
 
 TEST_F(CaptureWindow, StepToItGoesToWhatItsSentenceNamesAndShowsTheCallTree) {
-    WorldView view(*demo_world(), with_deviation({}, "building-radial-query"));
+    // An engine that forgets the head, and records its sub-steps.
+    WorldView view(*demo_world());
     Sweeper sweeper(view);
-    std::string capture;
-    for (const formats::Json& query : reference_cases("sweep", "cellar")) {
-        capture += answered_query(sweeper, formats::read_sweep_request(formats::JsonField(query))).dump() + '\n';
-    }
-    open(scratch().write("with-sub-steps.jsonl", capture));
+    formats::Json query = reference_cases("sweep", "cottage-cellar-hatch-side/jump-02").at(0);
+    SweepRequest headless = formats::read_sweep_request(formats::JsonField(query));
+    headless.mover.sphere_count = 1;
+    query["expect"] = formats::answer_sweep(sweeper, headless, {}, false);
+    open(scratch().write("headless.jsonl", query.dump() + '\n'));
+    EXPECT_THAT(page_text("why"), HasSubstr("In sub-step 1, retail meets polygon 8 of cell 0x40400103."));
+
+    document().set_event(no_event);
     document().select({});
     click_link("why", "Step to it");
     const Trace& trace = *document().trace();
     const EventIndex event = document().cursor().event;
     ASSERT_NE(event, no_event);
-    const auto* call = trace.events[std::min(event, trace.events[event].partner)].as<CallEntered>();
-    ASSERT_NE(call, nullptr);
-    ASSERT_EQ(document().selection().kind, ElementKind::PhysicsPolygon);
-    EXPECT_THAT(page_text("why"), AllOf(HasSubstr(fmt::format("retail has {} returning", name_of(call->call))),
-                                        HasSubstr("retail meets " + trace.describe(document().selection()))));
+    EXPECT_EQ(sub_step_number(trace, event), 1U);
+    EXPECT_EQ(trace.describe(element_at(trace, event)), "polygon 8 of cell 0x40400103");
+    EXPECT_EQ(document().selection(), element_at(trace, event));
     auto& calls = find<QTreeView>(panel("capture"), "capture.calls");
     EXPECT_TRUE(calls.isVisible() && calls.currentIndex().isValid());
 }
