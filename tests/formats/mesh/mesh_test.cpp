@@ -27,7 +27,7 @@ TEST(MeshImport, TurnsUnitsAndAxesIntoTheGames) {
     const CollisionMesh mesh = from_obj(box_obj(100, 200, 300), {0.01f, UpAxis::Y});
     EXPECT_THAT(mesh.box.min, is_near({0, 0, 0}));
     EXPECT_THAT(mesh.box.max, is_near({1, 3, 2}));
-    EXPECT_EQ(std::pair(mesh.vertices.size(), mesh.faces.size()), std::pair(8UL, 12UL));
+    EXPECT_EQ(std::pair(mesh.vertices.size(), mesh.faces.size()), std::pair(std::size_t{8}, std::size_t{12}));
     EXPECT_THAT(mesh.bounds_solid, testing::Each(true));
     EXPECT_THAT(mesh_warnings(mesh), testing::IsEmpty());
     EXPECT_THAT(from_obj(box_obj(1, 2, 3), {1, UpAxis::Z}).box.size(), is_near({1, 2, 3}));
@@ -117,7 +117,8 @@ TEST(MeshImport, CompilesToAModelThatCanBeStored) {
     dat::Warnings warnings;
     const auto stored = dat::parse<dat::GfxObj>(dat::serialize(model), model.id, &warnings);
     EXPECT_THAT(warnings, testing::IsEmpty());
-    EXPECT_EQ(std::pair(stored.physics_polygons.size(), stored.polygons.size()), std::pair(12UL, 12UL));
+    EXPECT_EQ(std::pair(stored.physics_polygons.size(), stored.polygons.size()),
+              std::pair(std::size_t{12}, std::size_t{12}));
     EXPECT_EQ(std::ranges::count(stored.physics_bsp.nodes, 1, &dat::BspNode::solid), 1);
 }
 

@@ -108,7 +108,7 @@ TEST_F(Fixtures, MinimisingDropsTicksMoversObjectsAndCells) {
     const Tick hit = first_hit(run);
     const Scenario plain = exported_fixture(run, {0, hit});
     const Scenario least = exported_fixture(run, {0, hit, true, scenario.movers[0].id});
-    EXPECT_EQ(std::pair(plain.movers.size(), least.movers.size()), std::pair(scenario.movers.size(), 1UL));
+    EXPECT_EQ(std::pair(plain.movers.size(), least.movers.size()), std::pair(scenario.movers.size(), std::size_t{1}));
     EXPECT_GT(least.first_tick(), plain.first_tick());
     EXPECT_LT(count_records(least, dat::RecordType::EnvCell), count_records(plain, dat::RecordType::EnvCell));
     EXPECT_LT(count_records(least, dat::RecordType::GfxObj), count_records(plain, dat::RecordType::GfxObj));
