@@ -33,7 +33,8 @@ void add_content_files(const fs::path& folder, std::set<fs::path>& seen, std::se
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
         if (entry.is_directory(ignored) && entry.path().filename() != ".git") {
             add_content_files(entry.path(), seen, files);
-        } else if (entry.is_regular_file(ignored) && has_extension(entry.path(), {".sql", ".json", ".gz", ".zip"}) &&
+        } else if (entry.is_regular_file(ignored) &&
+                   has_extension(entry.path(), {".sql", ".json", ".gz", ".zip", ".7z", ".bz2", ".xz", ".zst"}) &&
                    !is_own_output(entry.path())) {
             files.insert(entry.path());
         }

@@ -9,6 +9,8 @@
 #include "tests/support/world_sql.h"
 #include "tests/tools/audit/levels.h"
 
+#include <thread>
+
 namespace sweepscope::test {
 namespace {
 
@@ -107,9 +109,13 @@ TEST(JournalFile, IsRefusedOnceItsDatsOrSqlHaveChangedAndNotWhenTheyAreOnlySaved
     std::filesystem::copy(demo_world_directory(), scratch.path() / "dats");
     scratch.write("sql/deep/a.sql", demo_weenies_sql());
     const auto world = open_world({.dats = scratch.path() / "dats", .sql = {scratch.path() / "sql"}});
+    scratch.write("sql/b.sql.xz", "packed");
+#ifdef _WIN32
+    std::this_thread::sleep_for(std::chrono::seconds(1)); // until the dats have been closed
+#endif
     const auto resume = [&] { return Journal(scratch.path() / "sql/j.json", *world, {&sound_dungeon, 1}, {}).done(); };
     Journal(scratch.path() / "sql/j.json", *world, {&sound_dungeon, 1}, {}).record(sound_dungeon, {});
-    for (const char* name : {"sql/deep/a.sql", "dats/client_cell_1.dat"}) {
+    for (const char* name : {"sql/deep/a.sql", "sql/b.sql.xz", "dats/client_cell_1.dat"}) {
         const std::string before = read_file(scratch.path() / name);
         write_file_atomically(scratch.path() / name, before.substr(0, before.size() - 1) + "x");
         EXPECT_THAT(resume, ThrowsMessage<Error>(HasSubstr("have changed"))) << name;
