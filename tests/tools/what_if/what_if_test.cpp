@@ -8,6 +8,8 @@
 
 #include <gmock/gmock.h>
 
+#include <cctype>
+
 namespace sweepscope::what_if {
 namespace {
 
@@ -70,7 +72,8 @@ TEST_F(WhatIfs, EachHasWordsAndGivesTheSameAnswerWatchedOrNot) {
                 if (const WhatIf what_if{passage.lever, passage.function, change}; tried.insert(what_if).second) {
                     formats::AnswerRecorder watcher;
                     const std::string words = as_if(what_if, {}).text();
-                    EXPECT_THAT(words, testing::ContainsRegex("^[a-zA-Z][^?]{12,}$"))
+                    EXPECT_TRUE(words.size() > 12 && std::isalpha(words.front()) != 0 &&
+                                words.find('?') == std::string::npos)
                         << static_cast<int>(passage.lever);
                     EXPECT_EQ(result_with(what_if, &watcher), result_with(what_if, nullptr)) << words;
                 }
