@@ -84,7 +84,7 @@ void FileCommands::add_openers() {
                            [](const FileSample& sample) {
                                // By its name too, so that a damaged one is told what is wrong with it.
                                return !sample.is_folder &&
-                                      (looks_like_scenario(sample.bytes) || sample.path.extension() == ".sweep");
+                                      (looks_like_scenario(sample.bytes) || extension_of(sample.path) == ".sweep");
                            },
                            [this](const auto& path) { disk_.open_scenario(path, dats_override_); }});
     workspace_.add_opener({"Dats", "*.dat", 20, holds_dats, [this](const auto& path) { open_dats(path); }});

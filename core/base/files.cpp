@@ -71,6 +71,22 @@ std::filesystem::path path_from_utf8(std::string_view text) {
     return std::u8string(text.begin(), text.end());
 }
 
+std::string extension_of(const std::filesystem::path& path) {
+    return to_lower(to_utf8(path.extension()));
+}
+
+std::filesystem::path real_path_of(const std::filesystem::path& path) {
+    std::error_code error;
+    std::filesystem::path real = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+    return error ? path : real;
+}
+
+std::string read_head(const std::filesystem::path& path, std::size_t count) {
+    std::string head(count, '\0');
+    head.resize(std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head)).gcount());
+    return head;
+}
+
 std::string read_file(const std::filesystem::path& path, std::uintmax_t limit) {
     std::error_code error;
     if (std::filesystem::is_directory(path, error)) {

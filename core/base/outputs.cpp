@@ -1,8 +1,7 @@
 #include "core/base/outputs.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
-#include "core/base/text.h"
+#include "core/base/folders.h"
 
 #include <algorithm>
 #include <array>
@@ -15,18 +14,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string first_bytes(const fs::path& path) {
-    std::string head(512, '\0');
-    head.resize(std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head)).gcount());
-    return head;
-}
-
-/// Whether a command that is given a folder would read this file in it.
-bool is_read_from_folders(const fs::path& path) {
-    if (equals_ignoring_case(to_utf8(path.extension()), ".json")) {
-        return first_bytes(path).find("\"sweepscope-") == std::string::npos;
-    }
-    return has_input_extension(path);
+bool has_input_extension(const fs::path& path) {
+    constexpr std::array<std::string_view, 9> extensions{".dat", ".sql", ".json", ".gz", ".zip",
+                                                         ".7z",  ".bz2", ".xz",   ".zst"};
+    return std::ranges::count(extensions, extension_of(path)) > 0;
 }
 
 /// As it is spelled, or once its links are followed.
@@ -53,11 +44,6 @@ void check_takes_files(const fs::path& folder, const fs::path& output) {
     fs::remove(probe, ignored);
 }
 
-fs::path resolved(const fs::path& path) {
-    std::error_code ignored;
-    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-}
-
 void check_output_file(const fs::path& output, const Paths& inputs) {
     if (is_dat(output)) {
         fail("{}: is a dat, and is never replaced; write somewhere else", to_utf8(output));
@@ -71,7 +57,7 @@ void check_output_file(const fs::path& output, const Paths& inputs) {
     if (fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none) {
         fail("{}: cannot be written: it is read-only", to_utf8(output));
     }
-    check_takes_files(resolved(output).parent_path(), output);
+    check_takes_files(real_path_of(output).parent_path(), output);
 }
 
 } // namespace
@@ -85,14 +71,27 @@ bool looks_like_dat(std::string_view head) {
 
 bool is_dat(const fs::path& path) {
     std::error_code ignored;
-    return fs::is_regular_file(path, ignored) &&
-           (equals_ignoring_case(to_utf8(path.extension()), ".dat") || looks_like_dat(first_bytes(path)));
+    return fs::is_regular_file(path, ignored) && (extension_of(path) == ".dat" || looks_like_dat(read_head(path)));
 }
 
-bool has_input_extension(const fs::path& path) {
-    constexpr std::array<std::string_view, 9> extensions{".dat", ".sql", ".json", ".gz", ".zip",
-                                                         ".7z",  ".bz2", ".xz",   ".zst"};
-    return std::ranges::count(extensions, to_lower(to_utf8(path.extension()))) > 0;
+bool is_own_output(const fs::path& path) {
+    return read_head(path, 512).find("\"sweepscope-") != std::string::npos;
+}
+
+Paths input_files(const Paths& paths) {
+    Paths files;
+    for (const fs::path& path : paths) {
+        if (std::error_code ignored; !fs::is_directory(path, ignored)) {
+            files.push_back(path);
+            continue;
+        }
+        for (FoundFile& file : files_below(path).files) {
+            if (has_input_extension(file.path)) {
+                files.push_back(std::move(file.path));
+            }
+        }
+    }
+    return files;
 }
 
 void check_not_an_input(const fs::path& output, const Paths& inputs) {
@@ -101,8 +100,8 @@ void check_not_an_input(const fs::path& output, const Paths& inputs) {
         return;
     }
     for (const fs::path& input : inputs) {
-        if (fs::equivalent(output, input, ignored) ||
-            (fs::is_directory(input, ignored) && lies_below(output, input) && is_read_from_folders(output))) {
+        if (fs::equivalent(output, input, ignored) || (fs::is_directory(input, ignored) && lies_below(output, input) &&
+                                                       has_input_extension(output) && !is_own_output(output))) {
             fail("{}: is one of the inputs, and is never replaced; write somewhere else", to_utf8(output));
         }
     }
@@ -115,10 +114,10 @@ void check_outputs(const Paths& outputs, const Paths& inputs) {
             continue;
         }
         check_output_file(output, inputs);
-        if (std::ranges::find(taken, resolved(output)) != taken.end()) {
+        if (std::ranges::find(taken, real_path_of(output)) != taken.end()) {
             fail("{}: is named for two outputs, and one would replace the other", to_utf8(output));
         }
-        taken.push_back(resolved(output));
+        taken.push_back(real_path_of(output));
     }
 }
 

@@ -1,13 +1,9 @@
 // The one check that every command and dialog makes of its outputs, before any work starts.
 #pragma once
 
-#include <filesystem>
-#include <string_view>
-#include <vector>
+#include "core/base/files.h"
 
 namespace sweepscope {
-
-using Paths = std::vector<std::filesystem::path>;
 
 /// Whether these first bytes of a file are a dat's, of any age. It needs 400.
 bool looks_like_dat(std::string_view head);
@@ -15,8 +11,11 @@ bool looks_like_dat(std::string_view head);
 /// Whether the file exists, and is a dat by its content or its name. One that is damaged or locked counts too.
 bool is_dat(const std::filesystem::path& path);
 
-/// Whether it is named as the files are that a folder of dats, dumps or server content is opened for.
-bool has_input_extension(const std::filesystem::path& path);
+/// Whether Sweepscope wrote the file: findings, a report or a journal, which may well be saved among a user's content.
+bool is_own_output(const std::filesystem::path& path);
+
+/// The same paths, with each folder replaced by the dats, SQL and JSON in and below it.
+Paths input_files(const Paths& paths);
 
 /// Throws Error if writing `output` would replace one of `inputs`, under whatever name or link. An input that is a
 /// folder stands for the dats, SQL and JSON in and below it, except Sweepscope's own findings and reports.

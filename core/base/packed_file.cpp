@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 #include <memory>
 
 namespace sweepscope {
@@ -120,9 +119,7 @@ std::vector<PackedMember> unpack(std::string_view bytes, std::string_view origin
 std::string unpacked_head(const std::filesystem::path& path, std::size_t count) {
     constexpr std::size_t largest_packed_block = std::size_t{2} << 20U;
     constexpr std::uintmax_t largest_7z = std::uintmax_t{1} << 30U;
-    std::string start(largest_packed_block, '\0');
-    std::ifstream file(path, std::ios::binary);
-    start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
+    std::string start = read_head(path, largest_packed_block);
     if (!looks_packed(start)) {
         return start.substr(0, count);
     }

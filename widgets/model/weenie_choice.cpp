@@ -97,7 +97,7 @@ std::optional<Spawn> selected_spawn_or_weenie(Workspace& workspace, const Positi
     if (!wcid) {
         return std::nullopt;
     }
-    const ObjectId id = fresh_id(document.scenario(), *document.run(), {static_cast<std::uint32_t>(IdRange::Object)});
+    const ObjectId id = fresh_id(document.scenario(), *document.run(), IdRange::Object);
     Spawn spawn = formats::make_spawn({id, *wcid, position.cell, position.frame.origin}, database->weenie(*wcid).get());
     if (!spawn.setup) {
         fail("Weenie {} has no Setup.", *wcid);

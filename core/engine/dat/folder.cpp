@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/folders.h"
 
 #include <algorithm>
 
@@ -18,19 +19,7 @@ bool has_standard_name(const fs::path& path) {
 
 /// The files named *.dat, those with the game's names first.
 std::vector<fs::path> dats_in(const fs::path& folder) {
-    std::vector<fs::path> paths;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        std::error_code ignored;
-        if (equals_ignoring_case(to_utf8(entry->path().extension()), ".dat") && entry->is_regular_file(ignored)) {
-            paths.push_back(entry->path());
-        }
-    }
-    if (error) {
-        fail("{}: cannot be opened: {}", to_utf8(folder), error.message());
-    }
-    std::ranges::sort(paths);
+    Paths paths = files_in(folder, ".dat");
     std::ranges::stable_partition(paths, has_standard_name);
     return paths;
 }

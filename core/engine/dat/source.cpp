@@ -1,9 +1,18 @@
 #include "core/engine/dat/source.h"
 
+#include "core/base/error.h"
+
 #include <algorithm>
 #include <iterator>
 
 namespace sweepscope::dat {
+
+void refuse_absent(const Source& source, RecordType type, DatId id) {
+    if (source.contains(kind_of(type), id)) {
+        fail("{} is not the id of a {}", id, name_of(type));
+    }
+    fail("{} {} is not in {}", name_of(type), id, source.name(kind_of(type), id));
+}
 
 std::vector<DatId> ids_of(const Source& source, RecordType type) {
     const Kind kind = kind_of(type);

@@ -44,6 +44,17 @@ Record parse(std::string_view bytes, DatId id, Warnings* warnings = nullptr);
 template <class Record>
 std::optional<Record> load(const Source& source, DatId id, Warnings* warnings = nullptr);
 
+[[noreturn]] void refuse_absent(const Source& source, RecordType type, DatId id);
+
+/// As `load`, for a record that must be there. Throws Error if it is not.
+template <class Record>
+Record require(const Source& source, DatId id) {
+    if (std::optional<Record> record = load<Record>(source, id)) {
+        return std::move(*record);
+    }
+    refuse_absent(source, Record::record_type, id);
+}
+
 /// The bytes that `parse` reads. Throws Error if a count or an id does not fit its field.
 template <class Record>
 std::string serialize(const Record& record);

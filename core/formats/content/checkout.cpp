@@ -1,11 +1,9 @@
 #include "core/formats/content/checkout.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <ranges>
 #include <set>
@@ -14,11 +12,6 @@ namespace sweepscope::formats {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// These hold old copies of the files, and no content.
-bool is_version_control(const fs::path& folder) {
-    return folder.filename() == ".git" || folder.filename() == ".svn" || folder.filename() == ".hg";
-}
 
 bool has_folder(const fs::path& parent, const fs::path& child) {
     std::error_code error;
@@ -34,74 +27,28 @@ bool has_known_layout(const fs::path& path) {
            has_folder(path, "json/landblocks");
 }
 
-fs::path real_path_of(const fs::path& path) {
-    std::error_code error;
-    fs::path real = fs::weakly_canonical(path, error);
-    return error ? path : real;
-}
-
-/// Follows links, and enters each real folder once.
-class FolderWalk {
-public:
-    explicit FolderWalk(ContentRoot& root) : root_(root) {
-        for (pending_ = {{root.path, real_path_of(root.path)}}; !pending_.empty();) {
-            const FoundFile folder = std::move(pending_.back());
-            pending_.pop_back();
-            if (entered_.insert(folder.real_path).second) {
-                list(folder);
-            }
-        }
-        for (auto& [order, file] : found_) {
-            root.files.push_back(std::move(file));
-        }
-    }
-
-private:
-    void list(const FoundFile& folder) {
-        root_.is_complete = root_.is_complete || folder.path.filename() == "3-Core";
-        std::error_code error;
-        for (fs::directory_iterator entry(folder.path, error), end; !error && entry != end; entry.increment(error)) {
-            if (++entries_ > checkout_entry_limit) {
-                fail("{}: it has more than {} files and folders", to_utf8(root_.path), checkout_entry_limit);
-            }
-            consider(*entry, folder.real_path);
-        }
-        if (error) {
-            fail("{}: cannot list its files: {}", to_utf8(folder.path), error.message());
-        }
-    }
-
-    void consider(const fs::directory_entry& entry, const fs::path& real_folder) {
-        std::error_code unknown;
-        const fs::path& path = entry.path();
-        FoundFile found{path, entry.is_symlink(unknown) ? real_path_of(path) : real_folder / path.filename()};
-        if (entry.is_directory(unknown)) {
-            if (!is_version_control(path)) {
-                pending_.push_back(std::move(found));
-            }
-        } else if (const std::string name = to_utf8(path); has_content_extension(name)) {
-            found_[application_order(std::string_view(name).substr(root_length_))] = std::move(found);
-        } else if (entry.is_symlink(unknown) && !entry.exists(unknown) && !path.has_extension()) {
-            found_[{false, name}] = std::move(found); // it may have led to a folder of content, so it is reported
-        }
-    }
-
-    ContentRoot& root_;
-    std::size_t root_length_ = to_utf8(root_.path).size();
-    std::vector<FoundFile> pending_;
-    std::set<fs::path> entered_;
-    std::map<std::pair<bool, std::string>, FoundFile> found_;
-    std::size_t entries_ = 0;
-};
-
 ContentRoot content_root(const fs::path& path) {
     std::error_code error;
-    ContentRoot root{path, fs::is_directory(path, error)};
+    ContentRoot root{path, fs::is_directory(path, error), path.filename() == "3-Core"};
     if (!root.is_folder) {
         root.files = {{path, real_path_of(path)}};
         return root;
     }
-    const FolderWalk walk(root);
+    FolderContents contents = files_below(path);
+    if (!contents.fault.empty()) {
+        fail("{}", contents.fault);
+    }
+    const std::size_t root_length = to_utf8(path).size();
+    std::map<std::pair<bool, std::string>, FoundFile> in_order;
+    for (FoundFile& file : contents.files) {
+        const std::string name = to_utf8(file.path).substr(root_length);
+        // A link that leads nowhere may have led to a folder of content, so it is kept, to be reported.
+        if (has_content_extension(name) || (!file.path.has_extension() && !fs::exists(file.path, error))) {
+            root.is_complete = root.is_complete || name.find("3-Core") != std::string::npos;
+            in_order[application_order(name)] = std::move(file);
+        }
+    }
+    std::ranges::move(std::views::values(in_order), std::back_inserter(root.files));
     if (root.files.empty()) {
         fail("{}: there is no .sql or .json file in this folder", to_utf8(path));
     }

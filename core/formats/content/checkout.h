@@ -1,21 +1,11 @@
 // Finding the files of content under the paths that a user gives, in the order in which they apply.
 #pragma once
 
-#include <filesystem>
+#include "core/base/folders.h"
+
 #include <span>
-#include <string>
-#include <vector>
 
 namespace sweepscope::formats {
-
-/// Files and folders under one path.
-inline constexpr std::size_t checkout_entry_limit = 2'000'000;
-
-struct FoundFile {
-    std::filesystem::path path;
-    /// With links resolved.
-    std::filesystem::path real_path;
-};
 
 /// One path that the user gave.
 struct ContentRoot {

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/folders.h"
 #include "core/engine/geometry/box.h"
 #include "core/formats/json/json_values.h"
 #include "core/formats/openac/dump.h"
@@ -9,7 +10,6 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <fstream>
 #include <set>
 
 namespace sweepscope::formats {
@@ -148,29 +148,6 @@ bool is_named_like_dump(const std::filesystem::path& file) {
     return name.starts_with("0x") && name.ends_with(".json");
 }
 
-std::string head_of(const std::filesystem::path& path) {
-    std::string head(4096, '\0');
-    std::ifstream file(path, std::ios::binary);
-    head.resize(file.read(head.data(), std::ssize(head)).gcount());
-    return head;
-}
-
-std::vector<std::filesystem::path> json_files_of(const std::filesystem::path& folder) {
-    std::error_code error;
-    const std::filesystem::directory_iterator entries(folder, error);
-    if (error) {
-        fail("{}: {}", to_utf8(folder), error.message());
-    }
-    std::vector<std::filesystem::path> files;
-    for (const auto& entry : entries) {
-        if (entry.is_regular_file(error) && equals_ignoring_case(to_utf8(entry.path().extension()), ".json")) {
-            files.push_back(entry.path());
-        }
-    }
-    std::ranges::sort(files);
-    return files;
-}
-
 } // namespace
 
 Sphere covering_sphere(std::span<const DumpPolygon> polygons) {
@@ -227,9 +204,9 @@ Dumps read_dumps(const std::filesystem::path& path) {
         parse_dump(read_text_file(path, dump_size_limit), to_utf8(path), dumps);
         return dumps;
     }
-    for (const std::filesystem::path& file : json_files_of(path)) {
+    for (const std::filesystem::path& file : files_in(path, ".json")) {
         // Captures and scenes files lie in such folders too. A file that is named like a dump has to be one.
-        if (is_named_like_dump(file) || looks_like_dump(head_of(file))) {
+        if (is_named_like_dump(file) || looks_like_dump(read_head(file))) {
             parse_dump(read_text_file(file, dump_size_limit), to_utf8(file), dumps);
         }
     }

@@ -11,15 +11,6 @@
 namespace sweepscope::formats {
 namespace {
 
-template <class Record>
-Record require_record(const World& world, DatId id) {
-    auto record = dat::load<Record>(world.source(), id);
-    if (!record) {
-        fail("there is no {} {} to dump", name_of(Record::record_type), id);
-    }
-    return std::move(*record);
-}
-
 std::vector<DumpPolygon> dump_polygons(const dat::VertexArray& vertices, const std::vector<dat::Polygon>& polygons) {
     std::vector<DumpPolygon> dumped;
     dumped.reserve(polygons.size());
@@ -57,8 +48,8 @@ Json matrix_json(const std::array<Vec3, 4>& rows) {
 } // namespace
 
 CellDump dump_cell(const World& world, CellId id) {
-    const auto record = require_record<dat::EnvCell>(world, id.record());
-    const auto environment = require_record<dat::Environment>(world, record.environment);
+    const auto record = dat::require<dat::EnvCell>(world.source(), id.record());
+    const auto environment = dat::require<dat::Environment>(world.source(), record.environment);
     const dat::CellStruct* shape = dat::find_by_id(environment.cells, record.cell_struct);
     if (!shape) {
         fail("cell {} cannot be dumped: {} has no CellStruct {}", id, record.environment, record.cell_struct);
@@ -72,7 +63,7 @@ CellDump dump_cell(const World& world, CellId id) {
 }
 
 GfxObjDump dump_gfx_obj(const World& world, DatId id) {
-    const auto record = require_record<dat::GfxObj>(world, id);
+    const auto record = dat::require<dat::GfxObj>(world.source(), id);
     GfxObjDump model{id, {}, dump_polygons(record.vertex_array, record.physics_polygons)};
     model.bounds = model.physics.empty() ? Sphere{} : record.physics_bsp.nodes.at(0).sphere;
     return model;

@@ -37,7 +37,7 @@ Baseline baseline_of(const Report& report) {
 } // namespace
 
 ReportFormat report_format_of(const std::filesystem::path& path) {
-    const std::string extension = to_lower(to_utf8(path.extension()));
+    const std::string extension = extension_of(path);
     if (extension == ".json") {
         return ReportFormat::Json;
     }

@@ -1,6 +1,5 @@
 #include "core/model/scenario/anchors.h"
 
-#include "core/model/scenario/edits.h"
 #include "core/model/scenario/places.h"
 
 #include <algorithm>
@@ -21,12 +20,6 @@ Footing probe_footing(const Probe& probe, bool target) {
 }
 
 template <class Actor>
-Actor* find_actor(std::vector<Actor>& actors, ObjectId id) {
-    const auto found = std::ranges::find(actors, id, &Actor::id);
-    return found == actors.end() ? nullptr : &*found;
-}
-
-template <class Actor>
 void add_copy(Scenario& scenario, std::vector<Actor>& actors, Actor copy, ObjectId id) {
     copy.id = id;
     copy.name = fresh_name(scenario, copy.name);
@@ -36,11 +29,11 @@ void add_copy(Scenario& scenario, std::vector<Actor>& actors, Actor copy, Object
 } // namespace
 
 ScenarioMover* mutable_mover(Scenario& scenario, ObjectId id) {
-    return find_actor(scenario.movers, id);
+    return find_by(scenario.movers, id, &ScenarioMover::id);
 }
 
 Probe* mutable_probe(Scenario& scenario, ObjectId id) {
-    return find_actor(scenario.probes, id);
+    return find_by(scenario.probes, id, &Probe::id);
 }
 
 const ScenarioSpawn* stated_spawn(const Scenario& scenario, const Run& run, ObjectId id) {
@@ -49,9 +42,8 @@ const ScenarioSpawn* stated_spawn(const Scenario& scenario, const Run& run, Obje
     }
     // The run may be a moment older than the scenario, and still have a spawn that was since removed.
     const bool is_gone = std::ranges::count(scenario.removed_spawns, id) > 0 || scenario.find_mover(id) != nullptr;
-    const std::vector<ScenarioSpawn>& unplaced = run.cast().unplaced;
-    const auto marker = std::ranges::find(unplaced, id, &ScenarioSpawn::id);
-    const ScenarioSpawn* found = marker == unplaced.end() ? run.cast().find_spawn(id) : &*marker;
+    const ScenarioSpawn* unplaced = find_by(run.cast().unplaced, id, &Spawn::id);
+    const ScenarioSpawn* found = unplaced ? unplaced : run.cast().find_spawn(id);
     return is_gone ? nullptr : found;
 }
 
@@ -59,7 +51,7 @@ ScenarioSpawn* adopt_spawn(Scenario& scenario, const Run& run, ObjectId id) {
     if (const ScenarioSpawn* stated = stated_spawn(scenario, run, id); stated && !scenario.find_spawn(id)) {
         scenario.spawns.push_back(*stated);
     }
-    return find_actor(scenario.spawns, id);
+    return find_by(scenario.spawns, id, &Spawn::id);
 }
 
 std::vector<Anchor> anchors_of(const Scenario& scenario, const Run& run, ObjectId actor) {
@@ -118,6 +110,10 @@ ObjectId fresh_id(const Scenario& scenario, const Run& run, ObjectId like) {
         ++like.value;
     }
     return like;
+}
+
+ObjectId fresh_id(const Scenario& scenario, const Run& run, IdRange range) {
+    return fresh_id(scenario, run, ObjectId{static_cast<std::uint32_t>(range)});
 }
 
 std::string fresh_name(const Scenario& scenario, std::string_view stem) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/engine/world/spot.h"
+#include "core/model/scenario/edits.h"
 #include "core/model/scenario/run.h"
 
 namespace sweepscope {
@@ -39,8 +40,9 @@ void forget_start_state(Scenario& scenario, ObjectId mover);
 
 void move_anchor(Scenario& scenario, const Run& run, const Anchor& anchor, const Position& position);
 
-/// An id of the range that neither the scenario nor its scene or SQL uses.
+/// The first id from `like` on that neither the scenario nor its scene or SQL uses.
 ObjectId fresh_id(const Scenario& scenario, const Run& run, ObjectId like);
+ObjectId fresh_id(const Scenario& scenario, const Run& run, IdRange range);
 
 /// `stem`, with a number after it if a mover, probe or spawn of the scenario is already called that.
 std::string fresh_name(const Scenario& scenario, std::string_view stem);

@@ -60,8 +60,7 @@ void apply_to_body(const Stage& stage, Body& body, const Action& action) {
 } // namespace
 
 void apply_input(const Stage& stage, const Cast& cast, State& state, const Input& input) {
-    const auto body = std::ranges::lower_bound(state.bodies, input.actor, {}, &Body::id);
-    if (body != state.bodies.end() && body->id() == input.actor) {
+    if (Body* body = find_sorted(state.bodies, input.actor, &Body::id)) {
         apply_to_body(stage, *body, input.action);
     } else if (const auto* move = std::get_if<input::MoveDoor>(&input.action)) {
         door_for(cast, state, input.actor).wanted_open = move->open;

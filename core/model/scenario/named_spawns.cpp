@@ -24,17 +24,13 @@ std::set<ObjectId> ids_named_by(const Scenario& scenario) {
     return ids;
 }
 
-bool has_spawn(std::span<const Spawn> spawns, ObjectId id) {
-    return std::ranges::count(spawns, id, &Spawn::id) > 0;
-}
-
 bool is_supplied(ObjectId id, const WorldSource& source, const OpenedWorld& before) {
-    if (!source.sql.empty() && !has_spawn(before.spawns->scene_spawns(), id)) {
+    if (!source.sql.empty() && !find_by(before.spawns->scene_spawns(), id, &Spawn::id)) {
         return true;
     }
     const std::filesystem::path& path = source.scenes.empty() ? before.scenes_path : source.scenes;
     return !source.scene.empty() && !path.empty() &&
-           has_spawn(formats::scene_spawns(formats::read_scenes(path), source.scene), id);
+           find_by(formats::scene_spawns(formats::read_scenes(path), source.scene), id, &Spawn::id) != nullptr;
 }
 
 } // namespace

@@ -2,6 +2,11 @@
 
 namespace sweepscope {
 
+std::optional<std::string> read_scene_name(const formats::JsonField& query) {
+    const auto scene = query.find("scene");
+    return scene ? std::optional(scene->as_string()) : std::nullopt;
+}
+
 std::vector<Spawn> read_nearby(const formats::JsonField& query) {
     constexpr std::size_t most = 10'000;
     std::vector<Spawn> spawns;

@@ -5,6 +5,9 @@
 
 namespace sweepscope {
 
+/// The query's "scene".
+std::optional<std::string> read_scene_name(const formats::JsonField& query);
+
 /// Empty if the query lists none. Throws Error if one cannot be read.
 std::vector<Spawn> read_nearby(const formats::JsonField& query);
 

@@ -9,12 +9,8 @@ constexpr float missile_speed = 20;
 /// Long enough for a new mover to be seen falling or flying.
 constexpr Tick least_ticks_with_a_mover = 60;
 
-ObjectId id_in(const Scenario& scenario, const Run& run, IdRange range) {
-    return fresh_id(scenario, run, unused_id(scenario, range));
-}
-
 ObjectId add_probe(Scenario& scenario, const Run& run, std::string_view name, const decltype(Probe::kind)& kind) {
-    const ObjectId id = id_in(scenario, run, IdRange::Probe);
+    const ObjectId id = fresh_id(scenario, run, IdRange::Probe);
     scenario.probes.push_back({.id = id, .name = fresh_name(scenario, name), .kind = kind});
     return id;
 }
@@ -39,7 +35,7 @@ ScenarioMover new_mover(NewActor kind) {
 
 ObjectId add_mover(Scenario& scenario, const Run& run, NewActor kind, const Position& position) {
     ScenarioMover mover = new_mover(kind);
-    mover.id = id_in(scenario, run, kind == NewActor::Player ? IdRange::Player : IdRange::Object);
+    mover.id = fresh_id(scenario, run, kind == NewActor::Player ? IdRange::Player : IdRange::Object);
     mover.name = fresh_name(scenario, mover.name);
     mover.position = position;
     scenario.movers.push_back(mover);
@@ -49,7 +45,7 @@ ObjectId add_mover(Scenario& scenario, const Run& run, NewActor kind, const Posi
 
 ObjectId add_spawn(Scenario& scenario, const Run& run, const Position& position, DatId setup) {
     ScenarioSpawn spawn;
-    spawn.id = id_in(scenario, run, IdRange::Object);
+    spawn.id = fresh_id(scenario, run, IdRange::Object);
     spawn.name = fresh_name(scenario, "Object");
     spawn.setup = setup;
     spawn.position = position;

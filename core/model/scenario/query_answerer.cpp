@@ -15,11 +15,6 @@ using formats::Json;
 using formats::JsonField;
 using formats::read_landblock;
 
-Surroundings surroundings_of(const JsonField& query) {
-    const auto scene = query.find("scene");
-    return {scene ? std::optional(scene->as_string()) : std::nullopt};
-}
-
 } // namespace
 
 std::span<const Named<QueryMode>> names_of(QueryMode /*tag*/) {
@@ -73,7 +68,7 @@ Json QueryAnswerer::answer(QueryMode mode, const JsonField& query) {
 }
 
 Json QueryAnswerer::answer_request(const Request& request, const JsonField& query, bool with_calls) {
-    const Surroundings surroundings = with_nearby(surroundings_of(query), read_nearby(query), request, runner_);
+    const Surroundings surroundings = with_nearby({read_scene_name(query)}, read_nearby(query), request, runner_);
     runner_.cast(surroundings, start_of(request).cell.landblock())->require_stated_spawns();
     Json answer = runner_.answer(request, surroundings, with_calls);
     for (const Lack& lack : runner_.lacks(request, surroundings)) {
@@ -93,7 +88,7 @@ Json QueryAnswerer::answer_shadows(const JsonField& query) {
 
 std::shared_ptr<const DynamicObjects> QueryAnswerer::objects_for(const JsonField& query,
                                                                  std::optional<LandblockId> place) {
-    const std::shared_ptr<const Cast>& cast = runner_.cast(surroundings_of(query), place);
+    const std::shared_ptr<const Cast>& cast = runner_.cast({read_scene_name(query)}, place);
     cast->require_stated_spawns();
     return {cast, &cast->objects};
 }

@@ -116,11 +116,6 @@ const RecordedPoint* RecordedPath::point_at(Tick tick) const {
     return later == points.begin() ? nullptr : &*std::prev(later);
 }
 
-const RecordedPath* TimedPaths::find(ObjectId mover) const {
-    const auto found = std::ranges::find(paths, mover, &RecordedPath::mover);
-    return found == paths.end() ? nullptr : &*found;
-}
-
 TimedPaths timed_paths(const Run& run) {
     const Scenario& scenario = run.scenario();
     TimedPaths timed;

@@ -45,7 +45,7 @@ struct TimedPaths {
     Coverage coverage;
 
     /// Null if it has none.
-    const RecordedPath* find(ObjectId mover) const;
+    const RecordedPath* find(ObjectId mover) const { return find_by(paths, mover, &RecordedPath::mover); }
 };
 
 TimedPaths timed_paths(const Run& run);

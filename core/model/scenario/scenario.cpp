@@ -9,12 +9,6 @@
 namespace sweepscope {
 namespace {
 
-template <class Item>
-const Item* find_with_id(const std::vector<Item>& items, ObjectId id) {
-    const auto found = std::ranges::find(items, id, &Item::id);
-    return found == items.end() ? nullptr : &*found;
-}
-
 std::vector<LandblockId> named_landblocks(const Scenario& scenario) {
     std::set<LandblockId> named(scenario.world.sql_landblocks.begin(), scenario.world.sql_landblocks.end());
     const auto add = [&named](const Position& position) { named.insert(position.cell.landblock()); };
@@ -59,18 +53,6 @@ std::shared_ptr<const Model> plain_spheres_model(std::span<const Sphere> spheres
 
 } // namespace
 
-const ScenarioSpawn* Scenario::find_spawn(ObjectId id) const {
-    return find_with_id(spawns, id);
-}
-
-const ScenarioMover* Scenario::find_mover(ObjectId id) const {
-    return find_with_id(movers, id);
-}
-
-const Probe* Scenario::find_probe(ObjectId id) const {
-    return find_with_id(probes, id);
-}
-
 GatheredSpawns gather_spawns(const OpenedWorld& world, const Scenario& scenario) {
     std::vector<ObjectId> left_out = scenario.removed_spawns;
     std::ranges::transform(scenario.movers, std::back_inserter(left_out), &ScenarioMover::id);
@@ -87,6 +69,16 @@ std::shared_ptr<const Model> mover_model(const World& world, DatId setup) {
 DatId motion_table_of(const ScenarioMover& mover, const Model& model) {
     const bool is_bare_human = mover.setup == human_setup && !model.default_motion_table;
     return mover.motion_table.value_or(is_bare_human ? human_motion_table : model.default_motion_table);
+}
+
+ScenarioMover mover_like(const Spawn& spawn) {
+    return {.id = spawn.id,
+            .name = spawn.name,
+            .setup = spawn.setup,
+            .scale = spawn.scale,
+            .position = spawn.position,
+            .state = spawn.state,
+            .weenie = spawn.weenie};
 }
 
 Object make_object(const World& world, const ScenarioMover& mover) {

@@ -67,9 +67,9 @@ struct Scenario {
     Tick first_tick() const { return start ? start->tick : 0; }
 
     /// Each is null if there is none.
-    const ScenarioSpawn* find_spawn(ObjectId id) const;
-    const ScenarioMover* find_mover(ObjectId id) const;
-    const Probe* find_probe(ObjectId id) const;
+    const ScenarioSpawn* find_spawn(ObjectId id) const { return find_by(spawns, id, &ScenarioSpawn::id); }
+    const ScenarioMover* find_mover(ObjectId id) const { return find_by(movers, id, &ScenarioMover::id); }
+    const Probe* find_probe(ObjectId id) const { return find_by(probes, id, &Probe::id); }
 
     bool operator==(const Scenario&) const = default;
 };
@@ -83,6 +83,9 @@ std::shared_ptr<const Model> mover_model(const World& world, DatId setup);
 
 /// The table that the mover asks for. Whether the world has it is another matter.
 DatId motion_table_of(const ScenarioMover& mover, const Model& model);
+
+/// A mover that is like the spawn, and has its id.
+ScenarioMover mover_like(const Spawn& spawn);
 
 /// The mover as an object at its stated position. Throws Error if its Setup is missing.
 Object make_object(const World& world, const ScenarioMover& mover);

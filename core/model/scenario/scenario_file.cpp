@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/folders.h"
 #include "core/base/resources.h"
 #include "core/engine/rules/deviations.h"
 #include "core/model/scenario/embedded_records.h"
@@ -243,15 +244,8 @@ bool looks_like_scenario(std::string_view bytes) {
 }
 
 std::vector<fs::path> example_paths() {
-    std::vector<fs::path> paths;
     std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(examples_directory(), ignored)) {
-        if (entry.path().extension() == ".sweep") {
-            paths.push_back(entry.path());
-        }
-    }
-    std::ranges::sort(paths);
-    return paths;
+    return is_directory(examples_directory(), ignored) ? files_in(examples_directory(), ".sweep") : Paths();
 }
 
 fs::path example_path(std::string_view name) {

@@ -70,20 +70,14 @@ ObjectId add_placement_like(Scenario& scenario, const Run& run, const Spawn& spa
         make_object(ObjectRef::spawn(spawn.id), mover_model(run.world(), spawn.setup), position, spawn.state);
     object.scale = spawn.scale;
     object.weenie = spawn.weenie;
-    const ObjectId id = fresh_id(scenario, run, {static_cast<std::uint32_t>(IdRange::Probe)});
+    const ObjectId id = fresh_id(scenario, run, IdRange::Probe);
     scenario.probes.push_back(
         {id, fresh_name(scenario, spawn.name + " placed"), PlacementProbe{{object_mover(object), position}}});
     return id;
 }
 
 void turn_into_mover(Scenario& scenario, const Spawn& spawn) {
-    const ScenarioMover mover{.id = spawn.id,
-                              .name = spawn.name,
-                              .setup = spawn.setup,
-                              .scale = spawn.scale,
-                              .position = spawn.position,
-                              .state = spawn.state,
-                              .weenie = spawn.weenie};
+    const ScenarioMover mover = mover_like(spawn);
     std::erase_if(scenario.spawns, [&mover](const Spawn& own) { return own.id == mover.id; });
     scenario.movers.push_back(mover);
 }

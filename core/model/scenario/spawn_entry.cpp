@@ -27,13 +27,8 @@ void require_elbow_room(const DynamicObjects& objects, CellId cell) {
 
 } // namespace
 
-const ScenarioSpawn* Cast::find_spawn(ObjectId id) const {
-    const auto found = std::ranges::find(spawns, id, &ScenarioSpawn::id);
-    return found == spawns.end() ? nullptr : &*found;
-}
-
 void Cast::require_stated_spawns() const {
-    if (const auto lack = std::ranges::find(lacks, true, &Lack::stated); lack != lacks.end()) {
+    if (const Lack* lack = find_by(lacks, true, &Lack::stated)) {
         fail("{}", lack->message);
     }
 }

@@ -2,6 +2,7 @@
 // own, remembers the result, and says what it could not supply. Any thread may use it at any time.
 #pragma once
 
+#include "core/base/lookup.h"
 #include "core/engine/world/dynamic_objects.h"
 #include "core/formats/content/spawn_source.h"
 #include "core/formats/json/scenes.h"
@@ -54,7 +55,7 @@ struct Cast : GatheredSpawns {
     std::vector<std::string> warnings;
 
     /// Null if there is none.
-    const ScenarioSpawn* find_spawn(ObjectId id) const;
+    const ScenarioSpawn* find_spawn(ObjectId id) const { return find_by(spawns, id, &Spawn::id); }
     /// Throws Error if a spawn that the user stated is left out.
     void require_stated_spawns() const;
 };

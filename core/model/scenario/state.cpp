@@ -5,12 +5,6 @@
 namespace sweepscope {
 namespace {
 
-template <class Item>
-const Item* find_in_id_order(const std::vector<Item>& items, ObjectId id) {
-    const auto found = std::ranges::lower_bound(items, id, {}, &Item::id);
-    return found != items.end() && std::invoke(&Item::id, *found) == id ? &*found : nullptr;
-}
-
 std::uint32_t rank_among_bodies(const State& state, ObjectId body, CellId cell) {
     std::uint32_t rank = 0;
     for (const DynamicObjects::Shadow& shadow : state.objects.shadows(cell)) {
@@ -24,18 +18,6 @@ std::uint32_t rank_among_bodies(const State& state, ObjectId body, CellId cell) 
 }
 
 } // namespace
-
-const Body* Actors::find_body(ObjectId id) const {
-    return find_in_id_order(bodies, id);
-}
-
-const Door* Actors::find_door(ObjectId id) const {
-    return find_in_id_order(doors, id);
-}
-
-const CameraState* Actors::find_camera(ObjectId id) const {
-    return find_in_id_order(cameras, id);
-}
 
 bool State::operator==(const State& other) const {
     return snapshot(*this) == snapshot(other);

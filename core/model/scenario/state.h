@@ -1,6 +1,7 @@
 // The state is all that a tick changes. It is a copyable value.
 #pragma once
 
+#include "core/base/lookup.h"
 #include "core/engine/motion/camera.h"
 #include "core/engine/motion/door.h"
 #include "core/engine/world/dynamic_objects.h"
@@ -30,9 +31,9 @@ struct Actors {
     std::vector<CameraState> cameras;
 
     /// Each is null if there is none.
-    const Body* find_body(ObjectId id) const;
-    const Door* find_door(ObjectId id) const;
-    const CameraState* find_camera(ObjectId id) const;
+    const Body* find_body(ObjectId id) const { return find_sorted(bodies, id, &Body::id); }
+    const Door* find_door(ObjectId id) const { return find_sorted(doors, id, &Door::id); }
+    const CameraState* find_camera(ObjectId id) const { return find_sorted(cameras, id, &CameraState::id); }
 
     bool operator==(const Actors&) const = default;
 };

@@ -1,5 +1,6 @@
 // A crowd as a careless server would send it: every creature is told to stand almost where its victim does.
 #include "core/engine/world/locate.h"
+#include "core/model/scenario/anchors.h"
 #include "core/model/scenario/edits.h"
 
 #include <algorithm>
@@ -58,8 +59,7 @@ std::vector<ObjectId> surround(Scenario& scenario, const Run& run, ObjectId move
     std::vector<ObjectId> ids;
     for (int index = 0; index < count; ++index) {
         const float bearing = 360 * static_cast<float>(index) / static_cast<float>(count);
-        ScenarioMover creature{unused_id(scenario, IdRange::Object, run.cast().spawns),
-                               fmt::format("creature {}", index + 1), setup};
+        ScenarioMover creature{fresh_id(scenario, run, IdRange::Object), fmt::format("creature {}", index + 1), setup};
         creature.position =
             reachable_spot(sweeper, run.cast().objects, center, ring_spot(view, center, bearing, radius));
         creature.weenie = creature_weenie;

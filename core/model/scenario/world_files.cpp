@@ -1,36 +1,30 @@
 #include "core/model/scenario/world_files.h"
 
-#include "core/base/files.h"
-#include "core/base/resources.h"
-#include "core/base/text.h"
+#include "core/base/error.h"
+#include "core/base/folders.h"
 
 namespace sweepscope {
-namespace {
 
-/// Not the folder whole: it may be the game's, or a user's home.
-Paths files_beside_dats(const WorldSource& source) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    const fs::path given = source.dats.empty() ? demo_world_directory() : source.dats;
-    const fs::path folder = fs::is_directory(given, error) ? given : fs::absolute(given, error).parent_path();
-    Paths files{folder / "scenes.json"};
-    if (!fs::is_directory(given, error)) {
-        files.push_back(given);
+Paths dat_files(const WorldSource& source) {
+    if (!source.use_dats) {
+        return {};
     }
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        if (equals_ignoring_case(to_utf8(entry->path().extension()), ".dat")) {
-            files.push_back(entry->path());
+    const std::filesystem::path given = dats_path(source);
+    try {
+        Paths files = files_in(dats_folder(source), ".dat");
+        // A dat that is named by itself may have any name.
+        if (is_dat(given) && extension_of(given) != ".dat") {
+            files.push_back(given);
         }
+        return files;
+    } catch (const Error&) {
+        return {}; // the folder is gone, and whoever opens the world again says so
     }
-    return files;
 }
 
-} // namespace
-
 WorldStamp stamp_of(const WorldSource& source) {
-    Paths records = source.use_dats ? files_beside_dats(source) : Paths();
-    records.insert(records.end(), {source.dumps, source.scenes});
+    Paths records = dat_files(source);
+    records.insert(records.end(), {source.dumps, scenes_path(source)});
     return {stamp_of(records), stamp_of(source.sql)};
 }
 

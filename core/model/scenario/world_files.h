@@ -6,6 +6,9 @@
 
 namespace sweepscope {
 
+/// Not their folder whole: it may be the game's, or a user's home.
+Paths dat_files(const WorldSource& source);
+
 /// In two parts, so that saving SQL does not cost the reopening of the dats.
 struct WorldStamp {
     /// The dats, the dumps and the scenes file.

@@ -15,10 +15,6 @@
 namespace sweepscope {
 namespace {
 
-std::filesystem::path dats_path(const WorldSource& source) {
-    return source.dats.empty() ? demo_world_directory() : source.dats;
-}
-
 bool has_same_records(const WorldSource& a, const WorldSource& b) {
     return a.use_dats == b.use_dats && a.dats == b.dats && a.dumps == b.dumps && a.stand_ins == b.stand_ins &&
            a.records == b.records && a.boxes == b.boxes && a.ground == b.ground &&
@@ -102,17 +98,6 @@ void open_spawns(OpenedWorld& opened, const OpenedWorld* previous, Progress* pro
         std::make_shared<SpawnStore>(opened.world, std::move(supplies), previous ? previous->spawns.get() : nullptr);
 }
 
-std::filesystem::path scenes_path(const WorldSource& source) {
-    if (!source.scenes.empty() || !source.use_dats) {
-        return source.scenes;
-    }
-    std::error_code ignored;
-    const std::filesystem::path dats = dats_path(source);
-    std::filesystem::path beside =
-        (std::filesystem::is_regular_file(dats, ignored) ? dats.parent_path() : dats) / "scenes.json";
-    return std::filesystem::exists(beside, ignored) ? beside : std::filesystem::path();
-}
-
 /// A scenes file that was not asked for, and that nothing is taken from, may be unreadable.
 std::vector<formats::Scene> read_scenes_of(OpenedWorld& opened) {
     try {
@@ -156,6 +141,25 @@ void use_database(WorldSource& source, formats::DatabaseLogin login) {
     std::erase_if(source.sql, is_database);
     source.sql.insert(source.sql.begin(), path_from_utf8(to_string(login.address)));
     source.login = std::make_shared<formats::DatabaseLogin>(std::move(login));
+}
+
+std::filesystem::path dats_path(const WorldSource& source) {
+    return source.dats.empty() ? demo_world_directory() : source.dats;
+}
+
+std::filesystem::path dats_folder(const WorldSource& source) {
+    std::error_code ignored;
+    const std::filesystem::path dats = dats_path(source);
+    return is_regular_file(dats, ignored) ? absolute(dats, ignored).parent_path() : dats;
+}
+
+std::filesystem::path scenes_path(const WorldSource& source) {
+    if (!source.scenes.empty() || !source.use_dats) {
+        return source.scenes;
+    }
+    std::error_code ignored;
+    const std::filesystem::path beside = dats_folder(source) / "scenes.json";
+    return exists(beside, ignored) ? beside : std::filesystem::path();
 }
 
 std::vector<std::filesystem::path> source_paths(const WorldSource& source) {

@@ -57,6 +57,11 @@ bool is_database(const std::filesystem::path& entry);
 /// Makes this database the base of the source's SQL, in place of any other.
 void use_database(WorldSource& source, formats::DatabaseLogin login);
 
+/// The folder or dat that it names, or the demo world's folder.
+std::filesystem::path dats_path(const WorldSource& source);
+std::filesystem::path dats_folder(const WorldSource& source);
+/// The file that it names, or else the one beside the dats. Empty if there is neither.
+std::filesystem::path scenes_path(const WorldSource& source);
 /// The files and folders that it names.
 std::vector<std::filesystem::path> source_paths(const WorldSource& source);
 

@@ -54,8 +54,8 @@ Mouths building_mouths(const Site& site) {
     const dat::Source& source = site.world().source();
     for (const Building& building : site.block->buildings) {
         const Object& shell = building.shell.object;
-        const auto info = dat::load<dat::LandBlockInfo>(source, site.id.info_record()).value();
-        const auto model = dat::load<dat::GfxObj>(source, shell.model->parts[0].mesh->id).value();
+        const auto info = dat::require<dat::LandBlockInfo>(source, site.id.info_record());
+        const auto model = dat::require<dat::GfxObj>(source, shell.model->parts[0].mesh->id);
         for (std::uint32_t i = 0; i < building.portals.size(); ++i) {
             const Corners corners = placed(shell_opening(model, i), shell.part_position(0).frame);
             mouths.push_back({Element::of(shell.ref).member(ElementKind::Portal, i), shell.position.cell,

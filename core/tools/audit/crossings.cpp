@@ -13,10 +13,9 @@ bool is_aligned(const Vec3& normal, const Polygon& face) {
 }
 
 const Patch* bare_patch_at(const Survey& survey, const Polygon& face, const Vec3& point) {
-    const auto found = std::ranges::find_if(survey.bare, [&](const Patch& patch) {
+    return find_where(survey.bare, [&](const Patch& patch) {
         return is_aligned(patch.normal, face) && distance_to(patch.pieces, point) < same_surface;
     });
-    return found == survey.bare.end() ? nullptr : &*found;
 }
 
 /// It has no collision, and is too small to be expected to.

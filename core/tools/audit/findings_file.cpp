@@ -68,35 +68,21 @@ bool is_free_for(const std::filesystem::path& path, std::string_view text) {
 } // namespace
 
 formats::Json to_json(const Finding& finding) {
-    formats::Json json{{"kind", name_of(finding.kind)},
-                       {"severity", name_of(finding.severity)},
-                       {"cell", to_string(finding.cell)},
-                       {"where", formats::to_json(finding.where)},
-                       {"message", formats::without_folders(finding.message)}};
-    if (finding.element) {
-        json["element"] = to_string(finding.element);
-    }
-    return json;
+    return schema::write(Finding{finding.kind, finding.severity, finding.cell, finding.where,
+                                 formats::without_folders(finding.message), finding.element});
 }
 
 formats::Json to_stored_json(const Finding& finding) {
-    formats::Json json = to_json(finding);
-    for (const Corners& piece : finding.outline) {
-        if (piece.size() >= 3) {
-            formats::Json& corners = json["outline"].emplace_back();
-            std::ranges::for_each(piece, [&](const Vec3& corner) { corners.push_back(formats::to_json(corner)); });
-        }
+    Finding stored = finding;
+    stored.message = formats::without_folders(finding.message);
+    std::erase_if(stored.outline, [](const Corners& piece) { return piece.size() < 3; });
+    if (!finding.scenario) {
+        return schema::write(stored);
     }
-    if (finding.scenario) {
-        Scenario scenario = *finding.scenario;
-        const Flags<WorldPart> unnamed = finding.unnamed | take_paths(scenario.world);
-        for (const Named<WorldPart>& part : names_of(WorldPart{})) {
-            if (unnamed.has(part.value)) {
-                json["needs"].push_back(part.name);
-            }
-        }
-        json["scenario"] = formats::parse_json(scenario_text(scenario, {}));
-    }
+    Scenario scenario = *finding.scenario;
+    stored.unnamed = finding.unnamed | take_paths(scenario.world);
+    formats::Json json = schema::write(stored);
+    json["scenario"] = formats::parse_json(scenario_text(scenario, {}));
     return json;
 }
 

@@ -37,34 +37,18 @@ std::vector<Patch> uncovered_walls(Shape faces, Shape covers) {
     return patches;
 }
 
-void require_record(const dat::Source& source, std::string_view type, DatId id) {
-    if (!source.contains(dat::Kind::Portal, id)) {
-        fail("{} {} is not in {}", type, id, source.name(dat::Kind::Portal, id));
-    }
-}
-
-template <class Record>
-Record load_required(const dat::Source& source, std::string_view type, DatId id) {
-    require_record(source, type, id);
-    auto record = dat::load<Record>(source, id);
-    if (!record) {
-        fail("{} is not the id of a {}", id, type);
-    }
-    return std::move(*record);
-}
-
 /// Only what tells a wall from a curtain: no image is decoded.
 Skin plain_skin(const dat::Source& source, DatId id) {
     using enum dat::SurfaceFlag;
     Skin skin;
     try {
-        const auto surface = load_required<dat::Surface>(source, "Surface", id);
+        const auto surface = dat::require<dat::Surface>(source, id);
         skin.is_plain = !surface.is_textured();
         if (surface.translucency > 0 || surface.type.has_any({Base1ClipMap, Alpha, InvAlpha, Additive})) {
             skin.color.a = 0;
         }
         if (surface.is_textured()) {
-            load_required<dat::SurfaceTexture>(source, "SurfaceTexture", surface.texture);
+            dat::require<dat::SurfaceTexture>(source, surface.texture);
         }
     } catch (const Error& error) {
         skin.fault = error.what();
@@ -124,7 +108,7 @@ std::shared_ptr<const Skin> Surveyor::skin(DatId surface) {
 
 const Survey& Surveyor::room(const EnvCell& cell) {
     const CellShape& shape = *cell.shape;
-    const std::vector<DatId> surfaces = dat::load<dat::EnvCell>(*source_, cell.id().record()).value().surfaces;
+    const std::vector<DatId> surfaces = dat::require<dat::EnvCell>(*source_, cell.id().record()).surfaces;
     std::vector<std::uint16_t> portals;
     for (const CellPortal& portal : cell.portals) {
         portals.push_back(portal.polygon->id());
@@ -135,7 +119,7 @@ const Survey& Surveyor::room(const EnvCell& cell) {
         return survey;
     }
 
-    const auto environment = dat::load<dat::Environment>(*source_, shape.environment).value();
+    const auto environment = dat::require<dat::Environment>(*source_, shape.environment);
     const dat::CellStruct& stored = *dat::find_by_id(environment.cells, shape.cell_struct);
     const Shape drawn = drawn_shape({stored.vertex_array, stored.polygons, surfaces, true},
                                     [this](DatId id, bool /*repeat*/) { return skin(id); });
@@ -159,7 +143,7 @@ const Survey& Surveyor::part(const PartMesh& mesh, bool is_shell) {
         return survey;
     }
 
-    const auto stored = dat::load<dat::GfxObj>(*source_, mesh.id).value();
+    const auto stored = dat::require<dat::GfxObj>(*source_, mesh.id);
     const Shape drawn = drawn_shape({stored.vertex_array, stored.polygons, stored.surfaces, is_shell},
                                     [this](DatId id, bool /*repeat*/) { return skin(id); });
     survey.name = fmt::format("GfxObj {}", mesh.id);

@@ -1,79 +1,25 @@
 #include "core/tools/audit/world_files.h"
 
-#include "core/base/files.h"
-#include "core/base/resources.h"
+#include "core/model/scenario/world_files.h"
 
 #include <zlib.h>
 
 #include <fstream>
-#include <set>
 
 namespace sweepscope::audit {
-namespace {
 
 namespace fs = std::filesystem;
 
-bool has_extension(const fs::path& path, std::initializer_list<std::string_view> extensions) {
-    return std::ranges::count(extensions, to_lower(to_utf8(path.extension()))) > 0;
-}
-
-/// A journal, findings or a report may well be saved among the content.
-bool is_own_output(const fs::path& path) {
-    std::string head(64, '\0');
-    std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
-    return head.find("\"sweepscope-") != std::string::npos;
-}
-
-/// `seen` keeps a link to a folder above from being followed for ever.
-void add_content_files(const fs::path& folder, std::set<fs::path>& seen, std::set<fs::path>& files) {
-    std::error_code ignored;
-    if (!seen.insert(fs::canonical(folder, ignored)).second) {
-        return;
-    }
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        if (entry.is_directory(ignored) && entry.path().filename() != ".git") {
-            add_content_files(entry.path(), seen, files);
-        } else if (entry.is_regular_file(ignored) &&
-                   has_extension(entry.path(), {".sql", ".json", ".gz", ".zip", ".7z", ".bz2", ".xz", ".zst"}) &&
-                   !is_own_output(entry.path())) {
-            files.insert(entry.path());
-        }
-    }
-}
-
-void add_dats(const fs::path& given, std::set<fs::path>& files) {
-    std::error_code ignored;
-    const fs::path folder = fs::is_directory(given, ignored) ? given : fs::absolute(given, ignored).parent_path();
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        if (is_dat(entry.path())) {
-            files.insert(entry.path());
-        }
-    }
-}
-
-} // namespace
-
 Paths world_files(const OpenedWorld& world) {
     const WorldSource& source = world.source;
-    std::set<fs::path> dats;
-    if (source.use_dats) {
-        add_dats(source.dats.empty() ? demo_world_directory() : source.dats, dats);
-    }
-    Paths all(dats.begin(), dats.end());
     Paths content = source.sql;
-    content.push_back(source.dumps);
-    content.push_back(source.scene.empty() ? fs::path() : world.scenes_path);
-    for (const fs::path& path : content) {
-        std::set<fs::path> seen;
-        std::set<fs::path> files;
-        if (std::error_code ignored; fs::is_directory(path, ignored)) {
-            add_content_files(path, seen, files);
-        } else if (fs::is_regular_file(path, ignored)) {
-            files = {path};
-        }
-        all.insert(all.end(), files.begin(), files.end());
-    }
-    return all;
+    content.insert(content.end(), {source.dumps, source.scene.empty() ? fs::path() : world.scenes_path});
+    Paths files = dat_files(source);
+    std::ranges::copy_if(input_files(content), std::back_inserter(files), [](const fs::path& file) {
+        std::error_code ignored;
+        return fs::is_regular_file(file, ignored) && extension_of(file) != ".dat" && !is_own_output(file);
+    });
+    return files;
 }
 
 std::string digest_of_world(const OpenedWorld& world, std::span<const LandblockId> landblocks) {

@@ -81,67 +81,30 @@ private:
     std::map<std::pair<std::size_t, bool>, Record> judged_;
 };
 
-class AceLogLister {
-public:
-    explicit AceLogLister(Listing& listing) : listing_(&listing) {}
-
-    void add(const Line& line) {
-        std::optional<formats::AceIncident> incident;
-        try {
-            if (line.too_long) {
-                fail("is longer than the limit of {} MB", line_size_limit >> 20);
-            }
-            incident = reader_.read(line.text);
-        } catch (const Error& error) {
-            if (line.finished || listing_->entries.empty()) {
-                listing_->skip(line.place.number, error.what());
-            } else {
-                listing_->cut_short = line.place.number;
-            }
-        }
-        if (incident) {
-            add_incident(*incident, line.place);
-        }
-        last_line_ = line.place.number;
-    }
-
-    void finish() {
-        if (reader_.awaits_position()) {
-            listing_->skip(last_line_, "a generator's failure before it has no Obj LOC line");
-        }
-        listing_->bad_spots = spots_.commonest_first();
-        listing_->read_held = [incidents = incidents_](std::size_t index, const RecordContext& context) {
-            return incidents->read(index, context);
-        };
-    }
-
-private:
-    void add_incident(const formats::AceIncident& incident, const LinePlace& place) {
-        Entry entry{.line = place, .tick = place.number, .name = incident_name(incident), .cell = incident.from.cell};
-        if (incident.event != formats::AceEvent::Location) {
-            spots_.add(entry.name, incident.from, listing_->entries.size());
-            entry.wanted = incident.is_spawn() ? std::nullopt : std::optional(distance(incident.from, incident.to));
-        }
-        listing_->add(std::move(entry));
-        incidents_->add(incident);
-    }
-
-    Listing* listing_;
-    formats::AceLogReader reader_;
-    BadSpotCounter spots_;
-    std::shared_ptr<LoggedIncidents> incidents_ = std::make_shared<LoggedIncidents>();
-    std::uint32_t last_line_ = 0;
-};
-
 void list_ace_log(Listing& listing, Progress& progress) {
-    AceLogLister lister(listing);
-    LineReader reader(listing.file);
-    progress.start(reader.file_size());
-    while (const std::optional<Line> line = reader.next()) {
-        lister.add(*line);
-        progress.advance(line->place.size);
+    const auto incidents = std::make_shared<LoggedIncidents>();
+    formats::AceLogReader reader;
+    BadSpotCounter spots;
+    std::uint32_t last_line = 0;
+    list_lines(listing, progress, [&](const Line& line) -> std::optional<Entry> {
+        last_line = line.place.number;
+        const std::optional<formats::AceIncident> incident = reader.read(line.text);
+        if (!incident) {
+            return std::nullopt;
+        }
+        incidents->add(*incident);
+        Entry entry{.name = incident_name(*incident), .cell = incident->from.cell};
+        if (incident->event != formats::AceEvent::Location) {
+            spots.add(entry.name, incident->from, listing.entries.size());
+            entry.wanted = incident->is_spawn() ? std::nullopt : std::optional(distance(incident->from, incident->to));
+        }
+        return entry;
+    });
+    if (reader.awaits_position()) {
+        listing.skip(last_line, "a generator's failure before it has no Obj LOC line");
     }
-    lister.finish();
+    listing.bad_spots = spots.commonest_first();
+    listing.read_held = std::bind_front(&LoggedIncidents::read, incidents);
 }
 
 } // namespace

@@ -111,9 +111,8 @@ std::string title_of(const Cause& cause) {
 }
 
 const Cause* CaptureDiagnosis::cause_of(std::size_t record) const {
-    const auto found = std::ranges::find_if(
-        causes, [record](const Cause& cause) { return std::ranges::binary_search(cause.records, record); });
-    return found == causes.end() ? nullptr : &*found;
+    return find_where(causes,
+                      [record](const Cause& cause) { return std::ranges::binary_search(cause.records, record); });
 }
 
 std::span<const SwitchSet> CaptureDiagnosis::switches_for(std::size_t record) const {

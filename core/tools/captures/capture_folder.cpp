@@ -2,7 +2,7 @@
 
 #include "core/base/encoding.h"
 #include "core/base/error.h"
-#include "core/base/files.h"
+#include "core/base/folders.h"
 #include "core/tools/captures/capture_format.h"
 #include "core/tools/captures/capture_report.h"
 #include "core/tools/captures/capture_summary.h"
@@ -14,23 +14,17 @@
 namespace sweepscope::captures {
 namespace {
 
-/// In the order of their names. Links are followed, and a file or folder that several lead to is taken once.
-std::set<std::filesystem::path> files_to_replay(const std::filesystem::path& folder) {
-    namespace fs = std::filesystem;
-    std::error_code error;
-    std::set<fs::path> files;
-    std::set<fs::path> seen{fs::canonical(folder, error)};
-    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink, error), end;
-         !error && entry != end; entry.increment(error)) {
-        std::error_code broken_link;
-        if (!seen.insert(fs::weakly_canonical(entry->path(), broken_link)).second) {
-            entry.disable_recursion_pending();
-        } else if (!entry->is_directory(broken_link)) {
-            files.insert(entry->path());
-        }
+/// In the order of their names. A file that several links lead to is taken once.
+Paths files_to_replay(const std::filesystem::path& folder) {
+    const FolderContents contents = files_below(folder);
+    if (!contents.fault.empty()) {
+        fail("{}", contents.fault);
     }
-    if (error) {
-        fail("{}: cannot list its files: {}", to_utf8(folder), error.message());
+    Paths files;
+    for (std::set<std::filesystem::path> seen; const FoundFile& file : contents.files) {
+        if (seen.insert(file.real_path).second) {
+            files.push_back(file.path);
+        }
     }
     return files;
 }
@@ -45,7 +39,7 @@ std::string name_without_clock(const std::string& name, std::size_t number) {
 /// A text file that no format knows is a note or a list. Anything else may be a capture that cannot be read.
 bool is_only_text(const CaptureFile& file, Progress& progress) {
     return !find_format(file, progress) && !why_binary(decode_text(ByteReader(file).read(0, 4096))) &&
-           !to_lower(to_utf8(file.path.extension())).starts_with(".pcap") && file.path.extension() != ".jsonl";
+           !extension_of(file.path).starts_with(".pcap") && extension_of(file.path) != ".jsonl";
 }
 
 std::string difference_text(const ReplayedCapture& capture, std::size_t index) {

@@ -109,9 +109,7 @@ struct ListedLine {
 
 void parse_listed_line(ListedLine& listed) {
     try {
-        if (listed.line.too_long) {
-            fail("is longer than the limit of {} MB", line_size_limit >> 20);
-        }
+        listed.line.require_whole();
         listed.record = read_json_line(listed.line.text);
         listed.record->make_record = nullptr;
     } catch (const Error& error) {

@@ -14,6 +14,12 @@ constexpr std::size_t block_size = 64U << 10;
 
 } // namespace
 
+void Line::require_whole() const {
+    if (too_long) {
+        fail("is longer than the limit of {} MB", line_size_limit >> 20);
+    }
+}
+
 LineReader::LineReader(const CaptureFile& file, const LinePlace& from)
     : name_(to_utf8(file.path)), bytes_(file), position_(from) {
     const std::string head = bytes_.read(0, head_size);

@@ -26,6 +26,9 @@ struct Line {
     bool too_long = false;
     /// It has its newline, so no more will be added to it.
     bool finished = false;
+
+    /// Throws Error if it is too long.
+    void require_whole() const;
 };
 
 class LineReader {

@@ -97,6 +97,30 @@ std::string_view numbered_unit(const Listing& listing) {
     return listing.packets ? "report" : "line";
 }
 
+void list_lines(Listing& listing, Progress& progress, const std::function<std::optional<Entry>(const Line&)>& read) {
+    LineReader reader(listing.file);
+    progress.start(reader.file_size());
+    while (const std::optional<Line> line = reader.next()) {
+        std::optional<Entry> entry;
+        try {
+            line->require_whole();
+            entry = read(*line);
+        } catch (const Error& error) {
+            if (line->finished || listing.entries.empty()) {
+                listing.skip(line->place.number, error.what());
+            } else {
+                listing.cut_short = line->place.number;
+            }
+        }
+        if (entry) {
+            entry->line = line->place;
+            entry->tick = line->place.number;
+            listing.add(std::move(*entry));
+        }
+        progress.advance(line->place.size);
+    }
+}
+
 Listing list_capture(CaptureFile file, Progress& progress) {
     Listing listing{std::move(file)};
     listing.format = find_format(listing.file, progress);

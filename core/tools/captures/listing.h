@@ -101,6 +101,10 @@ std::string capture_name(const Listing& listing);
 /// What an entry's number counts: "line", or "report" in a packet capture.
 std::string_view numbered_unit(const Listing& listing);
 
+/// For a log. It adds each entry that `read` gives, with its line, whose number is also its tick. A line for which
+/// `read` throws Error is skipped, or noted as cut short if it is the last and unfinished.
+void list_lines(Listing& listing, Progress& progress, const std::function<std::optional<Entry>(const Line&)>& read);
+
 /// Throws Error if the file cannot be read, or is clearly no capture. Progress is counted in bytes.
 Listing list_capture(CaptureFile file, Progress& progress);
 

@@ -32,32 +32,18 @@ Entry log_entry(const LogLine& line) {
 
 class LogLister {
 public:
-    explicit LogLister(Listing& listing) : listing_(&listing) {}
-
-    void add(const Line& line) {
-        std::optional<LogLine> parsed;
-        std::string fault =
-            line.too_long ? fmt::format("is longer than the limit of {} MB", line_size_limit >> 20) : "";
-        try {
-            parsed = formats::parse_log_line(line.text);
-        } catch (const Error& error) {
-            fault = error.what();
+    std::optional<Entry> read(const Line& line) {
+        std::optional<LogLine> parsed = formats::parse_log_line(line.text);
+        if (!parsed || merge_shapes(*parsed)) {
+            return std::nullopt;
         }
-        auto* sweep = parsed ? std::get_if<LoggedResolve>(&*parsed) : nullptr;
-        if (!line.finished && !lines.empty() && (!fault.empty() || (sweep && !sweep->hit.has_value()))) {
-            listing_->cut_short = line.place.number;
-        } else if (!fault.empty()) {
-            listing_->skip(line.place.number, fault);
-        } else if (parsed && !merge_shapes(*parsed)) {
-            if (sweep) {
-                tell_body_from_camera(*sweep);
+        if (auto* sweep = std::get_if<LoggedResolve>(&*parsed)) {
+            if (!line.finished && !lines.empty() && !sweep->hit.has_value()) {
+                fail("it is cut short");
             }
-            Entry entry = log_entry(*parsed);
-            entry.line = line.place;
-            entry.tick = line.place.number;
-            listing_->add(std::move(entry));
-            lines.push_back(std::move(*parsed));
+            tell_body_from_camera(*sweep);
         }
+        return log_entry(lines.emplace_back(std::move(*parsed)));
     }
 
     std::vector<LogLine> lines;
@@ -88,18 +74,12 @@ private:
         }
     }
 
-    Listing* listing_;
     std::map<ObjectId, Vec3> body_ends_;
 };
 
 void list_openac_log(Listing& listing, Progress& progress) {
-    LogLister lister(listing);
-    LineReader reader(listing.file);
-    progress.start(reader.file_size());
-    while (const std::optional<Line> line = reader.next()) {
-        lister.add(*line);
-        progress.advance(line->place.size);
-    }
+    LogLister lister;
+    list_lines(listing, progress, [&lister](const Line& line) { return lister.read(line); });
     listing.read_held = [lines = std::make_shared<const std::vector<LogLine>>(std::move(lister.lines))](
                             std::size_t index, const RecordContext& context) {
         return record_of((*lines)[index], context);

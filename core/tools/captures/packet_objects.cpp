@@ -63,16 +63,7 @@ private:
         return {after(start_), after(start_ + crowd_seconds)};
     }
 
-    void add_mover(const Spawn& spawn) {
-        scenario_.movers.push_back({.id = spawn.id,
-                                    .name = spawn.name,
-                                    .setup = spawn.setup,
-                                    .scale = spawn.scale,
-                                    .position = spawn.position,
-                                    .state = spawn.state,
-                                    .weenie = spawn.weenie,
-                                    .remote = true});
-    }
+    void add_mover(const Spawn& spawn) { scenario_.movers.emplace_back(mover_like(spawn)).remote = true; }
 
     void send(double time, ObjectId mover, const packets::Place& place, bool contact) {
         if (view_.cell(place.cell)) {

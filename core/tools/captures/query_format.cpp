@@ -52,7 +52,7 @@ std::optional<StatedRecord> read_query_line(const simdjson::dom::element& object
     Reading reading = read_query(line);
     StatedRecord stated{entry_of(reading.request, reading.answer)};
     label_query_entry(stated.entry, line);
-    stated.make_record = [reading = std::move(reading), scene = query_scene(line),
+    stated.make_record = [reading = std::move(reading), scene = read_scene_name(line),
                           nearby = read_nearby(line)](const RecordContext& context) {
         Record record{{reading}};
         record.readings[0].surroundings =
@@ -73,11 +73,6 @@ void label_query_entry(Entry& entry, const JsonField& line) {
     if (const auto tick = line.find("tick"); tick && tick->json().is_number_integer()) {
         entry.tick = tick->json().get<std::int64_t>();
     }
-}
-
-std::optional<std::string> query_scene(const JsonField& line) {
-    const auto scene = line.find("scene");
-    return scene ? std::optional(scene->as_string()) : std::nullopt;
 }
 
 extern const CaptureFormat query_format{

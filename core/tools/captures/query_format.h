@@ -8,6 +8,4 @@ namespace sweepscope::captures {
 /// Gives it the line's "name" and "tick".
 void label_query_entry(Entry& entry, const formats::JsonField& line);
 
-std::optional<std::string> query_scene(const formats::JsonField& line);
-
 } // namespace sweepscope::captures

@@ -7,18 +7,6 @@
 namespace sweepscope::captures {
 namespace {
 
-struct ComparedResult {
-    const SweepResult& result;
-    bool agrees = false;
-};
-
-ComparedResult run_and_compare(RequestRunner& runner, const Reading& reading) {
-    formats::AnswerRecorder recorder;
-    const SweepResult& result =
-        runner.run(reading.request, reading.surroundings, reading.answer.has_trace() ? &recorder : nullptr);
-    return {result, differing_keys(reading.answer, result, recorder) == formats::AnswerKeys{}};
-}
-
 void require_start_cell(RecordReader& reader, const Request& request) {
     const CellId cell = start_of(request).cell;
     if (!std::holds_alternative<SweepRequest>(request) || reader.runner().view().cell(cell)) {
@@ -36,7 +24,10 @@ RecordCheck compare_readings(RecordReader& reader, std::span<const Reading> read
     RecordCheck check;
     for (std::size_t index = 0; index < readings.size() && check.agreement != Agreement::Matches; ++index) {
         const formats::RecordedAnswer& answer = readings[index].answer;
-        const auto [result, agrees] = run_and_compare(reader.runner(), readings[index]);
+        formats::AnswerRecorder recorder;
+        const SweepResult& result = reader.runner().run(readings[index].request, readings[index].surroundings,
+                                                        answer.has_trace() ? &recorder : nullptr);
+        const bool agrees = differing_keys(answer, result, recorder) == formats::AnswerKeys{};
         if (agrees || index == 0) {
             const std::optional<Position> end = formats::end_of(answer, result.position);
             check = {agrees ? Agreement::Matches : Agreement::Differs, static_cast<std::uint8_t>(index), result.summary,
@@ -79,10 +70,6 @@ RecordCheck check_record(RecordReader& reader, std::size_t index) {
     } catch (const Error& error) {
         return {.reason = error.what()};
     }
-}
-
-bool reproduces(RequestRunner& runner, const Reading& reading) {
-    return run_and_compare(runner, reading).agrees;
 }
 
 void for_each_on_all_cores(const Listing& listing, const ReplayWorld& world, std::size_t count, Progress& progress,

@@ -27,9 +27,6 @@ RecordCheck check_record(RecordReader& reader, std::size_t index);
 /// Why the answer may be no verdict. Empty if the world has all that it could depend on.
 std::string lack_near(RequestRunner& runner, const Reading& reading);
 
-/// Whether the runner gives the reading's answer, steps and calls included. Throws Error if it cannot be run.
-bool reproduces(RequestRunner& runner, const Reading& reading);
-
 /// Calls `visit` with each number below `count`, on every core and with a reader for that thread alone. It advances
 /// `progress` once for each.
 void for_each_on_all_cores(const Listing& listing, const ReplayWorld& world, std::size_t count, Progress& progress,

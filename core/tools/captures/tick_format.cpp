@@ -1,4 +1,5 @@
 // Any engine's capture of bodies over time: `query tick` lines, each with that engine's answer under "expect".
+#include "core/model/scenario/nearby_spawns.h"
 #include "core/tools/captures/query_format.h"
 #include "core/tools/captures/tick_checks.h"
 
@@ -25,7 +26,7 @@ std::optional<StatedRecord> read_tick_line(const simdjson::dom::element& object)
         stated.entry.moved = distance(start, *end);
     }
     label_query_entry(stated.entry, line);
-    stated.make_record = [record = std::move(record), scene = query_scene(line)](const RecordContext& context) {
+    stated.make_record = [record = std::move(record), scene = read_scene_name(line)](const RecordContext& context) {
         const ReplayWorld& world = context.world;
         return judge_ticks(std::make_shared<history::TickHistory>(record, world.opened(), world.surroundings(scene),
                                                                   world.options().tolerance),

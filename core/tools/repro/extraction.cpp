@@ -26,7 +26,7 @@ public:
         for (const CellId cell : footprint_.cells) {
             landblocks.insert(cell.landblock());
             if (world_.landblock(cell.landblock())->find_env_cell(cell)) {
-                keep_room(*dat::load<dat::EnvCell>(world_.source(), cell.record()));
+                keep_room(dat::require<dat::EnvCell>(world_.source(), cell.record()));
             }
         }
         for (const LandblockId id : landblocks) {
@@ -36,7 +36,7 @@ public:
             into_.put(scene);
         }
         for (const auto& [id, shapes] : shapes_) {
-            dat::Environment environment = *dat::load<dat::Environment>(world_.source(), id);
+            dat::Environment environment = dat::require<dat::Environment>(world_.source(), id);
             std::erase_if(environment.cells, [&used = shapes](const auto& cell) { return !used.contains(cell.id); });
             for (dat::CellStruct& cell : environment.cells) {
                 cell = stripped(std::move(cell));
@@ -107,7 +107,7 @@ private:
             }
         }
         dat::LandBlock terrain =
-            scenery_.replant(*dat::load<dat::LandBlock>(world_.source(), block.id.terrain_record()), scenery);
+            scenery_.replant(dat::require<dat::LandBlock>(world_.source(), block.id.terrain_record()), scenery);
         terrain.lbi_exists = has_info ? 1 : 0;
         into_.put(terrain);
     }

@@ -40,12 +40,12 @@ dat::CellStruct unreachable_room() {
 
 void place_meshes(dat::MemorySource& records) {
     for (const DatId id : dat::ids_of(records, dat::RecordType::GfxObj)) {
-        dat::GfxObj model = *dat::load<dat::GfxObj>(records, id);
+        dat::GfxObj model = dat::require<dat::GfxObj>(records, id);
         place_polygons(model.physics_polygons);
         records.put(model);
     }
     for (const DatId id : dat::ids_of(records, dat::RecordType::Environment)) {
-        dat::Environment environment = *dat::load<dat::Environment>(records, id);
+        dat::Environment environment = dat::require<dat::Environment>(records, id);
         for (dat::CellStruct& cell : environment.cells) {
             place_polygons(cell.physics_polygons);
             place_polygons(cell.polygons);
@@ -61,7 +61,7 @@ std::uint32_t fill_in_rooms(dat::MemorySource& records, LandblockId landblock, D
     std::uint16_t highest = CellId::first_env_cell - 1;
     for (const CellId id : dat::env_cells_of(records, landblock)) {
         highest = std::max(highest, id.number());
-        for (dat::CCellPortal& portal : rooms.emplace_back(*dat::load<dat::EnvCell>(records, id.record())).portals) {
+        for (dat::CCellPortal& portal : rooms.emplace_back(dat::require<dat::EnvCell>(records, id.record())).portals) {
             const bool leads_to_room = !portal.leads_outdoors() && CellId{portal.other_cell}.is_env_cell();
             highest = leads_to_room ? std::max(highest, portal.other_cell) : highest;
         }
