@@ -150,5 +150,28 @@ TEST_F(FindingsTest, AReloadedLandblockIsAuditedAgain) {
     EXPECT_THAT(text_of(panel("findings")), HasSubstr("Landblock 0x0340FFFF: "));
 }
 
+TEST_F(FindingsTest, AReloadAuditsTheSameLandblockWhereverTheCameraHasGone) {
+    audit_faulty_dungeon("faults");
+    look_at({0x40400013}, {60, 60, 94});
+    panel("findings");
+    press_action("file.reload");
+    EXPECT_THAT(text_of(panel("findings")), HasSubstr("Landblock 0x0340FFFF: "));
+}
+
+TEST_F(FindingsTest, AnOpenFileOfFindingsIsReadAgainWhenItChanges) {
+    const std::filesystem::path path = scratch().path() / "nightly.json";
+    const audit::Finding fault{.cell = {0x03400101}, .message = "A fault."};
+    document().open({});
+    wait();
+    audit::save_findings({fault}, path);
+    open(path);
+    audit::save_findings({fault, fault}, path);
+    press_action("file.reload");
+    EXPECT_THAT(text_of(panel("findings")), HasSubstr("nightly.json: 2 errors"));
+
+    audit::save_findings({fault, fault, fault}, path);
+    EXPECT_TRUE(QTest::qWaitFor([this] { return table().model()->rowCount() == 3; }, 60'000));
+}
+
 } // namespace
 } // namespace sweepscope::test

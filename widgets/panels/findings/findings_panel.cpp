@@ -103,6 +103,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, Viewport& viewport)
     connect(&viewport_, &Viewport::focus_changed, this, &FindingsPanel::refresh);
     connect(&workspace.document(), &Document::world_changed, this, &FindingsPanel::forget_other_world);
     connect(&workspace.document(), &Document::reloaded, this, &FindingsPanel::follow_reload);
+    connect(&file_watch_, &FileWatch::changed, this, &FindingsPanel::reread_file);
     refresh();
 }
 
@@ -170,12 +171,12 @@ void FindingsPanel::add_file_actions() {
               .text = "Open Findings…",
               .shortcut = "Ctrl+H, O",
               .tooltip = "List the findings of a file that the window or sweepscope-cli audit saved."},
-             [this] { choose_and_load(false); });
+             [this] { choose_and_load(LoadAs::Findings); });
     menu.add({.id = "audit.baseline",
               .text = "Compare with Baseline…",
               .shortcut = "Ctrl+H, B",
               .tooltip = "Mark the findings that a saved file lacks as new."},
-             [this] { choose_and_load(true); });
+             [this] { choose_and_load(LoadAs::Baseline); });
     menu.add({.id = "audit.clear",
               .text = "Clear Findings",
               .shortcut = "Ctrl+H, C",
@@ -189,7 +190,7 @@ void FindingsPanel::add_file_actions() {
                            .patterns = "*.json",
                            .order = 5, // they hold scenarios, and could be taken for one
                            .recognises = [](const FileSample& file) { return audit::looks_like_findings(file.bytes); },
-                           .open = [this](const std::filesystem::path& path) { load(path, false); }});
+                           .open = [this](const std::filesystem::path& path) { load(path, LoadAs::Findings); }});
 }
 
 void FindingsPanel::fill_toolbar() {
@@ -268,6 +269,8 @@ void FindingsPanel::show_findings(audit::Findings findings, const QString& of_wh
     coverage_ = std::move(coverage);
     subject_ = of_what;
     audited_.reset();
+    file_.clear();
+    file_watch_.stop();
     model_->set_findings(std::move(findings));
 }
 
@@ -284,6 +287,7 @@ void FindingsPanel::forget_other_world() {
 void FindingsPanel::follow_reload() {
     constexpr const char* outdated = ", before the world was reloaded";
     if (!audited_) {
+        reread_file();
         return;
     }
     subject_ = subject_.remove(outdated) + outdated;
@@ -357,30 +361,41 @@ void FindingsPanel::open_current(const std::function<void()>& then) {
     }
 }
 
-void FindingsPanel::load(const std::filesystem::path& path, bool as_baseline) {
+void FindingsPanel::load(const std::filesystem::path& path, LoadAs use) {
     workspace_.jobs().start(
         {.title = "Reading findings",
-         .key = as_baseline ? "audit.baseline" : "audit",
+         .key = use == LoadAs::Baseline ? "audit.baseline" : "audit",
          .owner = this,
          .lasts = Lasts::Window},
         [path](Progress& /*progress*/) { return audit::load_findings(path); },
-        [this, as_baseline, name = path_to_qt(path.filename())](audit::Findings findings) {
-            workspace_.panels().ask_for(Layout::Level);
-            workspace_.panels().reveal("findings");
-            if (as_baseline) {
+        [this, use, path, stamp = stamp_of({path})](audit::Findings findings) {
+            if (use != LoadAs::Reread) {
+                workspace_.panels().ask_for(Layout::Level);
+                workspace_.panels().reveal("findings");
+            }
+            if (use == LoadAs::Baseline) {
                 only_new_slot_->setVisible(true);
                 model_->set_baseline(std::move(findings));
-            } else {
-                show_findings(std::move(findings), name);
+                return;
             }
+            show_findings(std::move(findings), path_to_qt(path.filename()));
+            file_ = path;
+            file_watch_.watch({path}, stamp);
         });
 }
 
-void FindingsPanel::choose_and_load(bool as_baseline) {
+void FindingsPanel::reread_file() {
+    if (!file_.empty() && !workspace_.jobs().is_running("audit")) {
+        load(file_, LoadAs::Reread);
+    }
+}
+
+void FindingsPanel::choose_and_load(LoadAs use) {
     const QString path = QFileDialog::getOpenFileName(
-        &workspace_.window(), as_baseline ? "Compare with Baseline" : "Open Findings", {}, findings_patterns);
+        &workspace_.window(), use == LoadAs::Baseline ? "Compare with Baseline" : "Open Findings", {},
+        findings_patterns);
     if (!path.isEmpty()) {
-        load(path_from_qt(path), as_baseline);
+        load(path_from_qt(path), use);
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/tools/audit/audit.h"
+#include "widgets/model/file_watch.h"
 
 #include <QWidget>
 
@@ -50,8 +51,10 @@ private:
     void go_to_current();
     void open_current(const std::function<void()>& then = {});
 
-    void load(const std::filesystem::path& path, bool as_baseline);
-    void choose_and_load(bool as_baseline);
+    enum class LoadAs : std::uint8_t { Findings, Baseline, Reread };
+    void load(const std::filesystem::path& path, LoadAs use);
+    void reread_file();
+    void choose_and_load(LoadAs use);
     void choose_and_save();
 
     Workspace& workspace_;
@@ -74,6 +77,9 @@ private:
     std::optional<WorldSource> audited_;
     /// What the last audit was of; none for every landblock.
     std::optional<LandblockId> audited_landblock_;
+    /// The file that the findings are from; empty for those of an audit.
+    std::filesystem::path file_;
+    FileWatch file_watch_;
 };
 
 } // namespace sweepscope::ui
