@@ -214,9 +214,6 @@ Exit run_audit(const AuditOptions& options) {
     }
     std::optional<audit::Journal> journal;
     if (!options.resume.empty()) {
-        if (world->source.login) {
-            fail("--resume: there is no telling whether a live database has changed since a journal was begun");
-        }
         journal.emplace(path_from_utf8(options.resume), *world, landblocks, settings);
     }
 
@@ -253,25 +250,27 @@ Exit run_audit(const AuditOptions& options) {
 Command add_audit_command(CLI::App& app) {
     CLI::App* command = app.add_subcommand("audit", "Find the holes, leaks and traps of a level");
     const auto options = std::make_shared<AuditOptions>();
-    const auto add = [command](const char* name, auto& value, const char* type, const char* help) {
-        return command->add_option(name, value, help)->type_name(type)->allow_extra_args(false);
-    };
-    add("--landblock", options->landblocks, "ID", "A landblock to check, such as 0xA9B4; repeatable (default: all)");
-    add("--shard", options->shard, "K/N", "Check only part K of N, counted from 1");
-    add("--resume", options->resume, "FILE", "Keep a journal here, and go on from it if it exists");
-    add("--threads", options->threads, "N", "Use at most this many threads (default: every core)")
+    add_value(*command, "--landblock", options->landblocks, "ID",
+              "A landblock to check, such as 0xA9B4; repeatable (default: all)");
+    add_value(*command, "--shard", options->shard, "K/N", "Check only part K of N, counted from 1");
+    add_value(*command, "--resume", options->resume, "FILE", "Keep a journal here, and go on from it if it exists");
+    add_value(*command, "--threads", options->threads, "N", "Use at most this many threads (default: every core)")
         ->check(CLI::Range(1, 4096));
-    add("--setup", options->setup, "ID", "The mover's Setup (default: the human)");
-    add("--scale", options->scale, "S", "The mover's scale, from 0.1 to 10");
-    add("--weenie", options->weenie, "WCID", "The mover has the Setup and the scale of this weenie of the spawns")
+    add_value(*command, "--setup", options->setup, "ID", "The mover's Setup (default: the human)");
+    add_value(*command, "--scale", options->scale, "S", "The mover's scale, from 0.1 to 10");
+    add_value(*command, "--weenie", options->weenie, "WCID",
+              "The mover has the Setup and the scale of this weenie of the spawns")
         ->excludes("--setup", "--scale");
     command->add_flag("--jump", options->jump, "The mover also jumps as high as it can");
     command->add_flag("--data-only", options->data_only, "Check the data, and do not sweep");
-    add("--severity", options->severity, "LEAST", "Leave out what is less severe: error, warning or note");
-    add("--kind", options->kinds, "NAME", "Keep only findings of this kind; repeatable");
-    add("--baseline", options->baseline, "FILE", "Report, and fail on, only findings that this file lacks");
-    add("-o,--output", options->output, "FILE", "Save the findings, old and new, with their scenarios");
-    add("--scenarios", options->scenarios, "DIR", "Save each reported finding's scenario in this folder");
+    add_value(*command, "--severity", options->severity, "LEAST",
+              "Leave out what is less severe: error, warning or note");
+    add_value(*command, "--kind", options->kinds, "NAME", "Keep only findings of this kind; repeatable");
+    add_value(*command, "--baseline", options->baseline, "FILE",
+              "Report, and fail on, only findings that this file lacks");
+    add_value(*command, "-o,--output", options->output, "FILE", "Save the findings, old and new, with their scenarios");
+    add_value(*command, "--scenarios", options->scenarios, "DIR",
+              "Save each reported finding's scenario in this folder");
     add_check_options(*command, options->checking);
     add_json_flag(*command, options->json);
     add_world_options(*command, options->world);

@@ -42,15 +42,13 @@ std::optional<formats::AffectedContent> CheckOptions::affected(const formats::Wo
 }
 
 void add_check_options(CLI::App& command, CheckOptions& options) {
-    const auto add = [&command](const char* name, auto& value, const char* type, const char* help) {
-        return command.add_option(name, value, help)->type_name(type)->allow_extra_args(false);
-    };
-    add("--fail-on", options.fail_on, "LEAST", "The least severity that fails the run (default: error)")
+    add_value(command, "--fail-on", options.fail_on, "LEAST", "The least severity that fails the run (default: error)")
         ->transform(CLI::IsMember({"error", "warning"}, CLI::ignore_case));
-    add("--changed", options.changed, "FILE", "Check only what this file of the spawns can affect; repeatable");
-    add("--changed-list", options.changed_list, "FILE",
-        "The same for the files listed here, one on each line; - is stdin");
-    add("--report", options.reports, "FILE", "Write a report: .json, .xml (JUnit) or .md; repeatable");
+    add_value(command, "--changed", options.changed, "FILE",
+              "Check only what this file of the spawns can affect; repeatable");
+    add_value(command, "--changed-list", options.changed_list, "FILE",
+              "The same for the files listed here, one on each line; - is stdin");
+    add_value(command, "--report", options.reports, "FILE", "Write a report: .json, .xml (JUnit) or .md; repeatable");
 }
 
 } // namespace sweepscope::cli

@@ -21,6 +21,12 @@ struct Command {
     std::function<Exit()> run;
 };
 
+/// An option that takes one value each time that it is given, so that it never swallows a positional argument.
+template <class Value>
+CLI::Option* add_value(CLI::App& command, const char* name, Value& value, const char* type, const char* help) {
+    return command.add_option(name, value, help)->type_name(type)->allow_extra_args(false);
+}
+
 void add_json_flag(CLI::App& command, bool& json);
 
 /// One line on stdout, flushed at once.

@@ -191,30 +191,35 @@ Command add_conform_command(CLI::App& app) {
     CLI::App* command =
         app.add_subcommand("conform", "Test another engine with generated sweeps, and explain what differs");
     const auto arguments = std::make_shared<ConformArguments>();
-    const auto add = [command](const char* name, auto& value, const char* type, const char* help) {
-        return command->add_option(name, value, help)->type_name(type);
-    };
-    add("ENGINE", arguments->engine.command, "",
-        "After --: a program that answers `query sweep` lines, with its arguments");
+    command
+        ->add_option("ENGINE", arguments->engine.command,
+                     "After --: a program that answers `query sweep` lines, with its arguments")
+        ->type_name("");
     const std::array generating{
-        add("--cases", arguments->recipe.cases, "N", "How many to make (default: 20000)")
+        add_value(*command, "--cases", arguments->recipe.cases, "N", "How many to make (default: 20000)")
             ->check(CLI::Range(std::size_t{1}, conform::case_limit)),
-        add("--seed", arguments->recipe.seed, "N", "The same seed gives the same cases (default: 1)"),
-        add("--landblock", arguments->landblocks, "ID", "Make them here; repeatable (default: a few of each sort)")
-            ->allow_extra_args(false),
-        add("--ask", arguments->asking, "WHAT", "What the engine answers (default: sweeps)")
+        add_value(*command, "--seed", arguments->recipe.seed, "N", "The same seed gives the same cases (default: 1)"),
+        add_value(*command, "--landblock", arguments->landblocks, "ID",
+                  "Make them here; repeatable (default: a few of each sort)"),
+        add_value(*command, "--ask", arguments->asking, "WHAT", "What the engine answers (default: sweeps)")
             ->check(CLI::IsMember({"sweeps", "placements", "both"}, CLI::ignore_case))};
-    CLI::Option* from = add("--from", arguments->from, "FILE", "Run these saved cases instead");
+    CLI::Option* from = add_value(*command, "--from", arguments->from, "FILE", "Run these saved cases instead");
     std::ranges::for_each(generating, [from](CLI::Option* option) { from->excludes(option); });
-    add("--write", arguments->write, "FILE", "Save the cases with retail's answers; no engine is needed");
-    add("--timeout", arguments->timeout, "SECONDS", "For each answer, and three times this to start (default: 10)")
+    add_value(*command, "--write", arguments->write, "FILE",
+              "Save the cases with retail's answers; no engine is needed");
+    add_value(*command, "--timeout", arguments->timeout, "SECONDS",
+              "For each answer, and three times this to start (default: 10)")
         ->check(CLI::Range(0.01, 86400.0));
-    add("--tolerance", arguments->engine.tolerance, "X", "How far a number may be off (default: 0.001)")
+    add_value(*command, "--tolerance", arguments->engine.tolerance, "X", "How far a number may be off (default: 0.001)")
         ->check(CLI::Range(0.0, 1000.0));
-    add("--baseline", arguments->baseline, "FILE", "Fail only on differences that this JSON report lacks");
-    add("--report", arguments->report, "FILE", "Write the report as JSON (.json), JUnit XML (.xml) or Markdown (.md)");
-    add("--capture", arguments->capture, "FILE", "Save the engine's answers as a capture, for the window");
-    add("-o,--output", arguments->output, "DIR", "Save a small failing case for each cause, with tiny dats");
+    add_value(*command, "--baseline", arguments->baseline, "FILE",
+              "Fail only on differences that this JSON report lacks");
+    add_value(*command, "--report", arguments->report, "FILE",
+              "Write the report as JSON (.json), JUnit XML (.xml) or Markdown (.md)");
+    add_value(*command, "--capture", arguments->capture, "FILE",
+              "Save the engine's answers as a capture, for the window");
+    add_value(*command, "-o,--output", arguments->output, "DIR",
+              "Save a small failing case for each cause, with tiny dats");
     command->add_flag("--force", arguments->force, "Let -o replace an earlier export");
     add_world_options(*command, arguments->world);
     add_json_flag(*command, arguments->json);

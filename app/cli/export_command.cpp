@@ -214,12 +214,11 @@ Command add_export_command(CLI::App& app) {
     command->add_option("input", arguments->input, "A scenario, or a capture");
     command->add_option("-o,--output", arguments->output, "A file; for dats, openac and gtest, a folder")->required();
     command->add_option("--format", arguments->format)->required()->check(CLI::IsMember(formats, CLI::ignore_case));
-    command->add_option("--ticks", arguments->ticks, "The first and last tick (default: all)")->type_name("A:B");
+    add_value(*command, "--ticks", arguments->ticks, "A:B", "The first and last tick (default: all)");
     command->add_flag("--minimise,--minimize", arguments->minimise,
                       "Drop ticks, movers, objects and cells for as long as the outcome stays the same");
     command->add_option("--mover", arguments->mover, "The id or name of the mover whose outcome counts");
-    command->add_option("--landblock", arguments->landblock, "Instead of an input: this landblock, as a mesh")
-        ->type_name("ID");
+    add_value(*command, "--landblock", arguments->landblock, "ID", "Instead of an input: this landblock, as a mesh");
     command->add_flag("--force", arguments->force,
                       "Replace files that exist; never a dat that Sweepscope did not write");
     CLI::Option* report =

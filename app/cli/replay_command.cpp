@@ -211,12 +211,10 @@ Command add_replay_command(CLI::App& app) {
                      "Another engine's capture or log, a packet capture, or a folder of them")
         ->required();
     command->add_flag("--diagnose", arguments->diagnose, "Find the causes of the differences");
-    command->add_option("--report", arguments->report, "Diagnose, and write it all as .json, .xml (JUnit) or .md")
-        ->type_name("FILE");
-    command
-        ->add_option("--baseline", arguments->baseline,
-                     "An earlier JSON report: fail only on differences that it lacks")
-        ->type_name("FILE");
+    add_value(*command, "--report", arguments->report, "FILE",
+              "Diagnose, and write it all as .json, .xml (JUnit) or .md");
+    add_value(*command, "--baseline", arguments->baseline, "FILE",
+              "An earlier JSON report: fail only on differences that it lacks");
     command->add_option("--tolerance", arguments->tolerance, "How far a number may be from retail's")
         ->capture_default_str();
     command->add_option("--client", arguments->client, "Of a packet capture's clients, only this one, counted from 1")

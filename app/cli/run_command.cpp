@@ -217,18 +217,15 @@ Command add_run_command(CLI::App& app) {
     const auto options = std::make_shared<RunOptions>();
     command->add_option("SCENARIO", options->scenario, "A .sweep file")->required();
     command->add_flag("--explain", options->explain, "Say what happened in each tick, and why");
-    command->add_option("--why-not", options->why_not, "Say when, and why, this object did not stop the movers")
-        ->type_name("ID");
-    command->add_option("--positions", options->positions, "Server positions to add, as time, id, location; repeatable")
-        ->type_name("CSV")
-        ->allow_extra_args(false);
-    command->add_option("--recorded", options->recorded, "Your engine's paths, as time, id, location; repeatable")
-        ->type_name("CSV")
-        ->allow_extra_args(false);
+    add_value(*command, "--why-not", options->why_not, "ID", "Say when, and why, this object did not stop the movers");
+    add_value(*command, "--positions", options->positions, "CSV",
+              "Server positions to add, as time, id, location; repeatable");
+    add_value(*command, "--recorded", options->recorded, "CSV",
+              "Your engine's paths, as time, id, location; repeatable");
     command->add_flag("--diagnose", options->diagnose, "Find why the recorded paths part from the run");
     command->add_option("--tolerance", options->tolerance, "How far a recorded number may be from the run's");
-    command->add_option("--write-paths", options->write_paths, "Write the run's own paths, as --recorded takes them")
-        ->type_name("CSV");
+    add_value(*command, "--write-paths", options->write_paths, "CSV",
+              "Write the run's own paths, as --recorded takes them");
     add_json_flag(*command, options->json);
     add_world_options(*command, options->world);
     return {command, [options] { return run_scenario_file(*options); }};

@@ -157,6 +157,9 @@ Exit run_spawns(SpawnsOptions options) {
         options.baseline.empty() ? std::nullopt : std::optional(formats::read_baseline(inputs.back()));
 
     const auto world = options.world.open({.use_dats = options.checks()});
+    if (!world->database) {
+        fail("{}: has no weenies and instances, so `spawns` cannot list it", options.world.spawns.front());
+    }
     SpawnListing listing = list_spawns(*world->database, options);
     find_faults(*world, listing);
     formats::Report report = spawns_report(listing, options.checking.fails_on_warnings());
@@ -183,15 +186,11 @@ Command add_spawns_command(CLI::App& app) {
     const auto options = std::make_shared<SpawnsOptions>();
     command->add_option("PATH", options->paths,
                         "Files, folders or a database's address: the base, and then its patches. Or packet captures");
-    command
-        ->add_option("--landblock", options->landblocks,
-                     "Only this landblock and the weenies that it needs (repeatable)")
-        ->type_name("ID")
-        ->allow_extra_args(false);
+    add_value(*command, "--landblock", options->landblocks, "ID",
+              "Only this landblock and the weenies that it needs (repeatable)");
     command->add_flag("--check", options->check, "Check even without --dats, on the demo world");
-    command
-        ->add_option("--baseline", options->baseline, "Report, and fail on, only findings that this JSON report lacks")
-        ->type_name("FILE");
+    add_value(*command, "--baseline", options->baseline, "FILE",
+              "Report, and fail on, only findings that this JSON report lacks");
     add_check_options(*command, options->checking);
     add_world_options(*command, options->world);
     add_json_flag(*command, options->json);

@@ -77,24 +77,20 @@ std::string caveats(const Coverage& coverage, const OpenedWorld& world) {
 
 void add_world_options(CLI::App& command, WorldOptions& options) {
     const auto add = [&command](const char* name, auto& value, const char* type, const char* help) {
-        return command.add_option(name, value, help)->type_name(type)->group("World");
+        return add_value(command, name, value, type, help)->group("World");
     };
     add("--dats", options.dats, "DIR", "A folder of dats (default: the demo world)");
     add("--dumps", options.dumps, "DIR", "A folder of OpenAC's cell and GfxObj dumps");
     add("--scenes", options.scenes, "FILE", "A scenes file (default: scenes.json beside the dats)");
     add("--scene", options.scene, "NAME", "The scene whose spawns stand in the world");
-    // One value each, or they would swallow a positional argument that follows.
     add("--spawns", options.spawns, "PATH",
-        "World SQL or JSON: a file, a folder or mysql://user@host/ace_world; repeatable")
-        ->allow_extra_args(false);
+        "World SQL or JSON: a file, a folder or mysql://user@host/ace_world; repeatable");
     add("--variation", options.variation, "N",
         "The layer of the SQL, by its variation_Id (default: the ordinary world)");
     command.add_flag("--ask-password", options.ask_password, "Ask for the database's password")->group("World");
-    add("--stand-in-box", options.boxes, "MODEL=XxYxZ", "A box for a missing model, in metres; repeatable")
-        ->allow_extra_args(false);
-    add("--stand-in-ground", options.ground, "LANDBLOCK=Z", "Level ground for missing terrain; repeatable")
-        ->allow_extra_args(false);
-    add("--deviation", options.deviations, "NAME", "A switch or a preset; repeatable")->allow_extra_args(false);
+    add("--stand-in-box", options.boxes, "MODEL=XxYxZ", "A box for a missing model, in metres; repeatable");
+    add("--stand-in-ground", options.ground, "LANDBLOCK=Z", "Level ground for missing terrain; repeatable");
+    add("--deviation", options.deviations, "NAME", "A switch or a preset; repeatable");
 }
 
 } // namespace sweepscope::cli

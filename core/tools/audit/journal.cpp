@@ -34,7 +34,7 @@ formats::Json header_of(const std::filesystem::path& path, const OpenedWorld& wo
             {"jump", settings.jump},
             {"sweeps", settings.sweeps},
             {"setting", formats::parse_json(scenario_text(base_scenario(world, settings), path))},
-            {"contents", digest_of_world(world, landblocks)}};
+            {"contents", digest_of_world(world)}};
 }
 
 /// None unless it is the header of a journal of the same world, landblocks and options as `own`.
@@ -90,6 +90,9 @@ void check_header(std::string_view line, const formats::Json& own, const OpenedW
 Journal::Journal(std::filesystem::path path, const OpenedWorld& world, std::span<const LandblockId> landblocks,
                  const AuditSettings& settings)
     : path_(std::move(path)) {
+    if (world.source.login) {
+        fail("--resume: there is no telling whether a live database has changed since a journal was begun");
+    }
     const formats::Json header = header_of(path_, world, landblocks, settings);
     std::error_code error;
     const std::string text = std::filesystem::exists(path_, error) ? read_file(path_, journal_limit) : "";

@@ -13,7 +13,7 @@ namespace sweepscope::audit {
 class Journal {
 public:
     /// Reads the file, or starts it. Throws Error, and leaves the file alone, if it is not a journal of this same
-    /// audit, or if the world's files have changed since it was begun.
+    /// audit, or if the world's files have changed since it was begun. A live database is refused.
     Journal(std::filesystem::path path, const OpenedWorld& world, std::span<const LandblockId> landblocks,
             const AuditSettings& settings);
 

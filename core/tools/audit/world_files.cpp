@@ -22,7 +22,7 @@ Paths world_files(const OpenedWorld& world) {
     return files;
 }
 
-std::string digest_of_world(const OpenedWorld& world, std::span<const LandblockId> landblocks) {
+std::string digest_of_world(const OpenedWorld& world) {
     const Paths files = world_files(world);
     std::vector<char> buffer(std::size_t{1} << 20U);
     uLong sum = 0;
@@ -32,15 +32,6 @@ std::string digest_of_world(const OpenedWorld& world, std::span<const LandblockI
         while (const std::streamsize got = file.read(buffer.data(), std::ssize(buffer)).gcount()) {
             sum = crc32(sum, reinterpret_cast<const Bytef*>(buffer.data()), static_cast<uInt>(got));
             bytes += static_cast<std::uintmax_t>(got);
-        }
-    }
-    // A live database has no files, so its spawns stand for it.
-    if (std::error_code ignored;
-        !std::ranges::all_of(world.source.sql, [&](const fs::path& path) { return fs::exists(path, ignored); })) {
-        for (const Spawn& spawn : world.spawns->gather({}, landblocks).spawns) {
-            const std::string text = fmt::format("{} {} {} {} {}", spawn.id, spawn.setup, to_string(spawn.position),
-                                                 spawn.scale, spawn.state.bits());
-            sum = crc32(sum, reinterpret_cast<const Bytef*>(text.data()), static_cast<uInt>(text.size()));
         }
     }
     return fmt::format("{} {} {:08X}", files.size(), bytes, sum);

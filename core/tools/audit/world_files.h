@@ -10,6 +10,6 @@ namespace sweepscope::audit {
 Paths world_files(const OpenedWorld& world);
 
 /// Of their contents alone, so that a fresh checkout of the same files has the same digest.
-std::string digest_of_world(const OpenedWorld& world, std::span<const LandblockId> landblocks);
+std::string digest_of_world(const OpenedWorld& world);
 
 } // namespace sweepscope::audit
