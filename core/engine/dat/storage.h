@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <memory>
 #include <span>
-#include <string>
 
 namespace sweepscope::dat {
 
@@ -23,7 +22,5 @@ public:
 
 /// Throws Error if the file cannot be opened. Other programs stay free to write, rename or delete it.
 std::unique_ptr<const Storage> map_file(const std::filesystem::path& path);
-
-std::unique_ptr<const Storage> hold_bytes(std::string bytes);
 
 } // namespace sweepscope::dat

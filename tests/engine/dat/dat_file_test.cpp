@@ -1,5 +1,6 @@
 #include "core/engine/dat/verify.h"
 #include "tests/engine/dat/dat_samples.h"
+#include "tests/support/held_bytes.h"
 #include "tests/support/matchers.h"
 
 #include <zlib.h>
@@ -16,7 +17,7 @@ constexpr DatId short_record{0x0A000002};
 constexpr std::size_t portal_block = 1024;
 
 DatFile opened(std::string bytes) {
-    return {hold_bytes(std::move(bytes)), "test.dat"};
+    return {std::make_unique<test::HeldBytes>(std::move(bytes)), "test.dat"};
 }
 
 /// The long record is in blocks 1 to 4.

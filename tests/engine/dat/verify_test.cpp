@@ -3,6 +3,7 @@
 #include "core/engine/dat/records.h"
 #include "core/engine/dat/verify.h"
 #include "tests/engine/dat/dat_samples.h"
+#include "tests/support/held_bytes.h"
 #include "tests/support/matchers.h"
 
 namespace sweepscope::dat {
@@ -19,7 +20,8 @@ std::vector<Complaint> damage_of_hamlet_without(std::initializer_list<std::uint3
         }
     }
     Progress progress;
-    return verify(DatFile(hold_bytes(written_dat(Role::Cell, records)), "cell.dat"), progress).damaged;
+    return verify(DatFile(std::make_unique<test::HeldBytes>(written_dat(Role::Cell, records)), "cell.dat"), progress)
+        .damaged;
 }
 
 TEST(Verify, ARecordThatAnotherPromisesMustBeThere) {

@@ -8,6 +8,7 @@
 #include "core/tools/inspect/record_fields.h"
 #include "tests/fuzz/targets/demo_records.h"
 #include "tests/fuzz/targets/target.h"
+#include "tests/support/held_bytes.h"
 #include "tests/support/test_world.h"
 
 #include <sstream>
@@ -16,7 +17,7 @@ namespace sweepscope::test {
 namespace {
 
 void open_container(std::string_view bytes) {
-    const dat::DatFile file(dat::hold_bytes(std::string(bytes)), "fuzzed.dat");
+    const dat::DatFile file(std::make_unique<HeldBytes>(std::string(bytes)), "fuzzed.dat");
     Progress progress;
     dat::verify(file, progress);
     dat::is_own_dat(file);

@@ -1,9 +1,11 @@
+// A dat's storage in memory, so that a test can damage one without writing a file.
+#pragma once
+
 #include "core/engine/dat/storage.h"
 
-namespace sweepscope::dat {
-namespace {
+namespace sweepscope::test {
 
-class HeldBytes final : public Storage {
+class HeldBytes final : public dat::Storage {
 public:
     explicit HeldBytes(std::string bytes) : bytes_(std::move(bytes)) {}
 
@@ -17,10 +19,4 @@ private:
     std::string bytes_;
 };
 
-} // namespace
-
-std::unique_ptr<const Storage> hold_bytes(std::string bytes) {
-    return std::make_unique<HeldBytes>(std::move(bytes));
-}
-
-} // namespace sweepscope::dat
+} // namespace sweepscope::test
