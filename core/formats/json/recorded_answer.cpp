@@ -49,17 +49,6 @@ bool origin_agrees(const RecordedAnswer& recorded, const Position& end) {
            within(*recorded.origin, end.origin_in(landblock), recorded.tolerance + recorded.origin_slack);
 }
 
-bool step_agrees(const RecordedStep& recorded, const StepRecord& own, double tolerance) {
-    return agrees(recorded.insert, own.insert) && agrees(recorded.state, own.state) &&
-           agrees(recorded.cell, own.cell.value_or(CellId{})) &&
-           (!recorded.origin || within(*recorded.origin, own.origin, tolerance));
-}
-
-bool call_agrees(const CallRecord& recorded, const CallRecord& own, double tolerance) {
-    return recorded.depth == own.depth && recorded.call == own.call && recorded.result == own.result &&
-           within(recorded.origin, own.origin, tolerance);
-}
-
 template <class Recorded, class Own>
 std::optional<std::size_t> parting_index(const std::optional<std::vector<Recorded>>& recorded, std::span<const Own> own,
                                          bool (*agree)(const Recorded&, const Own&, double), double tolerance) {
@@ -147,6 +136,17 @@ AnswerKeys differing_keys(const RecordedAnswer& recorded, const SweepResult& res
     keys.set(AnswerKey::Steps, first_differing_step(recorded, trace.steps).has_value());
     keys.set(AnswerKey::Calls, first_differing_call(recorded, trace.calls).has_value());
     return keys;
+}
+
+bool step_agrees(const RecordedStep& recorded, const StepRecord& own, double tolerance) {
+    return agrees(recorded.insert, own.insert) && agrees(recorded.state, own.state) &&
+           agrees(recorded.cell, own.cell.value_or(CellId{})) &&
+           (!recorded.origin || within(*recorded.origin, own.origin, tolerance));
+}
+
+bool call_agrees(const CallRecord& recorded, const CallRecord& own, double tolerance) {
+    return recorded.depth == own.depth && recorded.call == own.call && recorded.result == own.result &&
+           within(recorded.origin, own.origin, tolerance);
 }
 
 std::optional<std::size_t> first_differing_step(const RecordedAnswer& recorded, std::span<const StepRecord> steps) {

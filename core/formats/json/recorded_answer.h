@@ -87,6 +87,8 @@ AnswerKeys differing_keys(const RecordedAnswer& recorded, const SweepResult& res
 /// The same with steps and calls, from the recorder that watched the sweep.
 AnswerKeys differing_keys(const RecordedAnswer& recorded, const SweepResult& result, const AnswerRecorder& trace);
 
+bool step_agrees(const RecordedStep& recorded, const StepRecord& own, double tolerance);
+bool call_agrees(const CallRecord& recorded, const CallRecord& own, double tolerance);
 /// The index at which the lists part, which is the length of the shorter if that is all. None if they do not.
 std::optional<std::size_t> first_differing_step(const RecordedAnswer& recorded, std::span<const StepRecord> steps);
 std::optional<std::size_t> first_differing_call(const RecordedAnswer& recorded, std::span<const CallRecord> calls);

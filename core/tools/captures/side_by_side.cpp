@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <functional>
 
 namespace sweepscope::captures {
 namespace {
@@ -66,16 +67,15 @@ struct ComparedList {
     Json own;
     Json recorded;
     std::span<const EventIndex> events;
-    std::optional<std::size_t> first_differing;
+    /// For an index that both lists have.
+    std::function<bool(std::size_t)> agrees;
 };
 
 void add_list_rows(std::vector<ComparedRow>& rows, const ComparedList& list) {
     for (std::size_t i = 0; i < std::max(list.own.size(), list.recorded.size()); ++i) {
         ComparedRow row{fmt::format("{} {}", list.noun, i + 1), item_text(list.own, i), item_text(list.recorded, i)};
         const bool both = i < list.own.size() && i < list.recorded.size();
-        const bool is_later = list.first_differing && i > *list.first_differing;
-        row.differs = i == list.first_differing ||
-                      (is_later && (!both || formats::first_difference(list.recorded[i], list.own[i])));
+        row.differs = !both || !list.agrees(i);
         if (i < list.own.size()) {
             row.event = list.events[i];
             row.depth = list.own[i].is_array() ? list.own[i][0].get<int>() : 0;
@@ -97,13 +97,19 @@ std::vector<ComparedRow> side_by_side(const formats::RecordedAnswer& recorded, c
     }
     const ListedTrace listed(trace);
     const Json theirs = formats::to_json(recorded);
+    const auto same_call = [&](std::size_t i) {
+        return call_agrees(recorded.calls->at(i), listed.lists.calls[i], recorded.tolerance);
+    };
+    const auto same_step = [&](std::size_t i) {
+        return step_agrees(recorded.steps->at(i), listed.lists.steps[i], recorded.tolerance);
+    };
     if (recorded.calls) {
-        add_list_rows(rows, {"Call", formats::to_json(listed.lists.calls), theirs["calls"], listed.call_events,
-                             first_differing_call(recorded, listed.lists.calls)});
+        add_list_rows(rows,
+                      {"Call", formats::to_json(listed.lists.calls), theirs["calls"], listed.call_events, same_call});
     }
     if (recorded.steps) {
-        add_list_rows(rows, {"Sub-step", formats::to_json(listed.lists.steps), theirs["steps"], listed.step_events,
-                             first_differing_step(recorded, listed.lists.steps)});
+        add_list_rows(
+            rows, {"Sub-step", formats::to_json(listed.lists.steps), theirs["steps"], listed.step_events, same_step});
     }
 
     const SweepResult& result = *trace.sweeps.front().result;

@@ -1,5 +1,9 @@
+#include "core/formats/json/recorded_answer_json.h"
 #include "core/model/scenario/run.h"
+#include "core/model/trace/trace_recorder.h"
 #include "core/tools/captures/capture_scenario.h"
+#include "core/tools/captures/side_by_side.h"
+#include "tests/support/test_world.h"
 #include "tests/tools/captures/replay_fixture.h"
 
 namespace sweepscope::captures {
@@ -139,6 +143,25 @@ TEST_F(AnyEngine, ARecordAtADoorWithNoModelCannotBeToldAndNamesTheDoor) {
     EXPECT_TRUE(capture.checks.at(1).is_decided());
     const Scenario scenario = record_scenario(capture, 0, detail(0));
     EXPECT_EQ(sweepscope::Run(open_world(scenario.world), scenario).tracks().size(), 1U);
+}
+
+TEST(SideBySide, TheToleranceHoldsAfterTheFirstDifferenceToo) {
+    const auto world = test::TestWorld().build();
+    WorldView view(*world);
+    Sweeper sweeper(view);
+    const SweepRequest request{human_mover(), test::TestWorld::outdoors({10, 10, 5}),
+                               test::TestWorld::outdoors({12, 10, 5})};
+    const Json answer = formats::answer_sweep(sweeper, request, {}, true);
+    formats::RecordedAnswer recorded = formats::read_recorded_answer(formats::JsonField(answer));
+    recorded.tolerance = 0.1;
+    recorded.calls->front().origin.x += 1;
+    recorded.calls->back().origin.x += 0.05f;
+    recorded.steps->front().origin->x += 1;
+    recorded.steps->back().origin->x += 0.05f;
+    std::vector<ComparedRow> rows = side_by_side(recorded, trace_sweep(view, {}, request));
+    std::erase_if(rows, [](const ComparedRow& row) { return !row.differs; });
+    EXPECT_THAT(rows, ElementsAre(testing::Field(&ComparedRow::label, "Call 1"),
+                                  testing::Field(&ComparedRow::label, "Sub-step 1")));
 }
 
 TEST_F(AnyEngine, AnUnknownSceneCostsOnlyItsRecord) {
