@@ -24,6 +24,11 @@ SpawnFault warning(SpawnFaultKind kind, std::string message) {
     return {.kind = kind, .message = std::move(message), .is_error = false};
 }
 
+SpawnFault not_checked(std::string message) {
+    return {
+        .kind = SpawnFaultKind::NotChecked, .message = std::move(message), .is_error = false, .leaves_unchecked = true};
+}
+
 void check_row(const WorldDatabase& database, const ServerSpawn& spawn, std::vector<SpawnFault>& faults) {
     const Instance& row = spawn.instance;
     if (const float size = glm::length(row.rotation); std::abs(size - 1) > rotation_tolerance) {
@@ -87,8 +92,13 @@ public:
             const auto [parent, position] = pending.back();
             pending.pop_back();
             for (const GeneratorRow& row : parent->generated) {
-                if (!has_fixed_place(row) || ++checked > most_children_checked) {
+                if (!has_fixed_place(row)) {
                     continue;
+                }
+                if (++checked > most_children_checked) {
+                    faults_.push_back(not_checked(
+                        fmt::format("generates more than the {} children that are checked", most_children_checked)));
+                    return;
                 }
                 const ServerSpawn child = check_child(row, position);
                 if (child.placement.placed && seen.insert(row.child).second) {
@@ -162,7 +172,7 @@ void check_placed(const Stage& stage, const WorldDatabase& database, ServerSpawn
             check_standing(stage, spawn, faults);
         }
     } catch (const Error& error) {
-        faults.push_back(warning(SpawnFaultKind::Floating, fmt::format("could not be checked: {}", error.what())));
+        faults.push_back(not_checked(fmt::format("could not be checked: {}", error.what())));
     }
     ChildChecker(stage.sweeper, database, faults)
         .check(*spawn.weenie, spawn.placement.placed.value_or(spawn.stated.position));

@@ -18,6 +18,7 @@ std::span<const Named<SpawnFaultKind>> names_of(SpawnFaultKind /*tag*/) {
         {OrphanChild, "orphan-child"},
         {ForeignGuid, "foreign-guid"},
         {OpenDoorway, "open-doorway"},
+        {NotChecked, "not-checked"},
     });
     return names;
 }

@@ -19,6 +19,7 @@ enum class SpawnFaultKind : std::uint8_t {
     OrphanChild,
     ForeignGuid,
     OpenDoorway,
+    NotChecked,
 };
 
 std::span<const Named<SpawnFaultKind>> names_of(SpawnFaultKind);
@@ -42,7 +43,7 @@ struct SpawnFault {
     std::optional<Spawn> other;
     /// The row to mend, if it is not the instance's.
     std::optional<RowSource> source;
-    /// What it would collide with could not be checked, since this is not known.
+    /// Some check could not be made, so the spawn is not known to be sound.
     bool leaves_unchecked = false;
 
     /// A position is at fault, rather than what is known about the object.

@@ -218,6 +218,8 @@ std::string_view advice_on(SpawnFaultKind kind) {
         return "The door's solid parts do not reach from one wall to the other, so players may pass it while it is "
                "closed. "
                "Turn it, move it to the middle, or use a wider door.";
+    case NotChecked:
+        return "A check could not be finished, so this spawn may have faults that are not listed.";
     }
     return {};
 }

@@ -199,6 +199,16 @@ TEST_F(ServerSpawns, AChildAndADestinationAreMendedByAnUpdateOfTheirRow) {
     }
 }
 
+TEST_F(ServerSpawns, ChildrenPastTheLimitAreSaidToBeUnchecked) {
+    std::string sql = instance_sql(1, 1, 0x40400000, "83, 100, 94.005");
+    for (int child = 0; child < 1001; ++child) {
+        sql += "INSERT INTO weenie_properties_generator (object_Id, weenie_Class_Id, where_Create) VALUES (1, 3, 4);";
+    }
+    const ServerSpawn generator = checked_spawns(world(), *database(sql), {0x4040}).at(0);
+    ASSERT_THAT(faults(generator), ElementsAre(NotChecked));
+    EXPECT_TRUE(generator.placement.faults.front().leaves_unchecked);
+}
+
 TEST_F(ServerSpawns, OnlyTheNeighbourhoodOfALargeDatabaseIsInPlay) {
     std::string sql;
     for (std::uint32_t y = 0; y < whole_database_limit; ++y) {
