@@ -41,7 +41,7 @@ auto logged_member(const JsonField& owner, std::string_view name, Read read) {
 std::optional<float> logged_number(const Json& json) {
     if (json.is_number()) {
         const auto value = json.get<double>();
-        return std::abs(value) > std::numeric_limits<float>::max() ? endless : static_cast<float>(value);
+        return static_cast<float>(std::abs(value) > std::numeric_limits<float>::max() ? value * endless : value);
     }
     if (json.is_string()) {
         return parse_non_number(json.get_ref<const std::string&>());

@@ -1,5 +1,6 @@
 #include "core/formats/json/compare_answers.h"
 #include "core/formats/json/json_values.h"
+#include "core/formats/json/recorded_answer_json.h"
 #include "core/formats/json/scenes.h"
 #include "tests/support/matchers.h"
 
@@ -71,6 +72,12 @@ TEST(Answers, TheyCompareAsTheReferenceCasesDo) {
     EXPECT_EQ(differing_path(R"({"position": {"origin": [100, 0, 0]}, "c": {"plane": [0, 0, 1, 0]}})",
                              R"({"position": {"origin": [100, 0, 0]}, "c": {"plane": [0.0005, 0, 1, -0.05]}})"),
               "same");
+}
+
+TEST(Answers, ANumberTooLargeForAFloatKeepsItsSign) {
+    const Json logged = parse_json("[-1e300, 1e300, 1]");
+    const float infinity = std::numeric_limits<float>::infinity();
+    EXPECT_EQ(read_logged_vector(JsonField(logged)), Vec3(-infinity, infinity, 1));
 }
 
 TEST(JsonText, ReadsAsTheLibraryDoes) {
