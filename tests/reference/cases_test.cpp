@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/engine/rules/deviations.h"
-#include "core/formats/json/compare_answers.h"
 #include "core/model/scenario/query_answerer.h"
+#include "tests/support/compare_answers.h"
 #include "tests/support/paths.h"
 #include "tests/support/reference_sweeps.h"
 
@@ -19,7 +19,7 @@ void pair_objects(const Json& expected, Json& actual) {
         const auto rest = actual.begin() + static_cast<std::ptrdiff_t>(i);
         const auto partner = std::find_if(rest, actual.end(), [&](const Json& object) {
             return object["position"]["cell"] == expected[i]["position"]["cell"] &&
-                   !formats::first_difference(expected[i], object);
+                   !first_difference(expected[i], object);
         });
         if (partner != actual.end()) {
             std::iter_swap(rest, partner);
@@ -37,7 +37,7 @@ std::string difference_from(QueryAnswerer& answerer, QueryMode mode, const std::
     if (mode == QueryMode::Shadows) {
         pair_objects(expected["objects"], answer["objects"]);
     }
-    const auto found = formats::first_difference(expected, answer);
+    const auto found = first_difference(expected, answer);
     return found ? fmt::format("{}{}: expected {}, got {}", answer["name"].dump(), found->path, found->expected,
                                found->actual)
                  : "";

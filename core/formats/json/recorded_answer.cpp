@@ -185,4 +185,14 @@ RecordedAnswer recorded_answer_of(const SweepResult& result) {
     return answer;
 }
 
+RecordedAnswer recorded_answer_of(const SweepResult& result, const AnswerRecorder& trace) {
+    RecordedAnswer answer = recorded_answer_of(result);
+    answer.calls = trace.calls;
+    answer.steps.emplace();
+    for (const StepRecord& step : trace.steps) {
+        answer.steps->push_back({step.insert, step.state, step.cell.value_or(CellId{}), step.origin});
+    }
+    return answer;
+}
+
 } // namespace sweepscope::formats

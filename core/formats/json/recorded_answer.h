@@ -1,10 +1,12 @@
 // A RecordedAnswer is what another engine said that a sweep or a placement gave. Whatever it left out is not compared.
 #pragma once
 
-#include "core/formats/json/compare_answers.h"
 #include "core/formats/json/sweep_query.h"
 
 namespace sweepscope::formats {
+
+/// What the reference cases allow on every number.
+inline constexpr double answer_tolerance = 0.001;
 
 /// The parts of an answer that are compared one by one. Their names are those of the JSON.
 enum class AnswerKey : std::uint32_t {
@@ -100,5 +102,7 @@ std::optional<Position> end_of(const RecordedStep& step, const Position& near);
 
 /// Every key of a result, without steps and calls.
 RecordedAnswer recorded_answer_of(const SweepResult& result);
+/// The same with steps and calls, from the recorder that watched the sweep.
+RecordedAnswer recorded_answer_of(const SweepResult& result, const AnswerRecorder& trace);
 
 } // namespace sweepscope::formats

@@ -143,9 +143,12 @@ Json spelled(const Plane& plane) {
     return spelled({plane.normal.x, plane.normal.y, plane.normal.z, plane.d});
 }
 
-template <GameId Id>
-Json spelled(Id id) {
+Json spelled(CellId id) {
     return id ? Json(to_string(id)) : Json();
+}
+
+Json spelled(ObjectId id) {
+    return to_string(id);
 }
 
 Json spelled(TransitionState state) {

@@ -1,7 +1,7 @@
 #include "core/formats/json/sweep_query.h"
 
-#include "core/formats/json/json_array.h"
 #include "core/formats/json/json_schema.h"
+#include "core/formats/json/recorded_answer_json.h"
 #include "core/formats/json/value_schemas.h"
 #include "core/formats/location/place.h"
 
@@ -10,26 +10,6 @@
 #include <algorithm>
 
 namespace sweepscope::formats {
-namespace {
-
-template <class T>
-Json or_null(const Sticky<T>& field) {
-    return field.valid ? to_json(field.value) : Json();
-}
-
-Json step_json(const StepRecord& step) {
-    return {{"insert", name_of(step.insert)},
-            {"state", name_of(step.state)},
-            {"cell", schema::write(step.cell)},
-            {"origin", to_json(step.origin)}};
-}
-
-Json call_json(const CallRecord& call) {
-    const Json result = std::visit([](auto value) { return schema::write(value); }, call.result);
-    return Json::array({call.depth, name_of(call.call), result, to_json(call.origin)});
-}
-
-} // namespace
 
 SweepRequest read_sweep_request(const JsonField& query) {
     auto request = schema::read<SweepRequest>(query.lenient());
@@ -105,36 +85,16 @@ void AnswerRecorder::on_event(const SweepEvent& event, const SweepState& state) 
 }
 
 Json to_json(const SweepResult& result) {
-    const CollisionInfo& info = result.collisions;
-    std::vector<ObjectId> sorted = info.collide_objects;
-    std::ranges::sort(sorted);
-    const auto cell = result.in_cell ? std::optional(result.position.cell) : std::nullopt;
-    return {{"ok", result.ok},
-            {"position", {{"cell", schema::write(cell)}, {"origin", to_json(result.position.frame.origin)}}},
-            {"contact", or_null(info.contact_plane)},
-            {"sliding", or_null(info.sliding_normal)},
-            {"collisionNormal", or_null(info.collision_normal)},
-            {"hitEnvironment", info.collided_with_environment},
-            {"hitObjects", schema::write(sorted)},
-            {"stationaryFall", info.frames_stationary_fall}};
-}
-
-Json to_json(std::span<const StepRecord> steps) {
-    return json_array(steps, step_json);
-}
-
-Json to_json(std::span<const CallRecord> calls) {
-    return json_array(calls, call_json);
+    return to_json(recorded_answer_of(result));
 }
 
 Json answer_sweep(Sweeper& sweeper, const SweepRequest& request, const DynamicObjects& objects, bool with_calls) {
     AnswerRecorder recorder;
-    Json answer = to_json(sweeper.sweep(request, objects, &recorder));
-    answer["steps"] = to_json(std::span<const StepRecord>(recorder.steps));
-    if (with_calls) {
-        answer["calls"] = to_json(std::span<const CallRecord>(recorder.calls));
+    RecordedAnswer answer = recorded_answer_of(sweeper.sweep(request, objects, &recorder), recorder);
+    if (!with_calls) {
+        answer.calls.reset();
     }
-    return answer;
+    return to_json(answer);
 }
 
 } // namespace sweepscope::formats

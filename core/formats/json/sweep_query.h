@@ -51,8 +51,6 @@ private:
 
 /// "ok", "position", "contact", "sliding", "collisionNormal", "hitEnvironment", "hitObjects" and "stationaryFall".
 Json to_json(const SweepResult& result);
-Json to_json(std::span<const StepRecord> steps);
-Json to_json(std::span<const CallRecord> calls);
 
 /// Runs the sweep, and gives its answer with "steps" and, if asked, "calls".
 Json answer_sweep(Sweeper& sweeper, const SweepRequest& request, const DynamicObjects& objects,

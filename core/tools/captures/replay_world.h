@@ -1,7 +1,7 @@
 // A ReplayWorld is what a capture is replayed in: a world, the spawns of its scenes, and the rules that count as right.
 #pragma once
 
-#include "core/formats/json/compare_answers.h"
+#include "core/formats/json/recorded_answer.h"
 #include "core/model/scenario/scenario.h"
 
 #include <map>

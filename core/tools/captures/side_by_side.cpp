@@ -96,6 +96,8 @@ std::vector<ComparedRow> side_by_side(const formats::RecordedAnswer& recorded, c
         return rows;
     }
     const ListedTrace listed(trace);
+    const SweepResult& result = *trace.sweeps.front().result;
+    const Json ours = formats::to_json(recorded_answer_of(result, listed.lists));
     const Json theirs = formats::to_json(recorded);
     const auto same_call = [&](std::size_t i) {
         return call_agrees(recorded.calls->at(i), listed.lists.calls[i], recorded.tolerance);
@@ -104,16 +106,12 @@ std::vector<ComparedRow> side_by_side(const formats::RecordedAnswer& recorded, c
         return step_agrees(recorded.steps->at(i), listed.lists.steps[i], recorded.tolerance);
     };
     if (recorded.calls) {
-        add_list_rows(rows,
-                      {"Call", formats::to_json(listed.lists.calls), theirs["calls"], listed.call_events, same_call});
+        add_list_rows(rows, {"Call", ours["calls"], theirs["calls"], listed.call_events, same_call});
     }
     if (recorded.steps) {
-        add_list_rows(
-            rows, {"Sub-step", formats::to_json(listed.lists.steps), theirs["steps"], listed.step_events, same_step});
+        add_list_rows(rows, {"Sub-step", ours["steps"], theirs["steps"], listed.step_events, same_step});
     }
 
-    const SweepResult& result = *trace.sweeps.front().result;
-    const Json ours = formats::to_json(result);
     const formats::AnswerKeys differing = differing_keys(recorded, result);
     for (const auto& [key, name] : names_of(AnswerKey{})) {
         if (recorded.keys().has(key) && key != AnswerKey::Steps && key != AnswerKey::Calls) {

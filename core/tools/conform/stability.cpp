@@ -155,12 +155,7 @@ bool is_stable(const Request& request, Scout& scout) {
     if (!result || turns_on_a_speck(original, start_of(request).cell.landblock(), scout)) {
         return false;
     }
-    formats::RecordedAnswer answer = formats::recorded_answer_of(*result);
-    answer.calls = original.calls;
-    answer.steps.emplace();
-    for (const formats::StepRecord& step : original.steps) {
-        answer.steps->push_back({step.insert, step.state, step.cell.value_or(CellId{}), step.origin});
-    }
+    formats::RecordedAnswer answer = formats::recorded_answer_of(*result, original);
     Witness witness;
     const auto answers_alike = [&](const Request& nudged, double share_of_tolerance) {
         witness.clear();

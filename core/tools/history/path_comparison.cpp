@@ -1,6 +1,6 @@
 #include "core/tools/history/path_comparison.h"
 
-#include "core/formats/json/compare_answers.h"
+#include "core/formats/json/recorded_answer.h"
 #include "core/model/trace/run_trace.h"
 #include "core/tools/explain/phrases.h"
 #include "core/tools/explain/why.h"

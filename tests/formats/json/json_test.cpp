@@ -1,7 +1,7 @@
-#include "core/formats/json/compare_answers.h"
 #include "core/formats/json/json_values.h"
 #include "core/formats/json/recorded_answer_json.h"
 #include "core/formats/json/scenes.h"
+#include "tests/support/compare_answers.h"
 #include "tests/support/matchers.h"
 
 #include <nlohmann/json.hpp>
@@ -15,7 +15,9 @@ namespace {
 using test::fails_with;
 
 std::string differing_path(std::string_view expected, std::string_view actual) {
-    return first_difference(parse_json(expected), parse_json(actual)).value_or(AnswerDifference{"same"}).path;
+    return test::first_difference(parse_json(expected), parse_json(actual))
+        .value_or(test::AnswerDifference{"same"})
+        .path;
 }
 
 TEST(JsonText, AFaultIsPlacedByLineAndColumn) {

@@ -1,13 +1,18 @@
-#include "core/formats/json/compare_answers.h"
+#include "tests/support/compare_answers.h"
+
+#include "core/formats/json/recorded_answer.h"
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
 
-namespace sweepscope::formats {
+namespace sweepscope::test {
 namespace {
 
+using formats::answer_tolerance;
+using formats::Json;
+using formats::to_line;
 using Numbers = std::vector<double>;
 using Found = std::optional<AnswerDifference>;
 
@@ -103,4 +108,4 @@ std::optional<AnswerDifference> first_difference(const Json& expected, const Jso
     return difference("", expected, actual, {});
 }
 
-} // namespace sweepscope::formats
+} // namespace sweepscope::test

@@ -3,9 +3,7 @@
 
 #include "core/formats/json/json_field.h"
 
-namespace sweepscope::formats {
-
-inline constexpr double answer_tolerance = 0.001;
+namespace sweepscope::test {
 
 struct AnswerDifference {
     std::string path; // such as "steps[2].origin"
@@ -15,6 +13,6 @@ struct AnswerDifference {
 
 /// The first value of `expected` that `actual` lacks or contradicts; other keys of `actual` are ignored. Ids compare by
 /// value, a quaternion equals its negative, and a plane's d is compared by the plane's distance from the mover.
-std::optional<AnswerDifference> first_difference(const Json& expected, const Json& actual);
+std::optional<AnswerDifference> first_difference(const formats::Json& expected, const formats::Json& actual);
 
-} // namespace sweepscope::formats
+} // namespace sweepscope::test
