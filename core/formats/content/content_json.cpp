@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/json/json_field.h"
+#include "core/formats/json/json_values.h"
 
 #include <nlohmann/json.hpp>
 
@@ -83,10 +84,9 @@ std::uint32_t json_bits(const JsonField& field) {
 }
 
 float json_coordinate(const JsonField& vector, std::string_view axis) {
-    constexpr double limit = 1e7;
     const JsonField field = need_key(vector, axis);
     const double number = json_number(field);
-    if (std::abs(number) > limit) {
+    if (std::abs(number) > coordinate_limit) {
         field.fail("expected a number within ten million of zero");
     }
     return static_cast<float>(number);

@@ -58,7 +58,7 @@ void check_standing(const Stage& stage, const ServerSpawn& spawn, std::vector<Sp
                              : "has gravity, and there is no ground under it"));
         }
     }
-    if (const auto opening = is_door(*spawn.weenie) ? doorway_left_open(stage, placed) : std::nullopt) {
+    if (const auto opening = is_door(*spawn.weenie) ? fit_of_door(stage, placed).opening : std::nullopt) {
         faults.push_back(warning(SpawnFaultKind::OpenDoorway, *opening));
     }
 }

@@ -1,5 +1,6 @@
 #include "core/formats/content/spawn_fixes.h"
 
+#include "core/base/lookup.h"
 #include "core/engine/motion/body.h"
 #include "core/engine/world/locate.h"
 #include "core/formats/content/spawn_probes.h"
@@ -12,10 +13,9 @@ namespace sweepscope::formats {
 namespace {
 
 const SpawnFault* own_fault(const ServerSpawn& spawn, SpawnFaultKind kind) {
-    const auto found = std::ranges::find_if(spawn.placement.faults, [kind](const SpawnFault& fault) {
+    return find_where(spawn.placement.faults, [kind](const SpawnFault& fault) {
         return fault.kind == kind && fault.subject == FaultSubject::Spawn;
     });
-    return found == spawn.placement.faults.end() ? nullptr : &*found;
 }
 
 /// On a grid of half a metre, nearest first.
@@ -70,11 +70,11 @@ std::optional<Position> nearest_fit(const Stage& stage, const Spawn& spawn) {
 std::optional<SpawnFix> fix_of_door(const Stage& stage, const Spawn& door) {
     Spawn fixed = door;
     fixed.position.frame.set_heading(door.position.frame.get_heading() + 90);
-    if (closes_a_doorway(stage, fixed)) {
+    if (fit_of_door(stage, fixed).closes) {
         return SpawnFix{"Turn it across the doorway", fixed.position};
     }
     fixed.position = centred_in_doorway(stage, door).value_or(door.position);
-    if (closes_a_doorway(stage, fixed)) {
+    if (fit_of_door(stage, fixed).closes) {
         return SpawnFix{"Centre it in the doorway", fixed.position};
     }
     return std::nullopt;

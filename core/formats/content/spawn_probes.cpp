@@ -67,13 +67,7 @@ private:
     Mover mover_;
 };
 
-/// It neither closes nor leaves an opening if it stands in no doorway.
-struct DoorFit {
-    bool closes = false;
-    std::optional<std::string> opening;
-    /// In the door's own frame, if it is off to one side.
-    std::optional<Vec3> to_middle;
-};
+} // namespace
 
 DoorFit fit_of_door(const Stage& stage, const Spawn& door) {
     constexpr float tolerated_gap = 0.5f;
@@ -107,8 +101,6 @@ DoorFit fit_of_door(const Stage& stage, const Spawn& door) {
     return {};
 }
 
-} // namespace
-
 std::optional<Position> resting_place(const Stage& stage, const Spawn& spawn) {
     constexpr float stride = 1;
     constexpr int strides = 50;
@@ -129,14 +121,6 @@ std::optional<Position> resting_place(const Stage& stage, const Spawn& spawn) {
         }
     }
     return std::nullopt;
-}
-
-std::optional<std::string> doorway_left_open(const Stage& stage, const Spawn& door) {
-    return fit_of_door(stage, door).opening;
-}
-
-bool closes_a_doorway(const Stage& stage, const Spawn& door) {
-    return fit_of_door(stage, door).closes;
 }
 
 std::optional<Position> centred_in_doorway(const Stage& stage, const Spawn& door) {

@@ -8,10 +8,17 @@ namespace sweepscope::formats {
 /// Where it would land if it fell straight down. None if there is no ground within 50 m.
 std::optional<Position> resting_place(const Stage& stage, const Spawn& spawn);
 
-/// For a door that stands in a doorway and does not close it, a clause that says how: "leaves 0.9 m of ... open".
-std::optional<std::string> doorway_left_open(const Stage& stage, const Spawn& door);
-/// It stands between two walls, and reaches both.
-bool closes_a_doorway(const Stage& stage, const Spawn& door);
+/// A door neither closes nor leaves an opening if it stands in no doorway.
+struct DoorFit {
+    /// It stands between two walls, and reaches both.
+    bool closes = false;
+    /// If it does not close its doorway, a clause that says how: "leaves 0.9 m of ... open".
+    std::optional<std::string> opening;
+    /// In the door's own frame, if it is off to one side.
+    std::optional<Vec3> to_middle;
+};
+
+DoorFit fit_of_door(const Stage& stage, const Spawn& door);
 /// The door, moved sideways to the middle between the walls on either side of it. None if there are no such walls.
 std::optional<Position> centred_in_doorway(const Stage& stage, const Spawn& door);
 

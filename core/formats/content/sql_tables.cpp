@@ -1,6 +1,7 @@
 #include "core/formats/content/sql_tables.h"
 
 #include "core/base/error.h"
+#include "core/base/lookup.h"
 #include "core/base/text.h"
 
 #include <algorithm>
@@ -90,9 +91,7 @@ std::optional<double> typed_number(ColumnType type, const SqlValue& value) {
 } // namespace
 
 const SqlColumn* SqlTable::find(std::string_view column) const {
-    const auto found = std::ranges::find_if(
-        columns, [column](const SqlColumn& own) { return equals_ignoring_case(own.name, column); });
-    return found == columns.end() ? nullptr : &*found;
+    return find_where(columns, [column](const SqlColumn& own) { return equals_ignoring_case(own.name, column); });
 }
 
 std::span<const SqlTable> sql_tables() {
@@ -101,10 +100,7 @@ std::span<const SqlTable> sql_tables() {
 }
 
 const SqlTable* find_sql_table(std::string_view name) {
-    const auto tables = sql_tables();
-    const auto found =
-        std::ranges::find_if(tables, [name](const SqlTable& table) { return equals_ignoring_case(table.name, name); });
-    return found == tables.end() ? nullptr : &*found;
+    return find_where(sql_tables(), [name](const SqlTable& table) { return equals_ignoring_case(table.name, name); });
 }
 
 bool is_automatic_column(std::string_view name) {

@@ -1,5 +1,6 @@
 #include "core/formats/content/weenie_spawn.h"
 
+#include "core/base/lookup.h"
 #include "core/engine/world/land_defs.h"
 
 #include <algorithm>
@@ -15,7 +16,6 @@ constexpr std::uint32_t scale_property = 39;
 constexpr std::uint32_t friction_property = 78;
 constexpr std::uint32_t elasticity_property = 79;
 constexpr std::uint32_t physics_state_property = 93;
-constexpr double largest_scale = 1000;
 
 enum class WeenieRole : std::uint8_t { Ordinary, Door, Creature, Pet, Forced, Hook };
 
@@ -62,12 +62,8 @@ constexpr PhysicsState bits_that_ace_loses{
     PhysicsFlag::Hidden,    PhysicsFlag::Cloaked,     PhysicsFlag::Sledding};
 
 WeenieType weenie_type(std::uint32_t number) {
-    for (const WeenieType& type : weenie_types) {
-        if (type.number == number) {
-            return type;
-        }
-    }
-    return {number, {}};
+    const WeenieType* type = find_by(weenie_types, number, &WeenieType::number);
+    return type ? *type : WeenieType{number, {}};
 }
 
 template <class Value>
@@ -145,7 +141,7 @@ Spawn make_spawn(const Instance& instance, const Weenie* weenie) {
     const double scale = property_of(weenie->floats, scale_property).value_or(1);
     spawn.name = weenie->label();
     spawn.setup = instance.wcid == link_spot_wcid ? DatId{} : setup_of(*weenie);
-    spawn.scale = scale > epsilon ? static_cast<float>(std::min(scale, largest_scale)) : 1;
+    spawn.scale = scale > epsilon ? static_cast<float>(std::min(scale, most_scale)) : 1;
     spawn.state = physics_state_of(*weenie);
     spawn.weenie = role == WeenieRole::Creature || role == WeenieRole::Pet ? creature_weenie : WeenieFlags{};
     spawn.animated = true;

@@ -39,13 +39,13 @@ Baseline baseline_of(const Report& report) {
 ReportFormat report_format_of(const std::filesystem::path& path) {
     const std::string extension = extension_of(path);
     if (extension == ".json") {
-        return ReportFormat::Json;
+        return [](const Report& report) { return to_document(to_json(report)); };
     }
     if (extension == ".xml") {
-        return ReportFormat::JUnit;
+        return to_junit;
     }
     if (extension == ".md") {
-        return ReportFormat::Markdown;
+        return to_markdown;
     }
     fail("{}: a report's name must end in .json, .xml (for JUnit) or .md", to_utf8(path));
 }
@@ -71,14 +71,8 @@ Json to_json(const Report& report) {
 }
 
 void write_report(const Report& report, const std::filesystem::path& path) {
-    switch (report_format_of(path)) {
-    case ReportFormat::Json:
-        return write_file_atomically(path, to_document(to_json(report)));
-    case ReportFormat::JUnit:
-        return write_file_atomically(path, to_junit(report));
-    case ReportFormat::Markdown:
-        return write_file_atomically(path, to_markdown(report));
-    }
+    const ReportFormat text_of = report_format_of(path);
+    write_file_atomically(path, text_of(report));
 }
 
 } // namespace sweepscope::formats

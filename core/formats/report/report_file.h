@@ -5,7 +5,8 @@
 
 namespace sweepscope::formats {
 
-enum class ReportFormat : std::uint8_t { Json, JUnit, Markdown };
+/// Gives the text of the file.
+using ReportFormat = std::string (*)(const Report& report);
 
 /// By the extension: .json, .xml or .md. Throws Error for any other, so call it before the work starts.
 ReportFormat report_format_of(const std::filesystem::path& path);

@@ -156,7 +156,7 @@ Tick first_telling_tick(const Run& run, const Cut& cut, const std::set<ObjectId>
     const RunDigest own = run_digest(run, cut.last, watch);
     for (const Rules& rules : {Rules{}, sliced.bug.empty() ? sliced.rules : with_deviation(sliced.rules, sliced.bug)}) {
         const RunDigest other = run_digest(*world, sliced, rules, watch, progress);
-        const auto alike = std::ranges::mismatch(own.digests, other.digests).in1 - own.digests.begin();
+        const auto alike = std::ranges::mismatch(own, other).in1 - own.begin();
         telling = std::min(telling, cut.first + static_cast<Tick>(alike));
     }
     return telling;

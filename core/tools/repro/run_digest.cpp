@@ -37,7 +37,7 @@ public:
             }
         }
         if (state.tick >= watch_.from) {
-            outcome.digests.push_back(digest_);
+            outcome.push_back(digest_);
         }
         digest_ = fnv_basis;
         return true;
@@ -137,10 +137,9 @@ std::vector<Variant> variants_of(const OpenedWorld& world, const Scenario& scena
 const Variant* first_mismatch(const Scenario& scenario, std::span<const Variant> variants, const Watch& watch,
                               Progress& progress) {
     const auto world = open_world(scenario.world);
-    const auto found = std::ranges::find_if(variants, [&](const Variant& variant) {
+    return find_where(variants, [&](const Variant& variant) {
         return run_digest(*world, scenario, variant.rules, watch, progress) != variant.outcome;
     });
-    return found == variants.end() ? nullptr : &*found;
 }
 
 } // namespace sweepscope::repro

@@ -17,12 +17,8 @@ struct Watch {
     bool covers(ObjectId id) const { return actors.empty() || actors.contains(id); }
 };
 
-struct RunDigest {
-    /// One for each tick that could be run.
-    std::vector<std::uint64_t> digests;
-
-    bool operator==(const RunDigest&) const = default;
-};
+/// A hash for each tick that could be run.
+using RunDigest = std::vector<std::uint64_t>;
 
 /// Runs the scenario under these rules in place of its own, until its end or an error. `progress` advances each tick.
 RunDigest run_digest(const OpenedWorld& world, const Scenario& scenario, const Rules& rules, const Watch& watch,

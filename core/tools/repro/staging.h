@@ -24,7 +24,6 @@ public:
     std::filesystem::path write(const std::string& name, std::string_view bytes);
 
     std::filesystem::path folder() const { return root_ / "new"; }
-    const std::filesystem::path& destination() const { return destination_; }
     /// The size of each file, by name.
     const std::map<std::string, std::uintmax_t>& files() const { return files_; }
     std::uintmax_t bytes() const;

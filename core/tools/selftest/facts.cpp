@@ -63,9 +63,10 @@ std::span<const Named<Basis>> names_of(Basis /*tag*/) {
     return names;
 }
 
-FactTable parse_facts(std::string_view text, std::string_view origin) {
-    const Json json = formats::parse_json(text, origin);
-    const formats::JsonField root(json, origin);
+FactTable retail_facts() {
+    const std::filesystem::path path = examples_directory().parent_path() / "selftest" / "retail-facts.json";
+    const Json json = formats::parse_json(read_file(path), to_utf8(path));
+    const formats::JsonField root(json, to_utf8(path));
     formats::check_format(root, "sweepscope-facts", 1, "a table of facts");
     FactTable table{.last_date = static_cast<std::uint32_t>(root["lastDate"].as_integer(0, UINT32_MAX))};
     for (const formats::JsonField& field : root["dats"].items()) {
@@ -77,11 +78,6 @@ FactTable parse_facts(std::string_view text, std::string_view origin) {
     }
     std::ranges::transform(root["facts"].items(), std::back_inserter(table.facts), read_fact);
     return table;
-}
-
-FactTable retail_facts() {
-    const std::filesystem::path path = examples_directory().parent_path() / "selftest" / "retail-facts.json";
-    return parse_facts(read_file(path), to_utf8(path));
 }
 
 Json values_for(const Fact& fact, const Json& measured) {

@@ -51,10 +51,7 @@ struct FactTable {
     std::vector<Fact> facts;
 };
 
-/// Throws an Error with the JSON path of what is wrong.
-FactTable parse_facts(std::string_view text, std::string_view origin);
-
-/// The table that ships with the programs.
+/// The table that ships with the programs. Throws an Error with the JSON path of what is wrong.
 FactTable retail_facts();
 
 /// Of all that was `measured`, the values that the fact speaks of. One that is not there is null.
