@@ -20,8 +20,7 @@ DatabaseAddress parse_database_address(std::string_view text) {
     const std::string given(trim(text).substr(0, longest));
     if (std::regex_search(given, with_password)) {
         fail("a database's address must not hold its password, which other users of the machine could then read. Give "
-             "it "
-             "at the prompt, in MYSQL_PWD or in the client's option file");
+             "it at the prompt, in MYSQL_PWD or in the client's option file");
     }
     std::smatch parts;
     const bool matches =

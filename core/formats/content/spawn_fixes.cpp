@@ -192,32 +192,27 @@ std::string_view advice_on(SpawnFaultKind kind) {
         return "The server spawns only what it can find room for. Move it into the open.";
     case UnknownWeenie:
         return "An instance has only a wcid and a position. Without the weenie, the server has nothing to spawn, and "
-               "its "
-               "size cannot be checked. Correct the wcid, or open the SQL that has the weenie.";
+               "its size cannot be checked. Correct the wcid, or open the SQL that has the weenie.";
     case MissingModel:
         return "An object's collision shapes come from its Setup, so without that it collides with nothing. Correct "
-               "the "
-               "weenie's Setup, or open the dats that have it.";
+               "the weenie's Setup, or open the dats that have it.";
     case RepeatedGuid:
         return "The guid is the table's key, so a database refuses the second row. Give that row a free guid.";
     case BadRotation:
         return "A rotation is a quaternion of length 1. ACE calls any other invalid, and normalises it if it can, so "
-               "this "
-               "one may not face the way that was meant.";
+               "this one may not face the way that was meant.";
     case Floating:
         return "A placement does not drop a thing to the floor from this high, so it appears in the air. Lower it, or "
                "turn off the weenie's GravityStatus if it is meant to hang there.";
     case OrphanChild:
         return "A row whose is_Link_Child is true spawns only through a link from a parent that exists. Add that link "
-               "to "
-               "landblock_instance_link, or clear the flag.";
+               "to landblock_instance_link, or clear the flag.";
     case ForeignGuid:
         return "A landblock's guids are 0x70000000 + (landblock << 12) + n. One from another landblock's range can be "
                "given out again there, and the two rows would then clash. Give it a free guid of its own landblock.";
     case OpenDoorway:
         return "The door's solid parts do not reach from one wall to the other, so players may pass it while it is "
-               "closed. "
-               "Turn it, move it to the middle, or use a wider door.";
+               "closed. Turn it, move it to the middle, or use a wider door.";
     case NotChecked:
         return "A check could not be finished, so this spawn may have faults that are not listed.";
     }

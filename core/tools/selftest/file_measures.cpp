@@ -7,9 +7,9 @@
 namespace sweepscope::selftest {
 namespace {
 
-const dat::DatFile& named_file(const Subject& subject, const JsonField& check) {
+const dat::DatFile& named_file(const DatsUnderTest& dats, const JsonField& check) {
     const auto role = check["dat"].as_enum<dat::Role>();
-    const dat::DatFile* file = file_of(subject.folder, role);
+    const dat::DatFile* file = file_of(dats.folder, role);
     if (!file) {
         throw Absent(fmt::format("the {} dat", name_of(role)));
     }
@@ -34,8 +34,8 @@ std::string without_paths(const dat::Folder& folder, std::string message) {
     return message;
 }
 
-Json measure_file(const Subject& subject, const JsonField& check) {
-    const dat::DatFile& file = named_file(subject, check);
+Json measure_file(const DatsUnderTest& dats, const JsonField& check) {
+    const dat::DatFile& file = named_file(dats, check);
     std::uint64_t ids = 0;
     std::uint64_t sizes = 0;
     std::uint64_t compressed = 0;
@@ -52,10 +52,10 @@ Json measure_file(const Subject& subject, const JsonField& check) {
             {"compressed", compressed}};
 }
 
-Json measure_damage(const Subject& subject, const JsonField& check) {
-    const dat::DamageReport report = dat::verify(named_file(subject, check), subject.progress);
-    const auto first_of = [&subject](const std::vector<dat::Complaint>& complaints) {
-        return complaints.empty() ? "none" : without_paths(subject.folder, complaints.front().message);
+Json measure_damage(const DatsUnderTest& dats, const JsonField& check) {
+    const dat::DamageReport report = dat::verify(named_file(dats, check), dats.progress);
+    const auto first_of = [&dats](const std::vector<dat::Complaint>& complaints) {
+        return complaints.empty() ? "none" : without_paths(dats.folder, complaints.front().message);
     };
     return {{"damaged", report.damaged.size()},
             {"firstDamage", first_of(report.damaged)},
@@ -63,32 +63,32 @@ Json measure_damage(const Subject& subject, const JsonField& check) {
             {"firstWarning", first_of(report.warnings)}};
 }
 
-Json measure_totals(const Subject& subject, const JsonField& check) {
+Json measure_totals(const DatsUnderTest& dats, const JsonField& check) {
     const auto type = check["type"].as_enum<dat::RecordType>();
-    const std::vector<DatId> ids = dat::ids_of(subject.world.source(), type);
+    const std::vector<DatId> ids = dat::ids_of(dats.world.source(), type);
     Counts counts{{"records", ids.size()}};
     if (!check.find("onlyRecords")) {
         dat::visit_record_type(type, [&]<class Record>(std::type_identity<Record>) {
             for (const DatId id : ids) {
-                subject.progress.advance(0);
-                add_counts(counts, subject.world, require_record<Record>(subject, id));
+                dats.progress.advance(0);
+                add_counts(counts, dats.world, require_record<Record>(dats, id));
             }
         });
     }
     return counts;
 }
 
-Json measure_record(const Subject& subject, const JsonField& check) {
+Json measure_record(const DatsUnderTest& dats, const JsonField& check) {
     const auto type = check["type"].as_enum<dat::RecordType>();
     // The id of a GfxObj's degrade record is not published, so that one is asked for through the GfxObj.
     const auto owner = check.find("degradesOf");
     const DatId id =
-        owner ? require_record<dat::GfxObj>(subject, owner->as_id<DatId>()).degrade_id : check["id"].as_id<DatId>();
+        owner ? require_record<dat::GfxObj>(dats, owner->as_id<DatId>()).degrade_id : check["id"].as_id<DatId>();
     Json values;
     dat::visit_record_type(type, [&]<class Record>(std::type_identity<Record>) {
-        const auto record = require_record<Record>(subject, id);
-        Counts counts{{"bytes", subject.world.source().read(dat::kind_of(type), id).value().size()}};
-        add_counts(counts, subject.world, record);
+        const auto record = require_record<Record>(dats, id);
+        Counts counts{{"bytes", dats.world.source().read(dat::kind_of(type), id).value().size()}};
+        add_counts(counts, dats.world, record);
         values = values_of(record);
         values.update(counts);
     });

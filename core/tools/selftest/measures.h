@@ -12,7 +12,7 @@ namespace sweepscope::selftest {
 
 using formats::JsonField;
 
-struct Subject {
+struct DatsUnderTest {
     const dat::Folder& folder;
     const World& world;
     /// Only for cancelling.
@@ -32,8 +32,8 @@ public:
 };
 
 template <class Record>
-Record require_record(const Subject& subject, DatId id) {
-    std::optional<Record> record = dat::load<Record>(subject.world.source(), id);
+Record require_record(const DatsUnderTest& dats, DatId id) {
+    std::optional<Record> record = dat::load<Record>(dats.world.source(), id);
     if (!record) {
         throw Absent(fmt::format("{} {}", name_of(Record::record_type), id));
     }
@@ -43,21 +43,21 @@ Record require_record(const Subject& subject, DatId id) {
 /// The "cell" and "origin" of a check, turned to its "heading". With "onTerrain" it stands on the ground there.
 Position read_start(WorldView& view, const JsonField& check);
 
-Json measure_file(const Subject& subject, const JsonField& check);
-Json measure_damage(const Subject& subject, const JsonField& check);
-Json measure_totals(const Subject& subject, const JsonField& check);
-Json measure_record(const Subject& subject, const JsonField& check);
+Json measure_file(const DatsUnderTest& dats, const JsonField& check);
+Json measure_damage(const DatsUnderTest& dats, const JsonField& check);
+Json measure_totals(const DatsUnderTest& dats, const JsonField& check);
+Json measure_record(const DatsUnderTest& dats, const JsonField& check);
 
-Json measure_seams(const Subject& subject, const JsonField& check);
-Json measure_landblocks(const Subject& subject, const JsonField& check);
-Json measure_point(const Subject& subject, const JsonField& check);
-Json measure_model(const Subject& subject, const JsonField& check);
-Json measure_swing(const Subject& subject, const JsonField& check);
+Json measure_seams(const DatsUnderTest& dats, const JsonField& check);
+Json measure_landblocks(const DatsUnderTest& dats, const JsonField& check);
+Json measure_point(const DatsUnderTest& dats, const JsonField& check);
+Json measure_model(const DatsUnderTest& dats, const JsonField& check);
+Json measure_swing(const DatsUnderTest& dats, const JsonField& check);
 
-Json measure_standing(const Subject& subject, const JsonField& check);
-Json measure_paces(const Subject& subject, const JsonField& check);
-Json measure_doorways(const Subject& subject, const JsonField& check);
-Json measure_drive(const Subject& subject, const JsonField& check);
-Json measure_drops(const Subject& subject, const JsonField& check);
+Json measure_standing(const DatsUnderTest& dats, const JsonField& check);
+Json measure_paces(const DatsUnderTest& dats, const JsonField& check);
+Json measure_doorways(const DatsUnderTest& dats, const JsonField& check);
+Json measure_drive(const DatsUnderTest& dats, const JsonField& check);
+Json measure_drops(const DatsUnderTest& dats, const JsonField& check);
 
 } // namespace sweepscope::selftest

@@ -16,7 +16,7 @@ enum class Scope : std::uint8_t {
 
 struct MeasureKind {
     std::string_view name;
-    Json (*measure)(const Subject&, const JsonField&);
+    Json (*measure)(const DatsUnderTest&, const JsonField&);
     Scope scope = Scope::Records;
 };
 
@@ -174,8 +174,8 @@ private:
         const auto source = std::make_shared<const WatchedSource>(folder_, table_.last_date);
         const World world(source);
         try {
-            const Subject subject{folder_, world, progress_};
-            measured.values = measure_kind_of(check).measure(subject, check);
+            const DatsUnderTest dats{folder_, world, progress_};
+            measured.values = measure_kind_of(check).measure(dats, check);
         } catch (const Error& error) {
             measured.error = without_paths(folder_, error.what());
             measured.is_absent = dynamic_cast<const Absent*>(&error) != nullptr;

@@ -16,8 +16,8 @@ constexpr float standing_height = 0.005f;
 
 /// The dats' own human, alone in their world.
 struct Walk {
-    Walk(const Subject& subject, const JsonField& check) : view(subject.world, rules_of(check)) {
-        const std::shared_ptr<const Model> model = subject.world.model(human_setup);
+    Walk(const DatsUnderTest& dats, const JsonField& check) : view(dats.world, rules_of(check)) {
+        const std::shared_ptr<const Model> model = dats.world.model(human_setup);
         if (!model) {
             throw Absent(fmt::format("the human, Setup {}", human_setup));
         }
@@ -115,14 +115,14 @@ float drop_error(Walk& walk, const LandCell& cell) {
 
 } // namespace
 
-Json measure_standing(const Subject& subject, const JsonField& check) {
-    Walk walk(subject, check);
+Json measure_standing(const DatsUnderTest& dats, const JsonField& check) {
+    Walk walk(dats, check);
     const Pacer pacer = walk.pace_from(read_start(walk.view, check));
     return pacer.is_standing() ? place_values(pacer.position()) : Json::object();
 }
 
-Json measure_paces(const Subject& subject, const JsonField& check) {
-    Walk walk(subject, check);
+Json measure_paces(const DatsUnderTest& dats, const JsonField& check) {
+    Walk walk(dats, check);
     const Position start = read_start(walk.view, check);
     Pacer pacer = walk.pace_from(start);
     Json legs = Json::array();
@@ -139,10 +139,10 @@ Json measure_paces(const Subject& subject, const JsonField& check) {
     return {{"legs", legs}};
 }
 
-Json measure_doorways(const Subject& subject, const JsonField& check) {
+Json measure_doorways(const DatsUnderTest& dats, const JsonField& check) {
     const LandblockId id = formats::read_landblock(check["landblock"]);
-    require_record<dat::LandBlockInfo>(subject, id.info_record());
-    Walk walk(subject, check);
+    require_record<dat::LandBlockInfo>(dats, id.info_record());
+    Walk walk(dats, check);
     int portals = 0;
     int entered = 0;
     for (const Building& building : walk.view.landblock(id).buildings) {
@@ -154,12 +154,12 @@ Json measure_doorways(const Subject& subject, const JsonField& check) {
     return {{"portals", portals}, {"entered", entered}};
 }
 
-Json measure_drive(const Subject& subject, const JsonField& check) {
+Json measure_drive(const DatsUnderTest& dats, const JsonField& check) {
     // The built-in table would only give back the figures that it was made from.
-    if (!can_run(subject.world, human_motion_table)) {
+    if (!can_run(dats.world, human_motion_table)) {
         throw Absent(fmt::format("the human's MotionTable, {}", human_motion_table));
     }
-    Walk walk(subject, check);
+    Walk walk(dats, check);
     Body& body = walk.human;
     body.position = read_start(walk.view, check);
     body.locomotion = Locomotion{.skills = Skills{.run = static_cast<int>(check["runSkill"].as_integer(0, 10'000))},
@@ -175,13 +175,13 @@ Json measure_drive(const Subject& subject, const JsonField& check) {
     return {{"legs", legs}, {"heights", heights}};
 }
 
-Json measure_drops(const Subject& subject, const JsonField& check) {
-    Walk walk(subject, check);
+Json measure_drops(const DatsUnderTest& dats, const JsonField& check) {
+    Walk walk(dats, check);
     int cells = 0;
     int wet = 0;
     float worst = 0;
     for (const LandblockId id : landblocks_around(formats::read_landblock(check["landblock"]))) {
-        require_record<dat::LandBlock>(subject, id.terrain_record());
+        require_record<dat::LandBlock>(dats, id.terrain_record());
         for (const LandCell& cell : walk.view.landblock(id).land_cells) {
             ++cells;
             wet += cell.water == WaterType::None ? 0 : 1;

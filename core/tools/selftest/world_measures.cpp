@@ -21,9 +21,9 @@ bool edges_meet(const dat::LandBlock& low, const dat::LandBlock& high, std::size
     return true;
 }
 
-std::shared_ptr<const Model> named_model(const Subject& subject, const JsonField& check) {
+std::shared_ptr<const Model> named_model(const DatsUnderTest& dats, const JsonField& check) {
     const auto id = check["setup"].as_id<DatId>();
-    auto model = subject.world.model(id);
+    auto model = dats.world.model(id);
     if (!model) {
         throw Absent(fmt::format("Setup {}, or one of its parts", id));
     }
@@ -51,11 +51,11 @@ Position read_start(WorldView& view, const JsonField& check) {
     return start;
 }
 
-Json measure_seams(const Subject& subject, const JsonField& /*check*/) {
+Json measure_seams(const DatsUnderTest& dats, const JsonField& /*check*/) {
     std::map<LandblockId, dat::LandBlock> blocks;
-    for (const DatId id : dat::ids_of(subject.world.source(), dat::RecordType::LandBlock)) {
-        subject.progress.advance(0);
-        blocks.emplace(CellId{id.value}.landblock(), require_record<dat::LandBlock>(subject, id));
+    for (const DatId id : dat::ids_of(dats.world.source(), dat::RecordType::LandBlock)) {
+        dats.progress.advance(0);
+        blocks.emplace(CellId{id.value}.landblock(), require_record<dat::LandBlock>(dats, id));
     }
     std::size_t unequal = 0;
     for (const auto& [id, block] : blocks) {
@@ -68,15 +68,15 @@ Json measure_seams(const Subject& subject, const JsonField& /*check*/) {
     return {{"unequalEdges", unequal}};
 }
 
-Json measure_landblocks(const Subject& subject, const JsonField& check) {
+Json measure_landblocks(const DatsUnderTest& dats, const JsonField& check) {
     const LandblockId middle = formats::read_landblock(check["landblock"]);
     const auto reach = static_cast<int>(check["reach"].as_integer(0, std::min(middle.x(), middle.y())));
-    require_record<dat::LandBlock>(subject, middle.terrain_record());
+    require_record<dat::LandBlock>(dats, middle.terrain_record());
     std::map<std::string, std::int64_t> counts;
-    WorldView view(subject.world);
+    WorldView view(dats.world);
     for (int x = middle.x() - reach; x <= middle.x() + reach; ++x) {
         for (int y = middle.y() - reach; y <= middle.y() + reach; ++y) {
-            subject.progress.advance(0);
+            dats.progress.advance(0);
             view.trim();
             const Landblock& block = view.landblock(LandblockId::at(x, y));
             counts["envCells"] += std::ssize(block.env_cells);
@@ -89,8 +89,8 @@ Json measure_landblocks(const Subject& subject, const JsonField& check) {
     return counts;
 }
 
-Json measure_point(const Subject& subject, const JsonField& check) {
-    WorldView view(subject.world);
+Json measure_point(const DatsUnderTest& dats, const JsonField& check) {
+    WorldView view(dats.world);
     Position at = read_start(view, check);
     const EnvCell* room = view.env_cell(at.cell);
     if (const auto frame_of = check.find("localTo")) {
@@ -110,15 +110,15 @@ Json measure_point(const Subject& subject, const JsonField& check) {
             {"reachesOutside", reached.added_outside}};
 }
 
-Json measure_model(const Subject& subject, const JsonField& check) {
-    const std::shared_ptr<const Model> model = named_model(subject, check);
+Json measure_model(const DatsUnderTest& dats, const JsonField& check) {
+    const std::shared_ptr<const Model> model = named_model(dats, check);
     Json solid = Json::array();
     std::optional<float> top;
     for (std::size_t index = 0; index < model->parts.size(); ++index) {
         const ModelPart& part = model->parts[index];
         solid.push_back(part.mesh->physics.has_value());
         const Frame frame = model->placement_pose ? model->placement_pose->at(index) : Frame();
-        const auto mesh = require_record<dat::GfxObj>(subject, part.mesh->id);
+        const auto mesh = require_record<dat::GfxObj>(dats, part.mesh->id);
         for (const dat::Polygon& polygon : mesh.physics_polygons) {
             for (const Vec3& corner : mesh.vertex_array.corners(polygon)) {
                 const float height = frame.localtoglobal(corner * part.scale.z).z;
@@ -129,12 +129,12 @@ Json measure_model(const Subject& subject, const JsonField& check) {
     return {{"partHasPhysics", solid}, {"physicsTop", top ? formats::to_json(*top) : Json()}};
 }
 
-Json measure_swing(const Subject& subject, const JsonField& check) {
+Json measure_swing(const DatsUnderTest& dats, const JsonField& check) {
     constexpr float least_swing = 10;
-    const std::shared_ptr<const Model> model = named_model(subject, check);
-    const DatId table = require_record<dat::MotionTable>(subject, check["motionTable"].as_id<DatId>()).id;
-    const Pose closed = state_pose(subject.world, *model, table, MotionCommand::Off);
-    const Pose open = state_pose(subject.world, *model, table, MotionCommand::On);
+    const std::shared_ptr<const Model> model = named_model(dats, check);
+    const DatId table = require_record<dat::MotionTable>(dats, check["motionTable"].as_id<DatId>()).id;
+    const Pose closed = state_pose(dats.world, *model, table, MotionCommand::Off);
+    const Pose open = state_pose(dats.world, *model, table, MotionCommand::On);
     Json leaves = Json::array();
     for (std::size_t part = 0; closed && open && model->placement_pose && part < model->parts.size(); ++part) {
         const Frame& shut = closed->at(part);
