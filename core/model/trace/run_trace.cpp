@@ -19,8 +19,7 @@ std::optional<EarlierHit> hit_handed_on(const Trace& trace) {
     std::optional<EarlierHit> hit;
     for (const TracedSweep& sweep : trace.sweeps) {
         if (sweep.result && sweep.result->ok && sweep.events.begin < sweep.events.end) {
-            const EventIndex set = last_set(trace, sweep.events.end - 1, SweepField::CollisionNormal);
-            hit = EarlierHit{trace.tick, set == no_event ? Element{} : element_at(trace, set),
+            hit = EarlierHit{trace.tick, source_of(trace, sweep.events.end - 1, SweepField::CollisionNormal),
                              sweep.result->collisions.collision_normal.value};
         }
     }

@@ -57,7 +57,7 @@ std::vector<ArrayCell> cell_array_at(const Trace& trace, EventIndex event) {
     }
     for (const EventIndex index : trace.children(build)) {
         if (const auto* joined = trace.events[index].as<CellJoined>()) {
-            cells.push_back({*joined, index});
+            cells.push_back({*joined});
         } else if (const auto* pruned = trace.events[index].as<CellPruned>()) {
             for (ArrayCell& cell : cells) {
                 cell.pruned = cell.pruned || cell.joined.cell == pruned->cell;
@@ -131,6 +131,11 @@ std::vector<Traversal> traversals_of(const Trace& trace, const Element& owner, E
 EventIndex last_set(const Trace& trace, EventIndex event, SweepField field) {
     return find_backwards<FieldSet>(trace, event, trace.sweep_at(event).events.begin,
                                     [field](const FieldSet& set) { return set.field == field; });
+}
+
+Element source_of(const Trace& trace, EventIndex event, SweepField field) {
+    const EventIndex set = last_set(trace, event, field);
+    return set == no_event ? Element{} : element_at(trace, set);
 }
 
 bool is_probing(const Trace& trace, EventIndex event) {

@@ -7,7 +7,6 @@ namespace sweepscope {
 
 struct ArrayCell {
     CellJoined joined;
-    EventIndex event = no_event;
     bool pruned = false;
 };
 
@@ -50,6 +49,8 @@ std::vector<Traversal> traversals_of(const Trace& trace, const Element& owner, E
 
 /// The FieldSet that gave a field the value that it has at an event; no_event if this sweep has not set it.
 EventIndex last_set(const Trace& trace, EventIndex event, SweepField field);
+/// What that value came from. None if the sweep was started with it, or has not set it.
+Element source_of(const Trace& trace, EventIndex event, SweepField field);
 
 /// The event is part of a probe for ground, which tests another position than the one that the mover tried.
 bool is_probing(const Trace& trace, EventIndex event);

@@ -51,6 +51,19 @@ Trace TraceRecorder::take() {
     return std::exchange(trace_, {});
 }
 
+Trace TraceRecorder::record(Sweeper& sweeper, const DynamicObjects& objects, const Request& request, Purpose purpose,
+                            SweepObserver& observer) {
+    trace_.rules = sweeper.view().rules();
+    trace_.objects = objects;
+    begin_sweep(request, purpose);
+    try {
+        end_sweep(sweeper.run(request, objects, &observer));
+    } catch (const Error& failure) {
+        trace_.error = failure.what();
+    }
+    return take();
+}
+
 /// Most events change nothing, and share the state of the one before.
 std::uint32_t TraceRecorder::store(const SweepEvent& event, const SweepState& state) {
     const bool only_reports = std::holds_alternative<NodeVisited>(event) || std::holds_alternative<CellJoined>(event);
@@ -72,23 +85,18 @@ Trace trace_sweep(WorldView& view, const DynamicObjects& objects, const Request&
                   std::span<const Spawn> spawns) {
     Sweeper sweeper(view);
     TraceRecorder recorder;
-    std::string error;
-    recorder.begin_sweep(request);
-    try {
-        recorder.end_sweep(sweeper.run(request, objects, &recorder));
-    } catch (const Error& failure) {
-        error = failure.what();
-    }
-    Trace trace = recorder.take();
-    trace.rules = view.rules();
-    trace.objects = objects;
+    Trace trace = recorder.record(sweeper, objects, request, Purpose::Probe, recorder);
     trace.misfit = misfit_in(trace, sweeper, objects);
     for (const Spawn& spawn : spawns) {
         trace.labels.emplace(ObjectRef::spawn(spawn.id), object_label(spawn.name, spawn.id));
     }
     label_statics(trace, view);
-    trace.error = std::move(error);
     return trace;
+}
+
+Trace trace_sweep(RequestRunner& runner, const Request& request, const Surroundings& surroundings) {
+    const LandblockId place = start_of(request).cell.landblock();
+    return trace_sweep(runner.view(), runner.objects(surroundings, place), request, runner.spawns(surroundings, place));
 }
 
 std::optional<Misfit> misfit_in(const Trace& trace, Sweeper& sweeper, const DynamicObjects& objects) {
@@ -111,8 +119,7 @@ std::optional<Misfit> misfit_in(const Trace& trace, Sweeper& sweeper, const Dyna
 
 std::string object_label(std::string_view name, ObjectId id) {
     // A name is users' text, and a sentence is one line.
-    std::string line(trim(name));
-    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
+    const std::string line = printable(trim(name));
     return fmt::format("{} {}", line.empty() ? "object" : line, id);
 }
 

@@ -1,7 +1,7 @@
 // A TraceRecorder watches sweeps and builds their Trace.
 #pragma once
 
-#include "core/engine/world/spawn.h"
+#include "core/model/scenario/request_runner.h"
 #include "core/model/trace/trace.h"
 
 namespace sweepscope {
@@ -11,12 +11,16 @@ public:
     /// A longer trace ends in an error. An ordinary tick has a few hundred events.
     static constexpr std::size_t event_limit = 1'000'000;
 
-    void begin_sweep(const Request& request, Purpose purpose = Purpose::Probe);
+    void begin_sweep(const Request& request, Purpose purpose);
     void on_event(const SweepEvent& event, const SweepState& state) override;
     void end_sweep(const SweepResult& result);
 
     /// What has been recorded, without its rules, objects or labels. The recorder starts afresh.
     Trace take();
+    /// Runs one request under `observer`, which is this recorder or passes its events on. The trace has no labels. An
+    /// Error of the sweep's is kept in it, with the events that led to it.
+    Trace record(Sweeper& sweeper, const DynamicObjects& objects, const Request& request, Purpose purpose,
+                 SweepObserver& observer);
 
 private:
     std::uint32_t store(const SweepEvent& event, const SweepState& state);
@@ -30,6 +34,8 @@ private:
 /// that led to it. `spawns` supply the objects' names.
 Trace trace_sweep(WorldView& view, const DynamicObjects& objects, const Request& request,
                   std::span<const Spawn> spawns = {});
+/// The same, among the objects and under the rules that the runner would give it.
+Trace trace_sweep(RequestRunner& runner, const Request& request, const Surroundings& surroundings);
 
 /// The `misfit` that the trace's sweeps show, if any.
 std::optional<Misfit> misfit_in(const Trace& trace, Sweeper& sweeper, const DynamicObjects& objects);

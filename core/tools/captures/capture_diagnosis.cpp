@@ -16,7 +16,8 @@ diagnose::SweepSample sample_of(std::size_t index, Record record, const RecordCh
                                  std::move(likeliest.answer)};
     for (Reading& other : record.readings) {
         if (&other != &likeliest) {
-            sample.other_readings.emplace_back(std::move(other.request), std::move(other.answer));
+            sample.other_readings.push_back(
+                {index, std::move(other.request), sample.surroundings, std::move(other.answer)});
         }
     }
     return sample;

@@ -17,10 +17,6 @@ Agreement agreement_of(bool agrees) {
     return agrees ? Agreement::Matches : Agreement::Differs;
 }
 
-Sentence cell_link(CellId cell) {
-    return {to_string(cell), Element::of(cell)};
-}
-
 // OpenAC sweeps the camera as it does a body: by a point one radius below the centre of its sphere.
 Mover logged_camera_mover() {
     Mover camera = viewer_mover(human_mover());
@@ -93,8 +89,8 @@ public:
         return {.verdict = OwnVerdict{
                     .agreement = agreement_of(found && found->cell == line.cell),
                     .sentence = say("The log has a mover at ({}) in {}. A human's foot sphere there is in {}.",
-                                    format_vector(position.frame.origin), cell_link(line.cell),
-                                    found ? cell_link(found->cell) : Sentence("no cell")),
+                                    format_vector(position.frame.origin), explain::link(line.cell),
+                                    found ? explain::link(found->cell) : Sentence("no cell")),
                     .function = "build_cell_array",
                     .topic = "the logged cell does not hold the centre of the foot sphere",
                     .subject = Element::of(position.cell)}};
@@ -106,7 +102,7 @@ public:
             fail("the world has no indoor cell {}", line.cell);
         }
         OwnVerdict verdict{Agreement::Differs,
-                           say("Cell {} has no physics polygon {}.", cell_link(line.cell), std::to_string(line.id)),
+                           say("Cell {} has no physics polygon {}.", explain::link(line.cell), std::to_string(line.id)),
                            "bsp_find_collisions", "a logged polygon is not the one in the dats"};
         if (const Polygon* polygon = cell->shape->physics.find_polygon(line.id)) {
             const auto close = [this](const Vec3& a, const Vec3& b) { return length(a - b) <= tolerance_; };

@@ -4,6 +4,7 @@
 #include "core/formats/json/recorded_answer.h"
 #include "core/model/scenario/actors.h"
 #include "core/model/scenario/request_runner.h"
+#include "core/tools/diagnose/diagnosis.h"
 #include "core/tools/explain/sentence.h"
 
 namespace sweepscope::history {
@@ -19,8 +20,7 @@ enum class Agreement : std::uint8_t {
     NotReplayed, // it cannot even be run: the world lacks its cell or its scene, or its numbers cannot be swept
 };
 
-/// Names as `--deviation` takes them.
-using SwitchSet = std::vector<std::string>;
+using diagnose::SwitchSet;
 
 /// One way to put a record to the engine, with the answer that is then expected.
 struct Reading {

@@ -55,9 +55,7 @@ RecordDetail examine_record(RecordReader& reader, std::size_t index, const Recor
 }
 
 Trace trace_reading(RequestRunner& runner, const Reading& reading) {
-    const LandblockId place = start_of(reading.request).cell.landblock();
-    return trace_sweep(runner.view(), runner.objects(reading.surroundings, place), reading.request,
-                       runner.spawns(reading.surroundings, place));
+    return trace_sweep(runner, reading.request, reading.surroundings);
 }
 
 std::string to_string(const SwitchSet& switches) {

@@ -35,12 +35,9 @@ Case read_case(const captures::Line& line, RequestRunner& runner) {
     if (const auto name = query.find("name"); name && name->is_string()) {
         one.name = name->as_string();
     }
-    if (const auto scene = query.find("scene")) {
-        one.surroundings.scene = scene->as_string();
-    }
     one.request =
         query.find("from") ? Request(formats::read_sweep_request(query)) : formats::read_placement_request(query);
-    one.surroundings = with_nearby(one.surroundings, read_nearby(query), one.request, runner);
+    one.surroundings = with_nearby({read_scene_name(query)}, read_nearby(query), one.request, runner);
     runner.run(one.request, one.surroundings); // one that retail cannot answer is no case
     return one;
 }

@@ -1,6 +1,7 @@
 // A Conformance is how near another engine is to retail: a verdict on each case, and the faults behind those that fail.
 #pragma once
 
+#include "core/formats/report/report.h"
 #include "core/tools/conform/shrink.h"
 #include "core/tools/conform/verdict.h"
 
@@ -19,13 +20,6 @@ struct Fault {
     Failing example;
 };
 
-/// It explains the cases of the first fault nearly as well, and further cases did not tell the two apart.
-struct Alternative {
-    std::string function;
-    std::vector<std::string> switches;
-    std::string text;
-};
-
 struct Conformance {
     /// These three run in step.
     std::vector<Case> cases;
@@ -33,7 +27,8 @@ struct Conformance {
     std::vector<CaseVerdict> verdicts;
     /// The likeliest first, and then the engine's failures.
     std::vector<Fault> faults;
-    std::vector<Alternative> alternatives;
+    /// Each explains the cases of the first fault nearly as well, and further cases did not tell the two apart.
+    std::vector<formats::ReportCause> alternatives;
     /// A sentence on the known engine that it is, or is a fork of. It may be empty.
     std::string resemblance;
     Coverage coverage;

@@ -160,13 +160,7 @@ formats::Report conformance_report(const Conformance& run, const EngineOptions& 
     for (const Fault& fault : run.faults) {
         report.causes.push_back(cause_of(fault, runner));
     }
-    for (const auto& [function, switches, text] : run.alternatives) {
-        report.causes.push_back({function,
-                                 switches,
-                                 {},
-                                 "This would explain the first cause's cases too. " + text,
-                                 {{"alternative", true}}});
-    }
+    std::ranges::copy(run.alternatives, std::back_inserter(report.causes));
     if (!run.resemblance.empty()) {
         report.summary.push_back(run.resemblance);
     }

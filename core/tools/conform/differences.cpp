@@ -4,11 +4,19 @@
 #include "core/tools/diagnose/diagnosis.h"
 #include "core/tools/diagnose/switch_search.h"
 
+#include <nlohmann/json.hpp>
+
+#include <numeric>
+
 namespace sweepscope::conform {
 namespace {
 
 using diagnose::Cause;
 using diagnose::SweepSample;
+
+SweepSample sample_of(const Case& one, const Reply& reply, std::size_t index = 0) {
+    return {index, one.request, one.surroundings, reply.answer};
+}
 
 // More cases help where there are few, or where no one change gives their answers.
 bool is_in_doubt(const Cause& cause) {
@@ -24,7 +32,9 @@ class CauseTest {
 public:
     CauseTest(const std::shared_ptr<const OpenedWorld>& world, const Rules& right, const diagnose::Diagnosis& diagnosis,
               const Cause& cause, const Failing& example)
-        : right_(world, right), with_(world, diagnosis.rules), without_(world, rules_without(diagnosis.rules, cause)),
+        : right_(world, right), with_(world, diagnosis.rules),
+          without_(world, std::accumulate(cause.switches.begin(), cause.switches.end(), diagnosis.rules,
+                                          diagnose::without_switch)),
           what_ifs_(cause.what_if ? std::vector{*cause.what_if} : std::vector<what_if::WhatIf>()),
           must_reproduce_(reproduces(sample_of(example.example, example.reply))) {}
 
@@ -40,17 +50,6 @@ public:
     }
 
 private:
-    static SweepSample sample_of(const Case& one, const Reply& reply) {
-        return {0, one.request, one.surroundings, reply.answer};
-    }
-
-    static Rules rules_without(Rules rules, const Cause& cause) {
-        for (const std::string& name : cause.switches) {
-            rules = diagnose::without_switch(rules, name);
-        }
-        return rules;
-    }
-
     bool reproduces(const SweepSample& sample) { return with_.compare(sample, what_ifs_).none(); }
 
     diagnose::SampleRunner right_;
@@ -68,7 +67,7 @@ public:
         : run_(run), engine_(engine), world_(world), rules_(rules), runner_(world, rules), progress_(progress) {
         for (std::size_t i = 0; i < run.cases.size(); ++i) {
             if (run.verdicts[i].outcome == CaseStatus::Passed || run.verdicts[i].outcome == CaseStatus::Differs) {
-                samples_.push_back({i, run.cases[i].request, run.cases[i].surroundings, run.replies[i].answer});
+                samples_.push_back(sample_of(run.cases[i], run.replies[i], i));
             }
         }
     }
@@ -89,8 +88,7 @@ public:
         const std::vector<Reply> replies = engine_.ask(cases, progress_);
         for (std::size_t i = 0; i < cases.size(); ++i) {
             if (replies[i].fate == Fate::Answered && runner_.lacks(cases[i].request, cases[i].surroundings).empty()) {
-                samples_.push_back(
-                    {run_.cases.size() + run_.aimed++, cases[i].request, cases[i].surroundings, replies[i].answer});
+                samples_.push_back(sample_of(cases[i], replies[i], run_.cases.size() + run_.aimed++));
                 aimed_.push_back({cases[i], replies[i]});
             }
         }
@@ -146,7 +144,8 @@ void explain_differences(Conformance& run, Engine& engine, const std::shared_ptr
     progress.start(0);
     for (const Cause& cause : diagnosis.causes) {
         if (cause.is_alternative) {
-            run.alternatives.push_back({cause.function, cause.switches, cause.finding.text()});
+            const std::string text = "This would explain the first cause's cases too. " + cause.finding.text();
+            run.alternatives.push_back({cause.function, cause.switches, {}, text, {{"alternative", true}}});
         } else if (!cause.records.empty() && cause.records.front() < run.cases.size()) {
             run.faults.push_back(inquiry.fault_of(cause, diagnosis));
         }

@@ -1,7 +1,6 @@
 #include "core/tools/conform/engine.h"
 
 #include "core/base/files.h"
-#include "core/base/resources.h"
 #include "core/formats/json/recorded_answer_json.h"
 #include "core/tools/conform/case_file.h"
 
@@ -209,8 +208,7 @@ std::span<const Named<Fate>> names_of(Fate /*tag*/) {
 
 Engine::Engine(EngineOptions options, const std::shared_ptr<const OpenedWorld>& world)
     : options_(std::move(options)), runner_(world, {}) {
-    const std::filesystem::path& dats = world->source.dats;
-    variables_[dats_variable] = to_utf8(absolute(dats.empty() ? demo_world_directory() : dats));
+    variables_[dats_variable] = to_utf8(absolute(dats_path(world->source)));
     variables_[scenes_variable] = world->scenes_path.empty() ? "" : to_utf8(absolute(world->scenes_path));
 }
 

@@ -1,12 +1,11 @@
 #include "core/tools/conform/journeys.h"
 
+#include "core/engine/motion/body.h"
 #include "core/engine/world/locate.h"
 #include "core/tools/conform/movers.h"
 
 namespace sweepscope::conform {
 namespace {
-
-constexpr float gravity_pull = 9.8f;
 
 // How a mover means to go on.
 struct Intent {
@@ -27,7 +26,7 @@ void stride(SweepRequest& request, Intent& intent, Dice& dice) {
     if (request.mover.flags.has(MoverFlag::OnWalkable)) {
         intent.velocity = intent.gait;
     } else if (request.mover.state.has(PhysicsFlag::Gravity)) {
-        intent.velocity.z -= gravity_pull * intent.seconds;
+        intent.velocity.z += gravity * intent.seconds;
     }
     request.to = moved_by(request.from, intent.velocity * intent.seconds);
     if (request.mover.state.has(PhysicsFlag::AlignPath)) {

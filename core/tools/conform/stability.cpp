@@ -77,13 +77,6 @@ public:
     /// Attempt after attempt starts where the last one just touched, so rounding has more than usual to work on.
     bool is_delicate = false;
 
-    void clear() {
-        steps.clear();
-        calls.clear();
-        decisions.clear();
-        grazed.clear();
-    }
-
     void on_event(const SweepEvent& event, const SweepState& state) override {
         AnswerRecorder::on_event(event, state);
         if (const auto* decision = std::get_if<Decision>(&event)) {
@@ -158,7 +151,7 @@ bool is_stable(const Request& request, Scout& scout) {
     formats::RecordedAnswer answer = formats::recorded_answer_of(*result, original);
     Witness witness;
     const auto answers_alike = [&](const Request& nudged, double share_of_tolerance) {
-        witness.clear();
+        witness = {};
         answer.tolerance = formats::answer_tolerance * share_of_tolerance;
         const SweepResult* own = scout.peek(nudged, &witness);
         return own && formats::differing_keys(answer, *own, witness) == formats::AnswerKeys{};

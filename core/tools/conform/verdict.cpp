@@ -20,16 +20,12 @@ CaseStatus outcome_of(const Case& one, const Reply& reply, RequestRunner& runner
 } // namespace
 
 formats::AnswerKeys differing_keys(const Case& one, const formats::RecordedAnswer& answer, RequestRunner& runner) {
-    try {
-        formats::AnswerRecorder trace;
-        const SweepResult& result = runner.run(one.request, one.surroundings, answer.has_trace() ? &trace : nullptr);
-        if (std::holds_alternative<PlacementRequest>(one.request)) {
-            return formats::differing_keys(answer, result);
-        }
-        return formats::differing_keys(answer, result, trace);
-    } catch (const Error&) {
-        return answer.keys();
+    formats::AnswerRecorder trace;
+    const SweepResult& result = runner.run(one.request, one.surroundings, answer.has_trace() ? &trace : nullptr);
+    if (std::holds_alternative<PlacementRequest>(one.request)) {
+        return formats::differing_keys(answer, result);
     }
+    return formats::differing_keys(answer, result, trace);
 }
 
 std::vector<CaseVerdict> judge(std::span<const Case> cases, std::span<const Reply> replies, RequestRunner& runner,

@@ -21,7 +21,7 @@ struct CaseVerdict {
     std::uint32_t sub_steps = 0;
 };
 
-/// Steps and calls are compared too, if the answer has them. A case with no answer of retail's differs in every key.
+/// Steps and calls are compared too, if the answer has them. Throws Error if retail has no answer.
 formats::AnswerKeys differing_keys(const Case& one, const formats::RecordedAnswer& answer, RequestRunner& runner);
 
 /// Whatever is undecided goes into `coverage`, with its cause.

@@ -10,27 +10,8 @@ bool gives_answer(SampleRunner& runner, const SweepSample& sample, WhatIfs what_
     return runner.compare(sample, what_ifs, differs_in_calls_alone).none();
 }
 
-bool has_mark(SampleRunner& runner, const SweepSample& sample, const TraceMark& mark) {
-    MarkRecorder recorder;
-    runner.run(sample, &recorder);
-    return recorder.marks.contains(mark);
-}
-
 const WhatIf* what_if_of(const CheckedLead& checked) {
     return std::get_if<WhatIf>(&checked.lead.suspect);
-}
-
-/// `choose` gives the list that a sample belongs in, or null to leave it open.
-void hand_out(const WorldPtr& world, const Rules& rules, Samples& open, Progress& progress,
-              const std::function<Samples*(SampleRunner&, const SweepSample&)>& choose) {
-    std::vector<Samples*> chosen(open.size());
-    for_each_sample(world, rules, open, progress,
-                    [&](SampleRunner& runner, std::size_t i) { chosen[i] = choose(runner, *open[i]); });
-    Samples left;
-    for (std::size_t i = 0; i < open.size(); ++i) {
-        (chosen[i] ? *chosen[i] : left).push_back(open[i]);
-    }
-    open = std::move(left);
 }
 
 } // namespace
@@ -86,7 +67,7 @@ void attribute_related(std::span<CheckedLead> leads, const WorldPtr& world, cons
                 return &checked.alone;
             }
             if (what_if ? !runner.compare(sample, {what_if, 1}).is_like(before)
-                        : has_mark(runner, sample, std::get<TraceMark>(checked.lead.suspect))) {
+                        : marks_of(runner, sample).contains(std::get<TraceMark>(checked.lead.suspect))) {
                 return &checked.related;
             }
         }
@@ -109,10 +90,10 @@ void check_on_matching(std::span<CheckedLead> leads, const WorldPtr& world, cons
         };
         for (std::size_t lead = 0; lead < leads.size(); ++lead) {
             const WhatIf* what_if = what_if_of(leads[lead]);
-            const bool counts_against = what_if
-                                            ? may_fire(*what_if) && !runner.compare(sample, {what_if, 1}).none() &&
-                                                  runner.compare(sample, {}).none()
-                                            : has_mark(runner, sample, std::get<TraceMark>(leads[lead].lead.suspect));
+            const bool counts_against =
+                what_if ? may_fire(*what_if) && !runner.compare(sample, {what_if, 1}).none() &&
+                              runner.compare(sample, {}).none()
+                        : marks_of(runner, sample).contains(std::get<TraceMark>(leads[lead].lead.suspect));
             counts[lead] += counts_against ? 1 : 0;
         }
     });

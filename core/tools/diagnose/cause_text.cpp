@@ -208,12 +208,11 @@ Cause mark_cause(const SortedSamples& samples, const CheckedLead& checked, const
     SampleRunner runner(samples.world, samples.rules);
     const SweepSample& simplest = simplest_of(runner, checked.related);
     const Trace trace = runner.trace(simplest);
-    MarkRecorder recorder;
-    runner.run(simplest, &recorder);
+    const std::map<TraceMark, EventIndex> marks = marks_of(runner, simplest);
 
     Cause cause = cause_of(checked.related, simplest, Confidence::Correlated);
     set_function(cause, mark.function);
-    cause.event = recorder.marks.contains(mark) ? recorder.marks.at(mark) : no_event;
+    cause.event = marks.contains(mark) ? marks.at(mark) : no_event;
     cause.finding = common_facts(runner, checked.related, simplest);
     if (const auto* state = std::get_if<TransitionState>(&mark.what)) {
         cause.finding.then(fmt::format("In retail, {} returns {}.", cause.function, name_of(*state)));

@@ -5,12 +5,35 @@
 namespace sweepscope::diagnose {
 namespace {
 
+class MarkRecorder : public SweepObserver {
+public:
+    std::map<TraceMark, EventIndex> marks;
+
+    void on_event(const SweepEvent& event, const SweepState& /*state*/) override {
+        if (const auto* entered = std::get_if<CallEntered>(&event)) {
+            calls_.push_back(entered->call);
+        } else if (const auto* decision = std::get_if<Decision>(&event)) {
+            marks.emplace(TraceMark{calls_.back(), decision->reason}, count_);
+        } else if (const auto* returned = std::get_if<CallReturned>(&event)) {
+            calls_.pop_back();
+            if (returned->state) {
+                marks.emplace(TraceMark{returned->call, *returned->state}, count_);
+            } else if (returned->answer) {
+                marks.emplace(TraceMark{returned->call, *returned->answer}, count_);
+            }
+        }
+        ++count_;
+    }
+
+private:
+    std::vector<Call> calls_{Call::FindTransitionalPosition};
+    EventIndex count_ = 0;
+};
+
 std::vector<std::vector<TraceMark>> marks_at(const Evidence& evidence, std::span<const std::size_t> places) {
     std::vector<std::vector<TraceMark>> marks(places.size());
     tbb::parallel_for(std::size_t{0}, places.size(), [&](std::size_t i) {
-        MarkRecorder recorder;
-        evidence.watch(places[i], recorder);
-        for (const auto& [mark, event] : recorder.marks) {
+        for (const auto& [mark, event] : marks_of(evidence.runner(), evidence.sample(places[i]))) {
             marks[i].push_back(mark);
         }
     });
@@ -19,20 +42,10 @@ std::vector<std::vector<TraceMark>> marks_at(const Evidence& evidence, std::span
 
 } // namespace
 
-void MarkRecorder::on_event(const SweepEvent& event, const SweepState& /*state*/) {
-    if (const auto* entered = std::get_if<CallEntered>(&event)) {
-        calls_.push_back(entered->call);
-    } else if (const auto* decision = std::get_if<Decision>(&event)) {
-        marks.emplace(TraceMark{calls_.back(), decision->reason}, count_);
-    } else if (const auto* returned = std::get_if<CallReturned>(&event)) {
-        calls_.pop_back();
-        if (returned->state) {
-            marks.emplace(TraceMark{returned->call, *returned->state}, count_);
-        } else if (returned->answer) {
-            marks.emplace(TraceMark{returned->call, *returned->answer}, count_);
-        }
-    }
-    ++count_;
+std::map<TraceMark, EventIndex> marks_of(SampleRunner& runner, const SweepSample& sample) {
+    MarkRecorder recorder;
+    runner.run(sample, &recorder);
+    return std::move(recorder.marks);
 }
 
 float ochiai(float differing_with, float matching_with, float differing) {

@@ -13,17 +13,8 @@ struct TraceMark {
     auto operator<=>(const TraceMark&) const = default;
 };
 
-/// Collects the marks of a sweep, each with the first event that has it.
-class MarkRecorder : public SweepObserver {
-public:
-    std::map<TraceMark, EventIndex> marks;
-
-    void on_event(const SweepEvent& event, const SweepState& state) override;
-
-private:
-    std::vector<Call> calls_{Call::FindTransitionalPosition};
-    EventIndex count_ = 0;
-};
+/// The marks of retail's sweep, each with the first event that has it.
+std::map<TraceMark, EventIndex> marks_of(SampleRunner& runner, const SweepSample& sample);
 
 /// Ochiai's coefficient: 1 if just the differing samples have something, and 0 if none of them does.
 float ochiai(float differing_with, float matching_with, float differing);

@@ -1,5 +1,6 @@
 #include "core/tools/diagnose/diagnosis.h"
 
+#include "core/base/lookup.h"
 #include "core/tools/diagnose/cause_text.h"
 #include "core/tools/diagnose/switch_causes.h"
 
@@ -50,18 +51,17 @@ Rules without_needless_switches(const SortedSamples& samples, Rules rules, std::
                                 Progress& progress) {
     for (const std::string& name : leads.empty() ? SwitchSet() : added_switches(samples.rules, rules)) {
         const Rules fewer = without_switch(rules, name);
-        const auto left_open = [&](const Rules& some, std::vector<CheckedLead>& trial) {
+        const auto left_open = [&](const Rules& some) {
+            std::vector<CheckedLead> trial;
             std::ranges::transform(leads, std::back_inserter(trial),
                                    [](const CheckedLead& old) { return CheckedLead{old.lead}; });
             Samples open = wrong_under(samples.world, some, shuffled(samples.differing, 1000), progress);
             attribute_reproduced(trial, samples.world, some, open, progress);
             return open.size();
         };
-        std::vector<CheckedLead> with;
-        std::vector<CheckedLead> without;
         const bool is_seen = wrong_under(samples.world, fewer, shuffled(samples.differing, 1000), progress) !=
                              wrong_under(samples.world, rules, shuffled(samples.differing, 1000), progress);
-        if (is_seen && left_open(fewer, without) <= left_open(rules, with) &&
+        if (is_seen && left_open(fewer) <= left_open(rules) &&
             wrong_under(samples.world, fewer, samples.matching, progress).empty()) {
             rules = fewer;
         }
@@ -70,19 +70,15 @@ Rules without_needless_switches(const SortedSamples& samples, Rules rules, std::
 }
 
 void add_fact_causes(Diagnosis& diagnosis, const SortedSamples& samples, Samples& open, Progress& progress) {
-    std::vector<std::optional<FactKind>> kinds(open.size());
-    for_each_sample(samples.world, samples.rules, open, progress, [&](SampleRunner& runner, std::size_t i) {
-        const std::vector<PlainFact> facts = plain_facts(runner, *open[i]);
-        kinds[i] = !facts.empty() && facts.front().is_cause() ? std::optional(facts.front().kind) : std::nullopt;
+    // The kinds of fact that say by themselves why a record differs. The others are only something to bear in mind.
+    std::map<FactKind, Samples> by_kind{{FactKind::WorldLacks, {}}, {FactKind::OutsideCell, {}}};
+    hand_out(samples.world, samples.rules, open, progress, [&](SampleRunner& runner, const SweepSample& sample) {
+        const std::vector<PlainFact> facts = plain_facts(runner, sample);
+        return facts.empty() ? nullptr : find_value(by_kind, facts.front().kind);
     });
-    std::map<std::optional<FactKind>, Samples> by_kind;
-    for (std::size_t i = 0; i < open.size(); ++i) {
-        by_kind[kinds[i]].push_back(open[i]);
-    }
-    open = by_kind[std::nullopt];
     for (const auto& [kind, own] : by_kind) {
-        if (kind) {
-            diagnosis.causes.push_back(fact_cause(samples, *kind, own));
+        if (!own.empty()) {
+            diagnosis.causes.push_back(fact_cause(samples, kind, own));
         }
     }
 }
@@ -210,7 +206,7 @@ Diagnosis diagnose(const WorldPtr& world, const Rules& rules, std::span<const Sw
                    Progress& progress) {
     progress.start(stage_count);
     const SortedSamples sorted = sort_samples(world, rules, samples, progress);
-    Diagnosis diagnosis{.matching = sorted.matching.size(), .differing = sorted.differing.size(), .rules = rules};
+    Diagnosis diagnosis{.differing = sorted.differing.size(), .rules = rules};
     progress.advance();
     if (sorted.differing.empty()) {
         return diagnosis;

@@ -58,7 +58,6 @@ struct NearMiss {
 };
 
 struct Diagnosis {
-    std::size_t matching = 0;
     std::size_t differing = 0;
     /// The likeliest first, and the alternatives last.
     std::vector<Cause> causes;

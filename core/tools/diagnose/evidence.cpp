@@ -41,14 +41,12 @@ Evidence::Evidence(const WorldPtr& world, EngineModel model, const Samples& diff
 }
 
 void Evidence::examine(Entry& entry) const {
-    progress_->advance(0);
-    SampleRunner& runner = workers_.local().runner;
-    entry.mismatch = runner.compare(*entry.sample, model_.what_ifs);
+    entry.mismatch = runner().compare(*entry.sample, model_.what_ifs);
     if (entry.mismatch.none() && &entry < entries_.data() + differing_count_) {
         entry.with_calls = true;
-        entry.mismatch = runner.compare(*entry.sample, model_.what_ifs, true);
+        entry.mismatch = runner().compare(*entry.sample, model_.what_ifs, true);
     }
-    for (const Passage& passage : runner.survey(*entry.sample, model_.what_ifs)) {
+    for (const Passage& passage : runner().survey(*entry.sample, model_.what_ifs)) {
         entry.reached.at(static_cast<std::size_t>(passage.lever)) |= std::uint64_t{1}
                                                                      << static_cast<unsigned>(passage.function);
     }
@@ -86,7 +84,7 @@ Effect Evidence::effect(const WhatIf& what_if, std::size_t place) const {
 }
 
 std::vector<Passage> Evidence::survey(std::size_t place) const {
-    return workers_.local().runner.survey(sample(place), model_.what_ifs);
+    return runner().survey(sample(place), model_.what_ifs);
 }
 
 std::vector<Passage> Evidence::firings(const WhatIf& what_if, std::size_t place) const {
@@ -95,9 +93,9 @@ std::vector<Passage> Evidence::firings(const WhatIf& what_if, std::size_t place)
     return worker.runner.firings(sample(place), worker.what_ifs);
 }
 
-void Evidence::watch(std::size_t place, SweepObserver& observer) const {
+SampleRunner& Evidence::runner() const {
     progress_->advance(0);
-    workers_.local().runner.run(sample(place), &observer);
+    return workers_.local().runner;
 }
 
 std::array<float, 5> Evidence::count_effects(Candidate& candidate, std::span<const std::size_t> places,

@@ -67,7 +67,8 @@ public:
     Effect effect(const WhatIf& what_if, std::size_t place) const;
     std::vector<Passage> survey(std::size_t place) const;
     std::vector<Passage> firings(const WhatIf& what_if, std::size_t place) const;
-    void watch(std::size_t place, SweepObserver& observer) const;
+    /// The calling thread's own. Throws Cancelled.
+    SampleRunner& runner() const;
     /// Brings the candidate's tally up to date, running only what it has not been tried on.
     void try_out(Candidate& candidate, const Depth& depth) const;
 

@@ -17,8 +17,6 @@ struct PlainFact {
     FactKind kind = FactKind::WorldLacks;
     explain::Sentence sentence;
 
-    /// It says by itself why the record differs, and is not merely something to bear in mind.
-    bool is_cause() const { return kind <= FactKind::OutsideCell; }
     /// The function to look in.
     Call function() const { return kind == FactKind::OutsideCell ? Call::CheckOtherCells : Call::CellFindCollisions; }
 };

@@ -13,7 +13,7 @@ struct SweepSample {
     Surroundings surroundings;
     formats::RecordedAnswer answer;
     /// Other ways to read a record that leaves some of its request open. Switches are tried on these too.
-    std::vector<std::pair<Request, formats::RecordedAnswer>> other_readings;
+    std::vector<SweepSample> other_readings;
 };
 
 } // namespace sweepscope::diagnose

@@ -1,7 +1,5 @@
 #include "core/tools/diagnose/sample_runner.h"
 
-#include "core/model/trace/trace_recorder.h"
-
 #include <tbb/blocked_range.h>
 #include <tbb/parallel_for.h>
 
@@ -33,8 +31,8 @@ SampleRunner::SampleRunner(const WorldPtr& world, const Rules& rules)
 
 Mismatch SampleRunner::compare(const SweepSample& sample) {
     const Mismatch likeliest = compare(sample, {}, true);
-    for (const auto& [request, answer] : sample.other_readings) {
-        if (!likeliest.none() && compare(request, answer, sample.surroundings, {}, true).none()) {
+    for (const SweepSample& reading : sample.other_readings) {
+        if (!likeliest.none() && compare(reading, {}, true).none()) {
             return {};
         }
     }
@@ -42,33 +40,25 @@ Mismatch SampleRunner::compare(const SweepSample& sample) {
 }
 
 Mismatch SampleRunner::compare(const SweepSample& sample, WhatIfs what_ifs, bool with_calls) {
-    return compare(sample.request, sample.answer, sample.surroundings, what_ifs, with_calls);
-}
-
-Mismatch SampleRunner::compare(const Request& request, const formats::RecordedAnswer& answer,
-                               const Surroundings& surroundings, WhatIfs what_ifs, bool with_calls) {
+    const formats::RecordedAnswer& answer = sample.answer;
     what_if::Forcing forcing(what_ifs);
-    const SweepResult* result = run(request, surroundings, what_ifs.empty() ? nullptr : &forcing);
+    const SweepResult* result = run(sample, what_ifs.empty() ? nullptr : &forcing);
     Mismatch mismatch = result ? mismatch_of(answer, *result) : Mismatch{formats::AnswerKeys::from_bits(~0U)};
     if (mismatch.none() && (answer.steps || (with_calls && answer.calls))) {
         formats::AnswerRecorder recorder;
         what_if::Forcing watched(what_ifs, &recorder);
-        run(request, surroundings, &watched);
+        run(sample, &watched);
         compare_trace(mismatch, answer, recorder, with_calls);
     }
     return mismatch;
 }
 
 const SweepResult* SampleRunner::run(const SweepSample& sample, SweepObserver* observer) {
-    return run(sample.request, sample.surroundings, observer);
-}
-
-const SweepResult* SampleRunner::run(const Request& request, const Surroundings& surroundings,
-                                     SweepObserver* observer) {
     try {
         requests_.view().trim(held_landblocks);
-        const DynamicObjects& objects = requests_.objects(surroundings, start_of(request).cell.landblock());
-        return &(observer ? sweeper_ : requests_.sweeper()).run(request, objects, observer);
+        const DynamicObjects& objects =
+            requests_.objects(sample.surroundings, start_of(sample.request).cell.landblock());
+        return &(observer ? sweeper_ : requests_.sweeper()).run(sample.request, objects, observer);
     } catch (const Error&) {
         return nullptr;
     }
@@ -85,18 +75,10 @@ std::vector<Passage> SampleRunner::survey(const SweepSample& sample, WhatIfs wha
 std::vector<Passage> SampleRunner::firings(const SweepSample& sample, WhatIfs what_ifs, bool as_traced) {
     std::vector<Passage> passages;
     what_if::Forcing forcing(what_ifs);
-    if (as_traced) {
-        forcing.count_events();
-    }
+    forcing.wants_events = as_traced;
     forcing.log_firings(passages);
     run(sample, &forcing);
     return passages;
-}
-
-Trace SampleRunner::trace(const SweepSample& sample) {
-    const LandblockId place = start_of(sample.request).cell.landblock();
-    const std::vector<Spawn> spawns = requests_.spawns(sample.surroundings, place);
-    return trace_sweep(requests_.view(), requests_.objects(sample.surroundings, place), sample.request, spawns);
 }
 
 void for_each_sample(const WorldPtr& world, const Rules& rules, const Samples& samples, Progress& progress,
@@ -109,6 +91,18 @@ void for_each_sample(const WorldPtr& world, const Rules& rules, const Samples& s
             visit(runner, i);
         }
     });
+}
+
+void hand_out(const WorldPtr& world, const Rules& rules, Samples& open, Progress& progress,
+              const std::function<Samples*(SampleRunner&, const SweepSample&)>& choose) {
+    std::vector<Samples*> chosen(open.size());
+    for_each_sample(world, rules, open, progress,
+                    [&](SampleRunner& runner, std::size_t i) { chosen[i] = choose(runner, *open[i]); });
+    Samples left;
+    for (std::size_t i = 0; i < open.size(); ++i) {
+        (chosen[i] ? *chosen[i] : left).push_back(open[i]);
+    }
+    open = std::move(left);
 }
 
 Samples except(Samples samples, const Samples& left_out) {

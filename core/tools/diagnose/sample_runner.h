@@ -3,8 +3,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/model/scenario/request_runner.h"
-#include "core/model/trace/trace.h"
+#include "core/model/trace/trace_recorder.h"
 #include "core/tools/diagnose/mismatch.h"
 #include "core/tools/diagnose/sample.h"
 #include "core/tools/what_if/forcing.h"
@@ -33,15 +32,11 @@ public:
     std::vector<Passage> survey(const SweepSample& sample, WhatIfs what_ifs);
     /// The passages at which the last of the what-ifs changes something. `as_traced` counts events as a trace does.
     std::vector<Passage> firings(const SweepSample& sample, WhatIfs what_ifs, bool as_traced = false);
-    Trace trace(const SweepSample& sample);
+    Trace trace(const SweepSample& sample) { return trace_sweep(requests_, sample.request, sample.surroundings); }
 
     RequestRunner& requests() { return requests_; }
 
 private:
-    const SweepResult* run(const Request& request, const Surroundings& surroundings, SweepObserver* observer);
-    Mismatch compare(const Request& request, const formats::RecordedAnswer& answer, const Surroundings& surroundings,
-                     WhatIfs what_ifs, bool with_calls);
-
     RequestRunner requests_;
     Sweeper sweeper_;
 };
@@ -49,6 +44,10 @@ private:
 /// Calls `visit` with each place in `samples`, on every core, and with a runner that is the thread's own.
 void for_each_sample(const WorldPtr& world, const Rules& rules, const Samples& samples, Progress& progress,
                      const std::function<void(SampleRunner&, std::size_t)>& visit);
+
+/// Moves each sample of `open` to the list that `choose` gives for it, or leaves it there if that is null.
+void hand_out(const WorldPtr& world, const Rules& rules, Samples& open, Progress& progress,
+              const std::function<Samples*(SampleRunner&, const SweepSample&)>& choose);
 
 Samples except(Samples samples, const Samples& left_out);
 

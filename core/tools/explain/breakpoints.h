@@ -21,8 +21,6 @@ struct Stop {
     Cursor cursor;
     /// Into the breakpoints that were searched for.
     std::size_t breakpoint = 0;
-
-    bool operator==(const Stop&) const = default;
 };
 
 /// The nearest stop of an enabled breakpoint beyond `from`. Within a tick, actors come in the timeline's order. From a

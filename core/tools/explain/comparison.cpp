@@ -96,7 +96,7 @@ std::optional<Parting> part_by_meeting(const World& world, const std::array<Stre
                                        EventIndex event) {
     const Stretch& one = sides[met_by];
     const Stretch& other = sides[1 - met_by];
-    Parting parting{0, {}, one.decision(event).element, met_by, {}};
+    Parting parting{.element = one.decision(event).element};
     WorldView view(world, other.trace->rules);
     const WhyNot missed = why_not(*other.trace, view, parting.element, other.range);
     if (missed.gate == Gate::Hit) {

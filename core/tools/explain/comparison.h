@@ -13,8 +13,6 @@ struct Parting {
     std::array<EventIndex, 2> events{no_event, no_event};
     /// What one met and the other did not; none if they differ in another way.
     Element element;
-    /// Which trace met `element`: 0 or 1.
-    std::size_t met_by = 0;
     /// Says what one met, and why the other did not.
     Sentence sentence;
 };

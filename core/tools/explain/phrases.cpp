@@ -59,6 +59,10 @@ Sentence link(std::span<const CellId> cells) {
     return links.empty() ? "no cell" : listed(links);
 }
 
+Sentence place_text(const Position& position) {
+    return say("({}) in {}", format_vector(position.frame.origin), link(position.cell));
+}
+
 std::string sphere_name(const Mover& mover, std::uint8_t sphere) {
     if (mover.flags.has(MoverFlag::IsViewer)) {
         return "the camera";

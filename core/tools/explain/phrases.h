@@ -20,6 +20,9 @@ Sentence link(CellId cell);
 /// Cells by their bare ids, or "no cell".
 Sentence link(std::span<const CellId> cells);
 
+/// "(83, 107.5, 94) in 0x40400101".
+Sentence place_text(const Position& position);
+
 /// "the foot sphere", "the head sphere", "the camera", or "the sphere" of a mover that has only one.
 std::string sphere_name(const Mover& mover, std::uint8_t sphere);
 

@@ -93,11 +93,8 @@ Sentence ends_text(const ServerDifference& found) {
     if (gap <= same_place) {
         return "It ends in the same place, but does not fare the same on the way.";
     }
-    const auto where = [](const Position& end) {
-        return say("({}) in {}", format_vector(end.frame.origin), link(end.cell));
-    };
-    return say("It ends {} apart: at {} in retail, and at {} on ACE.", metres(gap), where(found.client_end),
-               where(found.server_end));
+    return say("It ends {} apart: at {} in retail, and at {} on ACE.", metres(gap), place_text(found.client_end),
+               place_text(found.server_end));
 }
 
 Sentence parting_text(const Run& client, const Run& server, const ServerDifference& found) {

@@ -17,11 +17,6 @@ Vec3 moved_in(const Trace& trace, EventRange range) {
     return trace.state_at(range.begin).path.curr_pos.get_offset(trace.state_at(range.end - 1).path.curr_pos);
 }
 
-Element source_of(const Trace& trace, EventIndex event, SweepField field) {
-    const EventIndex set = last_set(trace, event, field);
-    return set == no_event ? Element{} : element_at(trace, set);
-}
-
 /// The sliding normal of an earlier hit bent or cancelled the sub-step before anything was tested.
 Account held_by_wall(const Trace& trace, EventIndex event) {
     const Decision& decision = trace.decision(event);

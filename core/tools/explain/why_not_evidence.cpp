@@ -2,6 +2,7 @@
 
 #include "core/model/trace/trace_queries.h"
 #include "core/tools/explain/decision_text.h"
+#include "core/tools/explain/encounters.h"
 #include "core/tools/explain/phrases.h"
 
 #include <algorithm>
@@ -69,14 +70,7 @@ EventIndex forgiveness_of(const Trace& trace, EventIndex event) {
     if (call == no_event) {
         return no_event;
     }
-    for (const EventIndex child : trace.children(call)) {
-        const auto* decision = trace.events[child].as<Decision>();
-        if (decision &&
-            (decision->reason == Reason::ForgivenEthereal || decision->reason == Reason::ForgivenCreature)) {
-            return child;
-        }
-    }
-    return no_event;
+    return last_decision(trace, trace.children(call), {Reason::ForgivenEthereal, Reason::ForgivenCreature});
 }
 
 class Inquiry {

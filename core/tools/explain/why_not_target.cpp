@@ -1,5 +1,6 @@
 #include "core/tools/explain/why_not_target.h"
 
+#include "core/base/lookup.h"
 #include "core/engine/dat/records_geometry.h"
 #include "core/engine/dat/source.h"
 #include "core/tools/explain/phrases.h"
@@ -16,9 +17,8 @@ constexpr float same_surface_distance = 0.05f;
 std::vector<Vec3> drawn_corners(WorldView& view, const Target& target) {
     const Element& element = target.element;
     if (!target.obstacle) {
-        const std::vector<Polygon>& drawn = view.env_cell(element.cell)->shape->drawn;
-        const auto found = std::ranges::find(drawn, element.index, &Polygon::id);
-        return found == drawn.end() ? std::vector<Vec3>() : found->corners();
+        const Polygon* drawn = find_by(view.env_cell(element.cell)->shape->drawn, element.index, &Polygon::id);
+        return drawn ? drawn->corners() : std::vector<Vec3>();
     }
     const DatId mesh = target.obstacle->object.model->parts[*element.part].mesh->id;
     const auto record = dat::load<dat::GfxObj>(view.world().source(), mesh);
@@ -54,8 +54,7 @@ std::string_view family_in_use(const Shapes& shapes) {
 const PhysicsTree* part_tree(const Trace& trace, Target& target) {
     const Obstacle& obstacle = *target.obstacle;
     const std::uint32_t part = *target.element.part;
-    const auto solid = std::ranges::find(obstacle.shapes.parts, part, &SolidPart::index);
-    if (solid != obstacle.shapes.parts.end()) {
+    if (const SolidPart* solid = find_by(obstacle.shapes.parts, part, &SolidPart::index)) {
         return solid->tree;
     }
     const Sentence name = link(trace, Element::of_part(obstacle.object.ref, part));

@@ -11,6 +11,7 @@
 namespace sweepscope::history {
 namespace {
 
+using explain::place_text;
 using explain::say;
 using explain::Sentence;
 
@@ -55,10 +56,6 @@ std::optional<PathParting> parting_of(const Run& run, const PathComparison& comp
         last_agreed = point.tick;
     }
     return parting;
-}
-
-Sentence place_text(const Position& position) {
-    return say("({}) in {}", format_vector(position.frame.origin), explain::link(position.cell));
 }
 
 std::string rotation_text(const Position& position) {

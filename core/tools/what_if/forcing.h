@@ -15,7 +15,7 @@ struct Passage {
     LeverValue retail;
     Traits traits;
     Element subject;
-    /// How many events had been sent by then, and how many calls were running.
+    /// How many events had been sent by then, if the Forcing `wants_events`, and how many calls were running.
     std::uint32_t events = 0;
     std::uint32_t depth = 0;
 
@@ -28,8 +28,6 @@ public:
     /// The what-ifs must outlive it. `watcher`, if there is one, is sent the events.
     explicit Forcing(std::span<const WhatIf> what_ifs, SweepObserver* watcher = nullptr);
 
-    /// Has passages count events as a trace does, even with no watcher.
-    void count_events() { wants_events = true; }
     /// Has each passage of any lever added to `passages`.
     void survey(std::vector<Passage>& passages);
     /// Has each passage at which the last of the what-ifs changes something added to `firings`.

@@ -57,20 +57,11 @@ Trace trace_what_if(const World& world, const Trace& trace, const TracedSweep& s
     WorldView view(world, trace.rules);
     TraceRecorder recorder;
     Forcing forcing(what_ifs, &recorder);
-    std::string error;
-    recorder.begin_sweep(sweep.request, sweep.purpose);
-    try {
-        recorder.end_sweep(Sweeper(view).run(sweep.request, trace.objects, &forcing));
-    } catch (const Error& failure) {
-        error = failure.what();
-    }
-    Trace forced = recorder.take();
+    Sweeper sweeper(view);
+    Trace forced = recorder.record(sweeper, trace.objects, sweep.request, sweep.purpose, forcing);
     forced.tick = trace.tick;
     forced.actor = trace.actor;
-    forced.rules = trace.rules;
-    forced.objects = trace.objects;
     forced.labels = trace.labels;
-    forced.error = std::move(error);
     label_statics(forced, view);
     return forced;
 }
@@ -80,7 +71,7 @@ std::vector<Offer> offers_at(const World& world, const Trace& trace, EventIndex 
     WorldView view(world, trace.rules);
     Sweeper sweeper(view);
     Forcing surveyor({});
-    surveyor.count_events();
+    surveyor.wants_events = true;
     std::vector<Passage> passages;
     surveyor.survey(passages);
     const std::optional<SweepResult> retail = result_with(sweeper, trace, sweep, surveyor);

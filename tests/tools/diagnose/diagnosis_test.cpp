@@ -68,10 +68,7 @@ TEST_F(Diagnosing, SaysWhatRetailDoesWhatTheEngineDoesAndHowSureThatIs) {
     EXPECT_THAT(diagnosis.explained_by, IsEmpty());
 
     const diagnose::SweepSample& simplest = *std::ranges::find(samples, cause.simplest, &diagnose::SweepSample::index);
-    TraceRecorder recorder;
-    recorder.begin_sweep(simplest.request);
-    runner.run(simplest.request, simplest.surroundings, &recorder);
-    const Trace trace = recorder.take();
+    const Trace trace = trace_sweep(runner, simplest.request, simplest.surroundings);
     ASSERT_LT(cause.event, trace.size());
     ASSERT_NE(trace.events[cause.event].as<CallEntered>(), nullptr);
     EXPECT_EQ(trace.events[cause.event].as<CallEntered>()->call, Call::SlideSphere);

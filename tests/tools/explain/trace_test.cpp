@@ -96,7 +96,6 @@ TEST_F(DoorTrace, TwoTracesPartWhereOneMetWhatTheOtherDidNot) {
     const Trace other = trace(request);
     const explain::Parting parting = explain::first_parting(world(), other, traced).value();
     EXPECT_EQ(parting.sub_step, 3U);
-    EXPECT_EQ(parting.met_by, 1U);
     EXPECT_EQ(parting.element, polygon(2));
     EXPECT_EQ(parting.events[1], hit);
     EXPECT_EQ(other.decision(parting.events[0]).reason, Reason::SkippedByRules);

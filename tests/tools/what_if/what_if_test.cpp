@@ -15,10 +15,7 @@ namespace {
 
 class WhatIfs : public testing::Test {
 protected:
-    Trace trace_of(const test::ReferenceSweep& sweep) {
-        return trace_sweep(runner.view(), runner.objects({sweep.scene}, sweep.request.from.cell.landblock()),
-                           sweep.request);
-    }
+    Trace trace_of(const test::ReferenceSweep& sweep) { return trace_sweep(runner, sweep.request, {sweep.scene}); }
 
     /// The first reference sweep that has such an event, and that event.
     std::pair<Trace, EventIndex> find_event(const std::function<bool(const Trace&, EventIndex)>& is_wanted) {

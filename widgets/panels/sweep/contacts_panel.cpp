@@ -34,20 +34,16 @@ private:
                            walkable_group(state.walkable)});
 
         draw::Overlay overlay{state.path.check_pos.cell.landblock()};
-        const Element ground = found.contact_plane.valid ? source_of(SweepField::ContactPlane) : Element{};
+        const Element ground =
+            found.contact_plane.valid ? source_of(trace(), shown(), SweepField::ContactPlane) : Element{};
         for (const Element& element : {ground, state.walkable == ground ? Element{} : state.walkable}) {
             add_element(overlay, view(), objects(), element, {colors::contact_plane, 0.15f});
         }
         return overlay;
     }
 
-    Element source_of(SweepField field) const {
-        const EventIndex set = last_set(trace(), shown(), field);
-        return set == no_event ? Element{} : trace().events[set].as<FieldSet>()->source;
-    }
-
     void add_origin(Field& group, SweepField field) const {
-        if (const Element source = source_of(field); field != SweepField::Walkable) {
+        if (const Element source = source_of(trace(), shown(), field); field != SweepField::Walkable) {
             group.children.push_back(link_row("from", source ? trace().describe(source) : "nothing met here", source));
         }
         const EventIndex set = last_set(trace(), shown(), field);
