@@ -16,7 +16,7 @@ namespace {
 
 struct ConformArguments {
     WorldOptions world;
-    conform::Recipe recipe;
+    conform::CaseRecipe recipe;
     std::vector<std::string> landblocks;
     std::string asking = "sweeps";
     conform::EngineOptions engine;
@@ -65,12 +65,13 @@ void check_conform_usage(const ConformArguments& arguments) {
     }
 }
 
-conform::Generated conform_cases(const ConformArguments& arguments, const std::shared_ptr<const OpenedWorld>& world,
-                                 RequestRunner& runner, Coverage& coverage) {
+conform::GeneratedCases conform_cases(const ConformArguments& arguments,
+                                      const std::shared_ptr<const OpenedWorld>& world, RequestRunner& runner,
+                                      Coverage& coverage) {
     if (!arguments.from.empty()) {
         return {conform::read_cases(path_from_utf8(arguments.from), runner, coverage)};
     }
-    conform::Recipe recipe = arguments.recipe;
+    conform::CaseRecipe recipe = arguments.recipe;
     recipe.asking = *from_name<conform::Asking>(arguments.asking);
     recipe.rules = runner.view().rules();
     for (const std::string& text : arguments.landblocks) {
@@ -128,7 +129,8 @@ void save_faults(const ConformArguments& arguments, const conform::Conformance& 
     }
 }
 
-Exit conclude_writing(const ConformArguments& arguments, const conform::Generated& made, const Coverage& coverage) {
+Exit conclude_writing(const ConformArguments& arguments, const conform::GeneratedCases& made,
+                      const Coverage& coverage) {
     if (arguments.json) {
         formats::Report report{.command = "conform", .records = made.cases.size(), .coverage = coverage};
         report.summary = {"The cases were saved, and no engine was tested."};
@@ -148,7 +150,7 @@ Exit run_conform(ConformArguments& arguments) {
     const auto world = arguments.world.open();
     RequestRunner runner(world, arguments.world.rules());
     Coverage unread;
-    conform::Generated made = conform_cases(arguments, world, runner, unread);
+    conform::GeneratedCases made = conform_cases(arguments, world, runner, unread);
     if (!arguments.write.empty()) {
         write_file_atomically(path_from_utf8(arguments.write), conform::cases_text(made.cases, runner));
     }

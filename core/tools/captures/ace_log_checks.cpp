@@ -151,7 +151,7 @@ private:
         }
     }
 
-    void blame_switches(OwnVerdict& verdict, const SwitchSet& switches) const {
+    void blame_switches(OwnVerdict& verdict, const SwitchNames& switches) const {
         verdict.explained_by = {switches};
         verdict.function = find_deviation(switches.at(0))->function;
         verdict.topic =

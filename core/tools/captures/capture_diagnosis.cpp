@@ -81,9 +81,9 @@ TickDiagnosis diagnose_tick_records(const ReplayedCapture& capture, const Gather
 }
 
 void add_own_causes(CaptureDiagnosis& diagnosis, const std::map<std::size_t, OwnVerdict>& verdicts) {
-    std::map<std::tuple<std::string, std::string, SwitchSet>, std::vector<std::size_t>> groups;
+    std::map<std::tuple<std::string, std::string, SwitchNames>, std::vector<std::size_t>> groups;
     for (const auto& [index, verdict] : verdicts) {
-        const SwitchSet switches = verdict.explained_by.empty() ? SwitchSet() : verdict.explained_by.front();
+        const SwitchNames switches = verdict.explained_by.empty() ? SwitchNames() : verdict.explained_by.front();
         groups[{verdict.function, verdict.topic, switches}].push_back(index);
         if (!switches.empty()) {
             diagnosis.explained_by[index] = verdict.explained_by;
@@ -116,9 +116,9 @@ const Cause* CaptureDiagnosis::cause_of(std::size_t record) const {
                       [record](const Cause& cause) { return std::ranges::binary_search(cause.records, record); });
 }
 
-std::span<const SwitchSet> CaptureDiagnosis::switches_for(std::size_t record) const {
+std::span<const SwitchNames> CaptureDiagnosis::switches_for(std::size_t record) const {
     const auto found = explained_by.find(record);
-    return found == explained_by.end() ? std::span<const SwitchSet>() : found->second;
+    return found == explained_by.end() ? std::span<const SwitchNames>() : found->second;
 }
 
 CaptureDiagnosis diagnose_capture(const ReplayedCapture& capture, Progress& progress) {

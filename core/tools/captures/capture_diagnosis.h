@@ -14,7 +14,7 @@ std::string title_of(const Cause& cause);
 struct CaptureDiagnosis : diagnose::Diagnosis {
     /// Null if the record has none.
     const Cause* cause_of(std::size_t record) const;
-    std::span<const SwitchSet> switches_for(std::size_t record) const;
+    std::span<const SwitchNames> switches_for(std::size_t record) const;
 };
 
 /// Records that cannot be told are no evidence either way. It uses every core.

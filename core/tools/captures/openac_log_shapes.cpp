@@ -35,18 +35,18 @@ std::string shapes_text(const ShapeCounts& counts, bool as_summary) {
 }
 
 // Each switch of an object's shapes that gives the logged ones, or else each pair.
-std::vector<SwitchSet> switches_giving(const Object& object, const Rules& base, const formats::LoggedShapes& line) {
-    std::vector<SwitchSet> singles;
-    std::vector<SwitchSet> pairs;
+std::vector<SwitchNames> switches_giving(const Object& object, const Rules& base, const formats::LoggedShapes& line) {
+    std::vector<SwitchNames> singles;
+    std::vector<SwitchNames> pairs;
     for (const Deviation& deviation : deviations()) {
         if (deviation.seam == Seam::Shapes) {
-            for (const SwitchSet& earlier : singles) {
+            for (const SwitchNames& earlier : singles) {
                 pairs.push_back({earlier.front(), std::string(deviation.name)});
             }
             singles.push_back({std::string(deviation.name)});
         }
     }
-    const auto gives_others = [&](const SwitchSet& switches) {
+    const auto gives_others = [&](const SwitchNames& switches) {
         return count_shapes(object, rules_from_names(switches, base), line.whole) != line.shapes;
     };
     std::erase_if(singles, gives_others);
@@ -76,7 +76,7 @@ OwnVerdict check_shapes(const World& world, const Rules& rules, const formats::L
         check.explained_by = switches_giving(object, rules, line);
         std::vector<std::string> names;
         std::ranges::transform(check.explained_by, std::back_inserter(names),
-                               [](const SwitchSet& switches) { return to_string(switches); });
+                               [](const SwitchNames& switches) { return to_string(switches); });
         check.sentence.then(names.empty() ? "No known switch gives those shapes."
                                           : fmt::format("Those are the shapes of {}.", fmt::join(names, ", or of ")));
     }

@@ -20,7 +20,7 @@ enum class Agreement : std::uint8_t {
     NotReplayed, // it cannot even be run: the world lacks its cell or its scene, or its numbers cannot be swept
 };
 
-using diagnose::SwitchSet;
+using diagnose::SwitchNames;
 
 /// One way to put a record to the engine, with the answer that is then expected.
 struct Reading {
@@ -42,7 +42,7 @@ struct OwnVerdict {
     std::string function;
     std::string topic;
     /// The smallest sets of switches under which it would match.
-    std::vector<SwitchSet> explained_by;
+    std::vector<SwitchNames> explained_by;
     /// The model, cell or polygon that it is about.
     Element subject;
     /// It is stepped through in place of the first reading's request.

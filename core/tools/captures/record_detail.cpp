@@ -11,7 +11,7 @@ namespace sweepscope::captures {
 namespace {
 
 SwitchExplanation explain_switches(const ReplayWorld& world, const Reading& reading, const Trace& own,
-                                   const SwitchSet& switches) {
+                                   const SwitchNames& switches) {
     RequestRunner other(world.opened(), rules_from_names(switches, world.options().rules));
     const auto parting = explain::first_parting(*world.opened()->world, own, trace_reading(other, reading));
     return parting ? SwitchExplanation{switches, parting->sub_step, parting->element, parting->sentence}
@@ -21,7 +21,7 @@ SwitchExplanation explain_switches(const ReplayWorld& world, const Reading& read
 } // namespace
 
 RecordDetail examine_record(RecordReader& reader, std::size_t index, const RecordCheck& check,
-                            std::span<const SwitchSet> explained_by) {
+                            std::span<const SwitchNames> explained_by) {
     if (check.agreement == Agreement::NotReplayed) {
         return {};
     }
@@ -47,7 +47,7 @@ RecordDetail examine_record(RecordReader& reader, std::size_t index, const Recor
         const Trace trace = trace_reading(reader.runner(), reading);
         detail.why = explain::explain_trace(trace).sentence;
         detail.difference = find_difference(reading, trace);
-        for (const SwitchSet& switches : explained_by) {
+        for (const SwitchNames& switches : explained_by) {
             detail.explanations.push_back(explain_switches(reader.world(), reading, trace, switches));
         }
     }
@@ -58,7 +58,7 @@ Trace trace_reading(RequestRunner& runner, const Reading& reading) {
     return trace_sweep(runner, reading.request, reading.surroundings);
 }
 
-std::string to_string(const SwitchSet& switches) {
+std::string to_string(const SwitchNames& switches) {
     return fmt::format("{}", fmt::join(switches, " + "));
 }
 

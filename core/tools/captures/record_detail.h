@@ -9,7 +9,7 @@ namespace sweepscope::captures {
 
 /// A set of switches under which the engine gives a record's answer.
 struct SwitchExplanation {
-    SwitchSet switches;
+    SwitchNames switches;
     /// The first at which they part from retail, from 1; 0 if they part before any, or only in the answer.
     std::size_t sub_step = 0;
     /// What one of the two meets there and the other does not, if that is the difference.
@@ -35,11 +35,11 @@ struct RecordDetail {
 
 /// `explained_by` is what a diagnosis has found for it, if anything.
 RecordDetail examine_record(RecordReader& reader, std::size_t index, const RecordCheck& check,
-                            std::span<const SwitchSet> explained_by = {});
+                            std::span<const SwitchNames> explained_by = {});
 
 Trace trace_reading(RequestRunner& runner, const Reading& reading);
 
 /// "indoor-gate + door-bounding-cylinder".
-std::string to_string(const SwitchSet& switches);
+std::string to_string(const SwitchNames& switches);
 
 } // namespace sweepscope::captures

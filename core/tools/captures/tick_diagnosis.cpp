@@ -9,7 +9,7 @@ namespace sweepscope::captures {
 namespace {
 
 using diagnose::Confidence;
-using history::Reach;
+using history::HistoryFit;
 using history::ReplayedTick;
 
 constexpr std::size_t most_agreeing_sweeps = 20'000;
@@ -54,7 +54,7 @@ public:
     TickCauses(const Rules& rules, std::size_t matching) : rules_(rules), matching_(matching) {}
 
     /// After every record that is unexplained.
-    void add_explained(std::size_t index, const history::TickHistory& ticks, const Reach& reach) {
+    void add_explained(std::size_t index, const history::TickHistory& ticks, const HistoryFit& reach) {
         // A switch can give a few of the answers of a wider bug, which only the diagnosis of sweeps would see.
         if (!diagnosis_.sweeps.empty() && changes_only_sweeps(reach.needs, rules_) &&
             symptom_of(ticks.replay({rules_}).back()) == in_sweep) {
@@ -97,7 +97,7 @@ public:
         }
     }
 
-    TickDiagnosis finish(const history::Findings& findings) {
+    TickDiagnosis finish(const history::HypothesisResults& findings) {
         for (const Group& group : groups_) {
             diagnosis_.causes.push_back(explaining_cause(group));
             diagnosis_.causes.back().evidence.then(findings.stand_ins_for(group.cause.switches));
@@ -185,7 +185,7 @@ TickDiagnosis diagnose_ticks(const TickRecords& records, const Rules& rules,
     for (const auto& [index, ticks] : records) {
         histories.push_back(ticks.get());
     }
-    const history::Findings findings = search_hypotheses(histories, rules, progress, is_allowed);
+    const history::HypothesisResults findings = search_hypotheses(histories, rules, progress, is_allowed);
     std::size_t matching = 0;
     for (std::size_t i = 0; i < histories.size(); ++i) {
         matching += findings.reaches[i].before == histories[i]->moments() ? 1 : 0;

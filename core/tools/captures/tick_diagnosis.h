@@ -12,7 +12,7 @@ using TickRecords = std::map<std::size_t, std::shared_ptr<const history::TickHis
 
 struct TickDiagnosis {
     std::vector<diagnose::Cause> causes;
-    std::map<std::size_t, std::vector<diagnose::SwitchSet>> explained_by;
+    std::map<std::size_t, std::vector<diagnose::SwitchNames>> explained_by;
     /// For each record that has no cause here, the sweep in which it parts. With those come sweeps that agree.
     std::vector<diagnose::SweepSample> sweeps;
 };

@@ -21,7 +21,7 @@ struct AreaPlan {
 };
 
 // The level is tried in the chosen scene, or in none. With none chosen, each scene's spawns get areas of their own.
-std::vector<AreaPlan> plan_areas(const OpenedWorld& world, const Recipe& recipe, Dice& dice) {
+std::vector<AreaPlan> plan_areas(const OpenedWorld& world, const CaseRecipe& recipe, Dice& dice) {
     const bool anywhere = recipe.landblocks.empty();
     const std::string main_scene = world.source.scene.empty() ? std::string(formats::empty_scene) : world.source.scene;
     std::set<std::pair<LandblockId, std::string>> peopled;
@@ -55,8 +55,8 @@ std::vector<AreaPlan> plan_areas(const OpenedWorld& world, const Recipe& recipe,
     return plans;
 }
 
-Area survey(const AreaPlan& plan, RequestRunner& runner, Dice dice) {
-    Area area{{plan.scene}};
+TargetArea survey(const AreaPlan& plan, RequestRunner& runner, Dice dice) {
+    TargetArea area{{plan.scene}};
     const DynamicObjects& objects = runner.objects(area.surroundings, plan.landblock);
     area.sorts = spawn_landmarks(objects, plan.landblock, dice);
     for (const Obstacle& obstacle : objects.all()) {
@@ -72,21 +72,21 @@ Area survey(const AreaPlan& plan, RequestRunner& runner, Dice dice) {
 }
 
 // Each sort gets the same effort, which is divided among the areas that have it.
-void share_out(std::span<Area> areas) {
+void share_out(std::span<TargetArea> areas) {
     std::map<std::uint64_t, std::size_t> areas_with_sort;
-    for (const Area& area : areas) {
+    for (const TargetArea& area : areas) {
         std::ranges::for_each(area.sorts, [&](const LandmarkSort& sort) { ++areas_with_sort[sort.key]; });
     }
-    for (Area& area : areas) {
+    for (TargetArea& area : areas) {
         for (LandmarkSort& sort : area.sorts) {
             sort.share = 1 / static_cast<float>(areas_with_sort.size() * areas_with_sort.at(sort.key));
         }
     }
 }
 
-std::vector<Area> cut_small(std::vector<Area> areas) {
-    std::vector<Area> pieces;
-    for (Area& area : areas) {
+std::vector<TargetArea> cut_small(std::vector<TargetArea> areas) {
+    std::vector<TargetArea> pieces;
+    for (TargetArea& area : areas) {
         float share = largest_share;
         for (LandmarkSort& sort : area.sorts) {
             if (share >= largest_share) {
@@ -102,11 +102,11 @@ std::vector<Area> cut_small(std::vector<Area> areas) {
 
 } // namespace
 
-std::vector<Area> choose_areas(const std::shared_ptr<const OpenedWorld>& world, const Recipe& recipe,
-                               Progress& progress) {
+std::vector<TargetArea> choose_areas(const std::shared_ptr<const OpenedWorld>& world, const CaseRecipe& recipe,
+                                     Progress& progress) {
     Dice dice(recipe.seed);
     const std::vector<AreaPlan> plans = plan_areas(*world, recipe, dice);
-    std::vector<Area> areas(plans.size());
+    std::vector<TargetArea> areas(plans.size());
     tbb::parallel_for(std::size_t{0}, plans.size(), [&](std::size_t i) {
         progress.advance(0);
         RequestRunner runner(world, recipe.rules);

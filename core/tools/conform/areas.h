@@ -1,4 +1,4 @@
-// An Area is some of the things in one landblock and scene that movers are sent at.
+// A TargetArea is some of the things in one landblock and scene that movers are sent at.
 #pragma once
 
 #include "core/tools/conform/generator.h"
@@ -6,7 +6,7 @@
 
 namespace sweepscope::conform {
 
-struct Area {
+struct TargetArea {
     Surroundings surroundings;
     /// Never empty.
     std::vector<LandmarkSort> sorts;
@@ -16,7 +16,7 @@ struct Area {
 
 /// The shares of their sorts add up to 1. A landblock with a large share is cut into several, so that threads can
 /// divide it. Throws Error if the recipe names a landblock that the world lacks, and Cancelled.
-std::vector<Area> choose_areas(const std::shared_ptr<const OpenedWorld>& world, const Recipe& recipe,
-                               Progress& progress);
+std::vector<TargetArea> choose_areas(const std::shared_ptr<const OpenedWorld>& world, const CaseRecipe& recipe,
+                                     Progress& progress);
 
 } // namespace sweepscope::conform

@@ -7,7 +7,7 @@
 
 namespace sweepscope::conform {
 
-struct Fault {
+struct EngineFault {
     /// The retail function to look in. For a crash and the like it is what happened, in brackets.
     std::string function;
     /// Empty unless known switches are the cause.
@@ -17,7 +17,7 @@ struct Fault {
     /// A paragraph on each line.
     std::string text;
     /// One of them, shrunk.
-    Failing example;
+    FailingCase example;
 };
 
 struct Conformance {
@@ -26,7 +26,7 @@ struct Conformance {
     std::vector<Reply> replies;
     std::vector<CaseVerdict> verdicts;
     /// The likeliest first, and then the engine's failures.
-    std::vector<Fault> faults;
+    std::vector<EngineFault> faults;
     /// Each explains the cases of the first fault nearly as well, and further cases did not tell the two apart.
     std::vector<formats::ReportCause> alternatives;
     /// A sentence on the known engine that it is, or is a fork of. It may be empty.

@@ -104,7 +104,7 @@ std::string verdict_sentence(const Conformance& run, const Rules& rules) {
 }
 
 // The keys in which the two answers differ, side by side.
-std::string example_text(const Failing& example, const formats::Json& retail, RequestRunner& runner) {
+std::string example_text(const FailingCase& example, const formats::Json& retail, RequestRunner& runner) {
     formats::Json query = query_of(example.example, runner);
     query.erase("nearby");
     std::string text = fmt::format("\nA small case that shows it: {}", formats::to_line(query));
@@ -126,7 +126,7 @@ std::string example_text(const Failing& example, const formats::Json& retail, Re
     return text;
 }
 
-formats::ReportCause cause_of(const Fault& fault, RequestRunner& runner) {
+formats::ReportCause cause_of(const EngineFault& fault, RequestRunner& runner) {
     const Case& example = fault.example.example;
     formats::Json line = query_of(example, runner);
     line["expect"] = runner.answer(example.request, example.surroundings);
@@ -157,7 +157,7 @@ formats::Report conformance_report(const Conformance& run, const EngineOptions& 
             report.differences.push_back({i, formats::fingerprint(one.request, context)});
         }
     }
-    for (const Fault& fault : run.faults) {
+    for (const EngineFault& fault : run.faults) {
         report.causes.push_back(cause_of(fault, runner));
     }
     std::ranges::copy(run.alternatives, std::back_inserter(report.causes));

@@ -31,7 +31,7 @@ bool is_in_doubt(const Cause& cause) {
 class CauseTest {
 public:
     CauseTest(const std::shared_ptr<const OpenedWorld>& world, const Rules& right, const diagnose::Diagnosis& diagnosis,
-              const Cause& cause, const Failing& example)
+              const Cause& cause, const FailingCase& example)
         : right_(world, right), with_(world, diagnosis.rules),
           without_(world, std::accumulate(cause.switches.begin(), cause.switches.end(), diagnosis.rules,
                                           diagnose::without_switch)),
@@ -60,10 +60,10 @@ private:
 };
 
 // The run's cases, and after them those that were aimed.
-class Inquiry {
+class FaultFinder {
 public:
-    Inquiry(Conformance& run, Engine& engine, const std::shared_ptr<const OpenedWorld>& world, const Rules& rules,
-            Progress& progress)
+    FaultFinder(Conformance& run, Engine& engine, const std::shared_ptr<const OpenedWorld>& world, const Rules& rules,
+                Progress& progress)
         : run_(run), engine_(engine), world_(world), rules_(rules), runner_(world, rules), progress_(progress) {
         for (std::size_t i = 0; i < run.cases.size(); ++i) {
             if (run.verdicts[i].outcome == CaseStatus::Passed || run.verdicts[i].outcome == CaseStatus::Differs) {
@@ -94,18 +94,18 @@ public:
         }
     }
 
-    Fault fault_of(const Cause& cause, const diagnose::Diagnosis& diagnosis) {
+    EngineFault fault_of(const Cause& cause, const diagnose::Diagnosis& diagnosis) {
         const std::size_t own = run_.cases.size();
-        Fault fault{cause.function.empty() ? "(no cause found)" : cause.function, cause.switches};
+        EngineFault fault{cause.function.empty() ? "(no cause found)" : cause.function, cause.switches};
         std::ranges::copy_if(cause.records, std::back_inserter(fault.cases), [own](std::size_t i) { return i < own; });
         fault.text = fmt::format("{}\n{}", cause.finding.text(), cause.evidence.text());
         if (const std::size_t aimed = cause.records.size() - fault.cases.size(); aimed > 0) {
             fault.text += fmt::format(" That counts {} asked to settle doubts.", counted(aimed, "further case"));
         }
         fault.text += cause.background.empty() ? "" : '\n' + cause.background;
-        const Failing simplest = cause.simplest < own
-                                     ? Failing{run_.cases[cause.simplest], run_.replies[cause.simplest]}
-                                     : aimed_[cause.simplest - own];
+        const FailingCase simplest = cause.simplest < own
+                                         ? FailingCase{run_.cases[cause.simplest], run_.replies[cause.simplest]}
+                                         : aimed_[cause.simplest - own];
         CauseTest test(world_, rules_, diagnosis, cause, simplest);
         const auto still_fails = [&test](const Case& one, const Reply& reply) { return test.shows(one, reply); };
         fault.example = shrink(simplest, still_fails, engine_, runner_, progress_);
@@ -120,7 +120,7 @@ private:
     RequestRunner runner_;
     Progress& progress_;
     std::vector<SweepSample> samples_;
-    std::vector<Failing> aimed_;
+    std::vector<FailingCase> aimed_;
     int rounds_ = 0;
 };
 
@@ -132,7 +132,7 @@ void explain_differences(Conformance& run, Engine& engine, const std::shared_ptr
         return;
     }
     constexpr std::size_t most_doubts = 12;
-    Inquiry inquiry(run, engine, world, rules, progress);
+    FaultFinder inquiry(run, engine, world, rules, progress);
     diagnose::Diagnosis diagnosis = inquiry.diagnosis();
     for (const Cause& cause : diagnosis.causes | std::views::filter(is_in_doubt) | std::views::take(most_doubts)) {
         inquiry.aim_at(cause);

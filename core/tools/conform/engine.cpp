@@ -16,7 +16,7 @@ Seconds now() {
 }
 
 // One line of the engine's output.
-struct Utterance {
+struct OutputLine {
     std::optional<std::string> name;
     /// None if it is no answer.
     std::optional<formats::RecordedAnswer> answer;
@@ -31,8 +31,8 @@ formats::Json parse_leniently(std::string_view line) {
     }
 }
 
-Utterance understand(std::string_view line) {
-    Utterance heard{.complaint = fmt::format("it wrote {}, which is not a JSON object", excerpt(line))};
+OutputLine understand(std::string_view line) {
+    OutputLine heard{.complaint = fmt::format("it wrote {}, which is not a JSON object", excerpt(line))};
     if (!line.ends_with('}')) {
         return heard;
     }
@@ -121,7 +121,7 @@ private:
     // Whether a stray line was a garbled answer or only chatter shows in the name of the next answer. False if the line
     // settled no case.
     bool hear(std::string_view line) {
-        Utterance heard = understand(line);
+        OutputLine heard = understand(line);
         const auto waiting = cases_.subspan(replies.size(), sent_ - replies.size());
         const auto named = heard.name ? std::ranges::find(waiting, *heard.name, &Case::name) : waiting.end();
         if (named == waiting.end() && (!heard.answer || (engine_.repeats_names_ && !heard.answer->error))) {
@@ -145,7 +145,7 @@ private:
         return true;
     }
 
-    void accept(Utterance heard) {
+    void accept(OutputLine heard) {
         engine_.has_answered_ = has_answers_ = true;
         engine_.chatter_ += std::exchange(strays_, 0);
         allowed_ = engine_.options_.timeout;

@@ -40,20 +40,21 @@ std::string shared_rule_sentence(const Conformance& run, std::span<const std::si
 
 } // namespace
 
-std::vector<Fault> failure_faults(const Conformance& run, Engine& engine, RequestRunner& runner, Progress& progress) {
+std::vector<EngineFault> failure_faults(const Conformance& run, Engine& engine, RequestRunner& runner,
+                                        Progress& progress) {
     std::map<Fate, std::vector<std::size_t>> by_fate;
     for (std::size_t i = 0; i < run.cases.size(); ++i) {
         if (run.verdicts[i].outcome == CaseStatus::Failed) {
             by_fate[run.replies[i].fate].push_back(i);
         }
     }
-    std::vector<Fault> faults;
+    std::vector<EngineFault> faults;
     for (const auto& group : by_fate) {
         const Fate fate = group.first;
         const std::vector<std::size_t>& cases = group.second;
         const std::size_t shortest =
             std::ranges::min(cases, {}, [&](std::size_t i) { return run.verdicts[i].sub_steps; });
-        Failing example{run.cases[shortest], run.replies[shortest]};
+        FailingCase example{run.cases[shortest], run.replies[shortest]};
         // The other failures show only after a wait, which each try would cost again.
         if (fate == Fate::Crashed || fate == Fate::Refused) {
             const auto fails_alike = [fate](const Case&, const Reply& reply) { return reply.fate == fate; };

@@ -57,16 +57,16 @@ std::vector<DatId> models_of(std::span<const formats::Scene> scenes) {
 
 } // namespace
 
-repro::Export prepare_fault_export(std::span<const Fault> faults, const std::shared_ptr<const OpenedWorld>& world,
+repro::Export prepare_fault_export(std::span<const EngineFault> faults, const std::shared_ptr<const OpenedWorld>& world,
                                    const Rules& rules, const std::filesystem::path& folder, Progress& progress) {
-    const auto rules_to_keep = [&rules](const Fault& fault) {
+    const auto rules_to_keep = [&rules](const EngineFault& fault) {
         return std::array{rules, rules_from_names(fault.switches, rules)};
     };
     RequestRunner runner(world, rules);
     repro::TouchedParts footprint;
     std::vector<formats::Scene> scenes;
     std::vector<Case> cases;
-    for (const Fault& fault : faults) {
+    for (const EngineFault& fault : faults) {
         const Case& one = fault.example.example;
         const std::string scene = one.surroundings.scene.value_or(world->source.scene);
         cases.push_back(

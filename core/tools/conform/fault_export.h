@@ -11,7 +11,7 @@ inline constexpr const char* exported_cases_file = "sweep.jsonl";
 
 /// The dats hold all that is within each case's reach, and not only what retail looks at, since a faulty engine may
 /// look further. Throws Error unless they give the original world's answers, under `rules` and each fault's switches.
-repro::Export prepare_fault_export(std::span<const Fault> faults, const std::shared_ptr<const OpenedWorld>& world,
+repro::Export prepare_fault_export(std::span<const EngineFault> faults, const std::shared_ptr<const OpenedWorld>& world,
                                    const Rules& rules, const std::filesystem::path& folder, Progress& progress);
 
 } // namespace sweepscope::conform

@@ -43,16 +43,16 @@ std::span<const Named<Asking>> names_of(Asking /*tag*/) {
     return names;
 }
 
-Generated generate(const std::shared_ptr<const OpenedWorld>& world, const Recipe& recipe, Progress& progress) {
+GeneratedCases generate(const std::shared_ptr<const OpenedWorld>& world, const CaseRecipe& recipe, Progress& progress) {
     progress.start(recipe.cases);
     std::vector<std::unique_ptr<CaseSite>> sites;
-    for (Area& area : choose_areas(world, recipe, progress)) {
+    for (TargetArea& area : choose_areas(world, recipe, progress)) {
         sites.push_back(
             std::make_unique<CaseSite>(world, recipe.rules, std::move(area), mixed(recipe.seed, sites.size())));
     }
     FeatureCounts tally(feature_count);
     Dice dice(mixed(recipe.seed, feature_count));
-    Generated made;
+    GeneratedCases made;
     while (made.cases.size() < recipe.cases) {
         std::vector<Case> cases = run_round(sites, recipe.asking, tally, dice, made.unstable);
         if (cases.empty()) {

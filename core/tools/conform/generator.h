@@ -14,7 +14,7 @@ enum class Asking : std::uint8_t { Sweeps, Placements, Both };
 
 std::span<const Named<Asking>> names_of(Asking);
 
-struct Recipe {
+struct CaseRecipe {
     std::size_t cases = 20'000;
     std::uint64_t seed = 1;
     /// With none, a few of each sort are chosen, and those in which the scenes have spawns.
@@ -24,7 +24,7 @@ struct Recipe {
     Rules rules;
 };
 
-struct Generated {
+struct GeneratedCases {
     /// By landblock and scene, so that an engine loads each once. They are named "case-1" and so on, in the order made,
     /// and a longer run with the same seed has all the cases of a shorter.
     std::vector<Case> cases;
@@ -34,7 +34,7 @@ struct Generated {
 
 /// It uses the world's chosen scene, or else all of them. The cases do not depend on the number of threads. Throws
 /// Error if the world has nowhere to move, and Cancelled.
-Generated generate(const std::shared_ptr<const OpenedWorld>& world, const Recipe& recipe, Progress& progress);
+GeneratedCases generate(const std::shared_ptr<const OpenedWorld>& world, const CaseRecipe& recipe, Progress& progress);
 
 /// Up to `count` stable cases that are like the `models`, to try a suspected rule from more sides.
 std::vector<Case> cases_like(std::span<const Case> models, std::size_t count, RequestRunner& runner,

@@ -79,7 +79,7 @@ void keep_going(SweepRequest request, Intent intent, std::size_t sweeps, Scout& 
 }
 
 // Where the mover fits, at or near `foot`.
-std::optional<Position> room_for(const Mover& mover, const Aim& aim, const Vec3& foot, Scout& scout, Dice& dice) {
+std::optional<Position> room_for(const Mover& mover, const AimPoint& aim, const Vec3& foot, Scout& scout, Dice& dice) {
     Position position{aim.cell, Frame(foot - foot_offset(mover))};
     position.frame.set_heading(dice.chance(0.5f) ? heading_of(aim.point - foot) : dice.between(0, 360));
     // An indoor camera starts in its player's cell even when its pivot has left that.
@@ -103,13 +103,13 @@ std::optional<Position> room_for(const Mover& mover, const Aim& aim, const Vec3&
 }
 
 // A direction on the open side of the surface, often a grazing one.
-Vec3 away_from(const Aim& aim, Dice& dice) {
+Vec3 away_from(const AimPoint& aim, Dice& dice) {
     const Vec3 any = dice.direction();
     const Vec3 outward = dot(any, aim.normal) < 0 && dice.chance(0.9f) ? -any : any;
     return normalize_check_small(outward + aim.normal * dice.size_between(0, 2)).value_or(unit_z);
 }
 
-void walk_towards(const Aim& aim, const Mover& mover, Scout& scout, Dice& dice) {
+void walk_towards(const AimPoint& aim, const Mover& mover, Scout& scout, Dice& dice) {
     constexpr float longest_drop = 4;
     const float radius = foot_radius(mover);
     const Vec3 away = normalize_check_small(horizontal(away_from(aim, dice))).value_or(Vec3{1, 0, 0});
@@ -139,7 +139,7 @@ void walk_towards(const Aim& aim, const Mover& mover, Scout& scout, Dice& dice) 
     keep_going(request, intent, 4 + dice.below(5), scout, dice);
 }
 
-void fly_towards(const Aim& aim, const Mover& mover, Scout& scout, Dice& dice) {
+void fly_towards(const AimPoint& aim, const Mover& mover, Scout& scout, Dice& dice) {
     const float radius = foot_radius(mover);
     const bool falls = mover.state.has(PhysicsFlag::Gravity) && !mover.flags.has(MoverFlag::IsViewer);
     Vec3 away = away_from(aim, dice);
@@ -186,7 +186,7 @@ std::optional<Position> in_its_cell(WorldView& view, const Position& position, c
     return nearby && nearby->cell.is_indoors() ? nearby : locate(view, position, foot);
 }
 
-void travel_towards(const Aim& aim, std::span<const Mover> natives, Scout& scout, Dice& dice) {
+void travel_towards(const AimPoint& aim, std::span<const Mover> natives, Scout& scout, Dice& dice) {
     const float roll = dice.between(0, 1);
     const Mover mover = roll < 0.65f ? random_walker(natives, dice) : random_flier(dice);
     (roll < 0.42f ? walk_towards : fly_towards)(aim, mover, scout, dice);
@@ -199,7 +199,7 @@ void travel_on(const SweepRequest& request, Scout& scout, Dice& dice) {
     keep_going(request, intent, request.mover.flags.has(MoverFlag::IsViewer) ? 1 : 3, scout, dice);
 }
 
-void place_near(const Aim& aim, std::span<const Mover> natives, Scout& scout, Dice& dice) {
+void place_near(const AimPoint& aim, std::span<const Mover> natives, Scout& scout, Dice& dice) {
     const Mover mover = dice.chance(0.9f) ? random_walker(natives, dice) : random_flier(dice);
     Vec3 foot = aim.point + aim.normal * (foot_radius(mover) * dice.between(-0.5f, 1.5f));
     foot += dice.in_cube(dice.size_between(0, 1));

@@ -8,13 +8,13 @@
 namespace sweepscope::conform {
 
 /// Proposes each sweep of a walk, a jump, a fall or a flight.
-void travel_towards(const Aim& aim, std::span<const Mover> natives, Scout& scout, Dice& dice);
+void travel_towards(const AimPoint& aim, std::span<const Mover> natives, Scout& scout, Dice& dice);
 
 /// Proposes this sweep, and a few that might follow it.
 void travel_on(const SweepRequest& request, Scout& scout, Dice& dice);
 
 /// Proposes a placement in, on or beside the point.
-void place_near(const Aim& aim, std::span<const Mover> natives, Scout& scout, Dice& dice);
+void place_near(const AimPoint& aim, std::span<const Mover> natives, Scout& scout, Dice& dice);
 
 /// The next sweep as the tick sets it up, with no target yet. A body that is `leaving` its ground only remembers it.
 SweepRequest carried_on(const SweepRequest& last, const SweepResult& result, bool leaving);

@@ -8,7 +8,7 @@
 namespace sweepscope::conform {
 namespace {
 
-enum class Trait : std::uint8_t {
+enum class LandblockTrait : std::uint8_t {
     Rooms = 0x1,
     Buildings = 0x2,
     Statics = 0x4,
@@ -19,12 +19,12 @@ enum class Trait : std::uint8_t {
     Cliffs = 0x80,
 };
 
-using Traits = Flags<Trait>;
+using LandblockTraits = Flags<LandblockTrait>;
 
 // Of the landblocks that hold only terrain, more than this many would show no new sort.
 constexpr std::size_t bare_landblocks_read = 4096;
 
-Traits terrain_traits(const dat::LandBlock& block) {
+LandblockTraits terrain_traits(const dat::LandBlock& block) {
     constexpr std::size_t side = cells_per_side + 1;
     constexpr int unwalkable_rise = 12; // in height indices, of about 2 m, across one land cell
     int rise = 0;
@@ -36,24 +36,24 @@ Traits terrain_traits(const dat::LandBlock& block) {
     }
     const auto wet = static_cast<std::size_t>(
         std::ranges::count_if(block.terrain, [](std::uint16_t word) { return TerrainVertex{word}.is_water(); }));
-    Traits traits;
-    traits.set(Trait::Shore, wet > 0 && wet < block.terrain.size());
-    traits.set(Trait::OpenSea, wet == block.terrain.size());
-    traits.set(Trait::Hills, rise > 0);
-    traits.set(Trait::Cliffs, rise >= unwalkable_rise);
+    LandblockTraits traits;
+    traits.set(LandblockTrait::Shore, wet > 0 && wet < block.terrain.size());
+    traits.set(LandblockTrait::OpenSea, wet == block.terrain.size());
+    traits.set(LandblockTrait::Hills, rise > 0);
+    traits.set(LandblockTrait::Cliffs, rise >= unwalkable_rise);
     return traits;
 }
 
 // None if its records are damaged.
-std::optional<Traits> traits_of(const dat::Source& source, LandblockId id) {
+std::optional<LandblockTraits> traits_of(const dat::Source& source, LandblockId id) {
     try {
         const auto terrain = dat::load<dat::LandBlock>(source, id.terrain_record());
-        Traits traits = terrain ? terrain_traits(*terrain) : Traits{Trait::Rooms};
+        LandblockTraits traits = terrain ? terrain_traits(*terrain) : LandblockTraits{LandblockTrait::Rooms};
         if (const auto info = dat::load<dat::LandBlockInfo>(source, id.info_record())) {
-            traits = traits | (info->num_cells > 0 ? Traits{Trait::Rooms} : Traits{});
-            traits.set(Trait::Buildings, !info->buildings.empty());
-            traits.set(Trait::Statics, !info->objects.empty());
-            traits.set(Trait::Restrictions, (info->pack_mask & dat::LandBlockInfo::has_restrictions) != 0);
+            traits = traits | (info->num_cells > 0 ? LandblockTraits{LandblockTrait::Rooms} : LandblockTraits{});
+            traits.set(LandblockTrait::Buildings, !info->buildings.empty());
+            traits.set(LandblockTrait::Statics, !info->objects.empty());
+            traits.set(LandblockTrait::Restrictions, (info->pack_mask & dat::LandBlockInfo::has_restrictions) != 0);
         }
         return traits;
     } catch (const Error&) {
@@ -75,14 +75,14 @@ std::vector<std::vector<LandblockId>> landblocks_by_sort(const World& world, Dic
     }
     // Nothing moves in the open sea, and its edge is met from the landblock beside it.
     if (sorts.size() > 1) {
-        sorts.erase(Traits{Trait::OpenSea}.bits());
-        sorts.erase(Traits{Trait::OpenSea, Trait::Hills}.bits());
+        sorts.erase(LandblockTraits{LandblockTrait::OpenSea}.bits());
+        sorts.erase(LandblockTraits{LandblockTrait::OpenSea, LandblockTrait::Hills}.bits());
     }
     std::vector<std::vector<LandblockId>> lists;
     for (auto& [traits, list] : sorts) {
         // Dungeons are all of a few sorts, but differ more than any other landblocks do.
-        const Traits sort = Traits::from_bits(traits);
-        const std::size_t shares = sort.has(Trait::Rooms) && !sort.has(Trait::Buildings) ? 4 : 1;
+        const LandblockTraits sort = LandblockTraits::from_bits(traits);
+        const std::size_t shares = sort.has(LandblockTrait::Rooms) && !sort.has(LandblockTrait::Buildings) ? 4 : 1;
         lists.resize(lists.size() + shares);
         for (std::size_t i = 0; i < list.size(); ++i) {
             lists[lists.size() - 1 - i % shares].push_back(list[i]);

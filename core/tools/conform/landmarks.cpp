@@ -134,7 +134,7 @@ void add_ground(WorldView& view, const LandCell& cell, Sorter& sorter) {
     }
 }
 
-Aim aim_at_round(const Landmark& shape, Dice& dice) {
+AimPoint aim_at_round(const Landmark& shape, Dice& dice) {
     if (shape.corners.size() == 1) {
         const Vec3 normal = dice.direction();
         return {shape.cell, shape.corners[0] + normal * shape.radius, normal};
@@ -172,7 +172,7 @@ std::vector<LandmarkSort> spawn_landmarks(const DynamicObjects& objects, Landblo
     return sorter.sorts();
 }
 
-Aim aim_at(const Landmark& landmark, Dice& dice) {
+AimPoint aim_at(const Landmark& landmark, Dice& dice) {
     const std::vector<Vec3>& corners = landmark.corners;
     if (corners.size() < 3) {
         return aim_at_round(landmark, dice);

@@ -32,12 +32,12 @@ std::vector<LandmarkSort> level_landmarks(WorldView& view, LandblockId landblock
 std::vector<LandmarkSort> spawn_landmarks(const DynamicObjects& objects, LandblockId landblock, Dice& dice);
 
 /// A point of a landmark's surface. Edges and corners are picked as often as faces, since most rules are about them.
-struct Aim {
+struct AimPoint {
     CellId cell;
     Vec3 point = zero_vector;
     Vec3 normal = unit_z;
 };
 
-Aim aim_at(const Landmark& landmark, Dice& dice);
+AimPoint aim_at(const Landmark& landmark, Dice& dice);
 
 } // namespace sweepscope::conform

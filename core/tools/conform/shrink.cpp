@@ -160,8 +160,8 @@ std::vector<Case> simpler_cases(const Case& original, RequestRunner& runner) {
     return cases;
 }
 
-Failing shrink(Failing failing, const StillFails& still_fails, Engine& engine, RequestRunner& runner,
-               Progress& progress) {
+FailingCase shrink(FailingCase failing, const StillFails& still_fails, Engine& engine, RequestRunner& runner,
+                   Progress& progress) {
     constexpr int most_rounds = 40;
     const std::string name = failing.example.name;
     // Each crash costs a restart, so none is risked beyond the first that will do.

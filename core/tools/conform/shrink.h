@@ -9,7 +9,7 @@ namespace sweepscope::conform {
 /// starting state, fewer spawns, one sphere, round numbers.
 std::vector<Case> simpler_cases(const Case& original, RequestRunner& runner);
 
-struct Failing {
+struct FailingCase {
     Case example;
     Reply reply;
 };
@@ -17,7 +17,7 @@ struct Failing {
 using StillFails = std::function<bool(const Case&, const Reply&)>;
 
 /// Throws Cancelled.
-Failing shrink(Failing failing, const StillFails& still_fails, Engine& engine, RequestRunner& runner,
-               Progress& progress);
+FailingCase shrink(FailingCase failing, const StillFails& still_fails, Engine& engine, RequestRunner& runner,
+                   Progress& progress);
 
 } // namespace sweepscope::conform

@@ -31,14 +31,15 @@ float rarity(const Route& route, const Count& count_of) {
 
 } // namespace
 
-CaseSite::CaseSite(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, Area area, std::uint64_t seed)
+CaseSite::CaseSite(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, TargetArea area,
+                   std::uint64_t seed)
     : world_(world), area_(std::move(area)), runner_(world, rules), dice_(seed) {
     std::ranges::for_each(area_.sorts, [this](const LandmarkSort& sort) { sorts_.add(sort.share); });
 }
 
 void CaseSite::explore(Asking asking) {
     const LandmarkSort& sort = area_.sorts[sorts_.spin(dice_)];
-    const Aim aim = aim_at(dice_.one_of(sort.landmarks), dice_);
+    const AimPoint aim = aim_at(dice_.one_of(sort.landmarks), dice_);
     scout_.place = sort.key;
     const bool places = asking == Asking::Placements || (asking == Asking::Both && dice_.chance(0.4f));
     const std::size_t before = scout_.candidates.size();

@@ -16,7 +16,7 @@ struct Harvest {
 
 class CaseSite {
 public:
-    CaseSite(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, Area area, std::uint64_t seed);
+    CaseSite(const std::shared_ptr<const OpenedWorld>& world, const Rules& rules, TargetArea area, std::uint64_t seed);
 
     const Surroundings& surroundings() const { return area_.surroundings; }
     /// How much of the whole effort falls to it.
@@ -32,7 +32,7 @@ private:
     void remember(ScoutedRequest candidate);
 
     std::shared_ptr<const OpenedWorld> world_;
-    Area area_;
+    TargetArea area_;
     RequestRunner runner_;
     Scout scout_{runner_, area_.surroundings};
     Dice dice_;

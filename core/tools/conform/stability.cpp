@@ -67,7 +67,7 @@ Vec3 foot_move(const SpherePath& path) {
 }
 
 // The calls that an answer lists, and every decision.
-class Witness : public formats::AnswerRecorder {
+class DecisionRecorder : public formats::AnswerRecorder {
 public:
     std::vector<Decision> decisions;
     /// The polygons that the mover runs along as it touches them, so that only the sign of a speck makes one a hit.
@@ -121,7 +121,7 @@ const Polygon* upright_polygon(const Element& face, LandblockId place, Scout& sc
 
 // Such a speck may come from the rounding of the level's own numbers, which no nudge of the request reaches. Only a
 // level move along a level face is exact in any arithmetic.
-bool turns_on_a_speck(const Witness& witness, LandblockId place, Scout& scout) {
+bool turns_on_a_speck(const DecisionRecorder& witness, LandblockId place, Scout& scout) {
     return witness.follows_an_edge || std::ranges::any_of(witness.grazed, [&](const Element& face) {
                const Polygon* polygon = upright_polygon(face, place, scout);
                return !polygon || horizontal(polygon->normal()) != zero_vector;
@@ -143,13 +143,13 @@ Request nudged_by_rounding(const Request& request, Dice& dice) {
 }
 
 bool is_stable(const Request& request, Scout& scout) {
-    Witness original;
+    DecisionRecorder original;
     const SweepResult* result = scout.peek(request, &original);
     if (!result || turns_on_a_speck(original, start_of(request).cell.landblock(), scout)) {
         return false;
     }
     formats::RecordedAnswer answer = formats::recorded_answer_of(*result, original);
-    Witness witness;
+    DecisionRecorder witness;
     const auto answers_alike = [&](const Request& nudged, double share_of_tolerance) {
         witness = {};
         answer.tolerance = formats::answer_tolerance * share_of_tolerance;

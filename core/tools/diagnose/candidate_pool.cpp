@@ -10,9 +10,9 @@ namespace {
 
 using what_if::Operation;
 
-constexpr Depth glance{32, 64};
-constexpr Depth close_look{200, 600};
-constexpr Depth whole{std::numeric_limits<std::size_t>::max(), std::numeric_limits<std::size_t>::max()};
+constexpr TrialDepth glance{32, 64};
+constexpr TrialDepth close_look{200, 600};
+constexpr TrialDepth whole{std::numeric_limits<std::size_t>::max(), std::numeric_limits<std::size_t>::max()};
 
 constexpr std::size_t looked_at = 48;
 constexpr std::size_t tried_in_full = 10;
@@ -61,7 +61,7 @@ float lever_complexity(Lever lever) {
 
 /// Code is mostly split by the kind of mover and the stage of the sweep. An exception for something rare is seldom
 /// real.
-float condition_complexity(const what_if::Condition& condition) {
+float condition_complexity(const what_if::TraitCondition& condition) {
     using enum what_if::Circumstance;
     const auto* circumstance = std::get_if<what_if::Circumstance>(&condition.trait);
     const auto is_among = [&](std::initializer_list<what_if::Circumstance> some) {
@@ -107,7 +107,7 @@ std::vector<Candidate*> with_few_of_each_site(const std::vector<Candidate*>& ran
 
 float complexity(const WhatIf& what_if) {
     float total = change_complexity(what_if) + lever_complexity(what_if.lever) + function_complexity(what_if);
-    for (const what_if::Condition& condition : what_if.conditions) {
+    for (const what_if::TraitCondition& condition : what_if.conditions) {
         total += condition_complexity(condition);
     }
     return total + (what_if.element ? 0.8f : 0) + (what_if.occurrence ? 1.0f : 0);
@@ -131,7 +131,7 @@ std::vector<Candidate*> CandidatePool::all() {
     return candidates;
 }
 
-std::vector<Candidate*> CandidatePool::ranked(std::vector<Candidate*> candidates, const Depth& depth,
+std::vector<Candidate*> CandidatePool::ranked(std::vector<Candidate*> candidates, const TrialDepth& depth,
                                               const Scorer& score, std::size_t kept) const {
     tbb::parallel_for_each(candidates, [&](Candidate* candidate) { evidence_->try_out(*candidate, depth); });
     std::erase_if(candidates, [](const Candidate* candidate) { return candidate->tally.affected() == 0; });

@@ -35,7 +35,7 @@ public:
 
 private:
     std::vector<Candidate*> all();
-    std::vector<Candidate*> ranked(std::vector<Candidate*> candidates, const Depth& depth, const Scorer& score,
+    std::vector<Candidate*> ranked(std::vector<Candidate*> candidates, const TrialDepth& depth, const Scorer& score,
                                    std::size_t kept) const;
     void improve(Candidate* start, const Scorer& score);
 

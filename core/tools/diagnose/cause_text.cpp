@@ -103,7 +103,7 @@ Samples of_commonest_function(SampleRunner& runner, const Samples& own, const Wh
 /// The same as "when called from", for a call that is made at one stage of the sweep by one caller alone.
 std::optional<Call> caller_at_stage(const WhatIf& what_if) {
     const auto is_limited_to = [&](what_if::Circumstance stage) {
-        return std::ranges::count(what_if.conditions, what_if::Condition{stage}) > 0;
+        return std::ranges::count(what_if.conditions, what_if::TraitCondition{stage}) > 0;
     };
     if (what_if.function == Call::CellFindCollisions && is_limited_to(what_if::Circumstance::OtherCell)) {
         return Call::CheckOtherCells;
@@ -121,10 +121,10 @@ Call function_to_blame(const WhatIf& what_if, const std::optional<Passage>& pass
         return *caller;
     }
     const bool is_of_later_calls =
-        std::ranges::count(what_if.conditions, what_if::Condition{what_if::Circumstance::Repeated}) > 0 &&
+        std::ranges::count(what_if.conditions, what_if::TraitCondition{what_if::Circumstance::Repeated}) > 0 &&
         what_if.function != Call::SubStep;
     for (const Named<Call>& caller : names_of(Call{})) {
-        const what_if::Condition called_by{caller.value};
+        const what_if::TraitCondition called_by{caller.value};
         if (std::ranges::count(what_if.conditions, called_by) > 0 ||
             (is_of_later_calls && passage && called_by.is_met(passage->traits))) {
             return caller.value;
@@ -228,7 +228,7 @@ Cause mark_cause(const SortedSamples& samples, const CheckedLead& checked, const
 
 } // namespace
 
-Cause switch_cause(const SortedSamples& samples, const SwitchSet& switches, const Samples& own, std::size_t alone) {
+Cause switch_cause(const SortedSamples& samples, const SwitchNames& switches, const Samples& own, std::size_t alone) {
     SampleRunner right(samples.world, samples.rules);
     const SweepSample& simplest =
         simplest_of(right, {own.begin(), alone > 0 ? own.begin() + static_cast<std::ptrdiff_t>(alone) : own.end()});

@@ -7,7 +7,7 @@
 namespace sweepscope::diagnose {
 
 /// The first `alone` of `own` need no switch but the first.
-Cause switch_cause(const SortedSamples& samples, const SwitchSet& switches, const Samples& own, std::size_t alone);
+Cause switch_cause(const SortedSamples& samples, const SwitchNames& switches, const Samples& own, std::size_t alone);
 
 /// `rules` are those under which the lead was found.
 Cause lead_cause(const SortedSamples& samples, const Rules& rules, const CheckedLead& checked);
@@ -22,8 +22,8 @@ struct EngineLikeness {
     /// How many of the preset's switches the records show, and how many they could not show.
     std::size_t shown = 0;
     std::size_t untested = 0;
-    SwitchSet mended;
-    SwitchSet added;
+    SwitchNames mended;
+    SwitchNames added;
     /// Those that no switch explains.
     std::size_t other_records = 0;
 };

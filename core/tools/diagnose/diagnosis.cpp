@@ -49,7 +49,7 @@ std::vector<CheckedLead> reproducing_leads(const SortedSamples& samples, const R
 /// A switch can give a few of the answers of a wider bug. It goes if the what-ifs give those answers too.
 Rules without_needless_switches(const SortedSamples& samples, Rules rules, std::span<CheckedLead> leads,
                                 Progress& progress) {
-    for (const std::string& name : leads.empty() ? SwitchSet() : added_switches(samples.rules, rules)) {
+    for (const std::string& name : leads.empty() ? SwitchNames() : added_switches(samples.rules, rules)) {
         const Rules fewer = without_switch(rules, name);
         const auto left_open = [&](const Rules& some) {
             std::vector<CheckedLead> trial;

@@ -12,7 +12,7 @@
 namespace sweepscope::diagnose {
 
 /// Names as `--deviation` takes them, in the order of the table.
-using SwitchSet = std::vector<std::string>;
+using SwitchNames = std::vector<std::string>;
 
 enum class Confidence : std::uint8_t {
     Proved,     // the change gives the recorded answers of most of its records, and alters no record that matches
@@ -28,7 +28,7 @@ struct Cause {
     /// The retail function to look in, spelled as in the call tree. Empty only if nothing at all is known.
     std::string function;
     /// Empty unless known switches are the cause.
-    SwitchSet switches;
+    SwitchNames switches;
     /// The change that gives the recorded answers; for a correlation, the one to which they are most sensitive.
     std::optional<what_if::WhatIf> what_if;
     Confidence confidence = Confidence::Unknown;
@@ -62,7 +62,7 @@ struct Diagnosis {
     /// The likeliest first, and the alternatives last.
     std::vector<Cause> causes;
     /// By record: each smallest set of the named switches under which the engine gives its answer.
-    std::map<std::size_t, std::vector<SwitchSet>> explained_by;
+    std::map<std::size_t, std::vector<SwitchNames>> explained_by;
     std::vector<NearMiss> near_misses;
     /// The rules that count as right, with every switch that is named.
     Rules rules;

@@ -121,7 +121,7 @@ std::array<float, 5> Evidence::count_effects(Candidate& candidate, std::span<con
     return counts;
 }
 
-void Evidence::try_out(Candidate& candidate, const Depth& depth) const {
+void Evidence::try_out(Candidate& candidate, const TrialDepth& depth) const {
     candidate.effects.resize(entries_.size());
     const auto of_open = count_effects(candidate, open_, depth.differing);
     const auto of = [&](Effect effect) { return of_open.at(static_cast<std::size_t>(effect)); };

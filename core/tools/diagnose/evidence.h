@@ -38,7 +38,7 @@ struct Candidate {
 };
 
 /// On how many of the samples that come to its lever a candidate is tried.
-struct Depth {
+struct TrialDepth {
     std::size_t differing;
     std::size_t matching;
 };
@@ -70,7 +70,7 @@ public:
     /// The calling thread's own. Throws Cancelled.
     SampleRunner& runner() const;
     /// Brings the candidate's tally up to date, running only what it has not been tried on.
-    void try_out(Candidate& candidate, const Depth& depth) const;
+    void try_out(Candidate& candidate, const TrialDepth& depth) const;
 
 private:
     static constexpr auto lever_count = static_cast<std::size_t>(Lever::Count);

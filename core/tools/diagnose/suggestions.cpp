@@ -62,14 +62,14 @@ void add_fits(std::vector<Candidate>& found, const Evidence& evidence, std::size
 }
 
 /// The conditions that would pick out some of the moments and not all, by the moments that they pick.
-std::map<std::uint64_t, std::vector<what_if::Condition>> splits_of(std::span<const Passage> moments) {
+std::map<std::uint64_t, std::vector<what_if::TraitCondition>> splits_of(std::span<const Passage> moments) {
     what_if::Traits any;
     for (const Passage& moment : moments) {
         any |= moment.traits;
     }
     const std::uint64_t all =
         moments.size() < most_moments ? (std::uint64_t{1} << moments.size()) - 1 : ~std::uint64_t{0};
-    std::map<std::uint64_t, std::vector<what_if::Condition>> splits;
+    std::map<std::uint64_t, std::vector<what_if::TraitCondition>> splits;
     for (std::size_t bit = 0; bit < what_if::trait_count; ++bit) {
         std::uint64_t picked = 0;
         for (std::size_t i = 0; any[bit] && i < moments.size(); ++i) {
@@ -157,7 +157,7 @@ std::vector<Candidate> limited_suggestions(const Evidence& evidence, std::size_t
         const std::vector<Passage> moments = moments_of(parent.what_if, passages);
         for (const auto& [picked, conditions] : reproduces(parent.what_if) ? splits_of({}) : splits_of(moments)) {
             if (reproduces(parent.what_if.with(conditions.front()))) {
-                for (const what_if::Condition& condition : conditions) {
+                for (const what_if::TraitCondition& condition : conditions) {
                     found.push_back({parent.what_if.with(condition), parent.retail});
                 }
             }

@@ -16,7 +16,7 @@ constexpr std::size_t least_of_preset = 4;
 constexpr std::size_t most_checked = 4000;
 
 /// For when either of two switches would do, so that neither is missed when it alone is taken away.
-SwitchSet pared_down(const SortedSamples& samples, Rules rules, const SweepSample& sample) {
+SwitchNames pared_down(const SortedSamples& samples, Rules rules, const SweepSample& sample) {
     for (const std::string& name : added_switches(samples.rules, rules)) {
         const Rules fewer = without_switch(rules, name);
         rules = SampleRunner(samples.world, fewer).compare(sample).none() ? fewer : rules;
@@ -24,15 +24,15 @@ SwitchSet pared_down(const SortedSamples& samples, Rules rules, const SweepSampl
     return added_switches(samples.rules, rules);
 }
 
-std::map<const SweepSample*, SwitchSet> needed_switches(const SortedSamples& samples, const Rules& rules,
-                                                        const Samples& explained, Progress& progress) {
-    std::map<const SweepSample*, SwitchSet> needed;
+std::map<const SweepSample*, SwitchNames> needed_switches(const SortedSamples& samples, const Rules& rules,
+                                                          const Samples& explained, Progress& progress) {
+    std::map<const SweepSample*, SwitchNames> needed;
     for (const std::string& name : added_switches(samples.rules, rules)) {
         for (const SweepSample* sample : wrong_under(samples.world, without_switch(rules, name), explained, progress)) {
             needed[sample].push_back(name);
         }
     }
-    std::map<SwitchSet, Samples> groups;
+    std::map<SwitchNames, Samples> groups;
     for (const SweepSample* sample : explained) {
         groups[needed[sample]].push_back(sample);
     }
@@ -63,7 +63,7 @@ void add_equals(Diagnosis& diagnosis, const SortedSamples& samples, const Sample
     }
 }
 
-const Preset* likeliest_preset(const SwitchSet& found) {
+const Preset* likeliest_preset(const SwitchNames& found) {
     const auto shared = [&](const Preset& preset) {
         return static_cast<std::size_t>(std::ranges::count_if(
             found, [&](const std::string& name) { return std::ranges::count(preset.switches, name) > 0; }));
@@ -77,7 +77,7 @@ const Preset* likeliest_preset(const SwitchSet& found) {
 void add_switch_causes(Diagnosis& diagnosis, const SortedSamples& samples, Progress& progress) {
     const Samples explained =
         except(samples.differing, wrong_under(samples.world, diagnosis.rules, samples.differing, progress));
-    const std::map<const SweepSample*, SwitchSet> needed =
+    const std::map<const SweepSample*, SwitchNames> needed =
         needed_switches(samples, diagnosis.rules, explained, progress);
     std::map<std::string, std::size_t> uses;
     for (const auto& [sample, switches] : needed) {
@@ -91,7 +91,7 @@ void add_switch_causes(Diagnosis& diagnosis, const SortedSamples& samples, Progr
             .push_back(sample);
     }
     for (auto& [name, own] : by_switch) {
-        SwitchSet switches{name};
+        SwitchNames switches{name};
         const auto alone =
             std::ranges::stable_partition(own, [&](const SweepSample* sample) { return needed.at(sample).size() == 1; })
                 .begin() -
@@ -109,7 +109,7 @@ void add_switch_causes(Diagnosis& diagnosis, const SortedSamples& samples, Progr
 }
 
 void recognise_engine(Diagnosis& diagnosis, const SortedSamples& samples, Progress& progress) {
-    SwitchSet found = added_switches(samples.rules, diagnosis.rules);
+    SwitchNames found = added_switches(samples.rules, diagnosis.rules);
     const Preset* preset = likeliest_preset(found);
     if (preset == nullptr) {
         return;
@@ -143,7 +143,7 @@ void add_near_misses(Diagnosis& diagnosis, const SortedSamples& samples, const S
                      Progress& progress) {
     const formats::AnswerKeys cell_alone{formats::AnswerKey::Cell};
     const Samples some = by_place(shuffled(unexplained, 200));
-    const SwitchSet names = possible_switches(diagnosis.rules);
+    const SwitchNames names = possible_switches(diagnosis.rules);
     std::vector<NearMiss> misses(names.size());
     tbb::parallel_for(std::size_t{0}, names.size(), [&](std::size_t i) {
         SampleRunner with(samples.world, with_deviation(diagnosis.rules, names[i]));

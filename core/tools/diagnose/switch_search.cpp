@@ -45,7 +45,7 @@ std::size_t changed_among(const WorldPtr& world, const Rules& a, const Rules& b,
 }
 
 /// Some rules, and the samples that they get wrong.
-struct Standing {
+struct RulesScore {
     Rules rules;
     Samples differing;
     Samples matching;
@@ -67,13 +67,13 @@ public:
           matching_(by_place(shuffled(samples.matching, most_searched_matching))) {}
 
     Rules run() {
-        Standing best = trimmed(climbed({all_->rules, differing_, {}}));
+        RulesScore best = trimmed(climbed({all_->rules, differing_, {}}));
         // A preset's switches can hide one another, so that no climb leads to them.
         for (const Preset& preset : presets()) {
             const Rules rules = of_preset(preset);
             if (fixes(rules, probes_among(best.differing, most_probed)) > 0) {
-                const Standing start = standing(rules);
-                const Standing other = start.faults() < 2 * differing_.size() ? trimmed(climbed(start)) : best;
+                const RulesScore start = standing(rules);
+                const RulesScore other = start.faults() < 2 * differing_.size() ? trimmed(climbed(start)) : best;
                 best = other.faults() < best.faults() ? other : best;
             }
         }
@@ -84,7 +84,7 @@ public:
     }
 
 private:
-    Standing standing(const Rules& rules) const {
+    RulesScore standing(const Rules& rules) const {
         return {rules, wrong_under(all_->world, rules, differing_, *progress_),
                 wrong_under(all_->world, rules, matching_, *progress_)};
     }
@@ -107,8 +107,8 @@ private:
     }
 
     /// Each of `moves` is a set of switches to toggle. Makes those that leave fewer faults, the most promising first.
-    bool make_moves(Standing& now, const std::vector<SwitchSet>& moves, const Samples& probes) const {
-        const auto after = [&](const SwitchSet& move) {
+    bool make_moves(RulesScore& now, const std::vector<SwitchNames>& moves, const Samples& probes) const {
+        const auto after = [&](const SwitchNames& move) {
             return std::accumulate(move.begin(), move.end(), now.rules, toggled);
         };
         std::vector<std::pair<std::size_t, std::size_t>> promise(moves.size());
@@ -119,7 +119,7 @@ private:
         for (const auto& [fixed, index] : promise) {
             const Rules rules = after(moves[index]);
             if (fixed > 0 && (!moved || fixes(rules, now.wrong()) > 0)) {
-                if (Standing next = standing(rules); next.faults() < now.faults()) {
+                if (RulesScore next = standing(rules); next.faults() < now.faults()) {
                     now = std::move(next);
                     moved = true;
                 }
@@ -129,8 +129,8 @@ private:
     }
 
     /// Pairs of which at least one does something to the probes by itself.
-    std::vector<SwitchSet> pairs_for(const Rules& rules, const Samples& probes) const {
-        std::set<SwitchSet> pairs;
+    std::vector<SwitchNames> pairs_for(const Rules& rules, const Samples& probes) const {
+        std::set<SwitchNames> pairs;
         for (const std::string& first : switches_) {
             if (changed_among(all_->world, rules, toggled(rules, first), probes) == 0) {
                 continue;
@@ -144,10 +144,10 @@ private:
         return {pairs.begin(), pairs.end()};
     }
 
-    Standing climbed(Standing now) const {
-        std::vector<SwitchSet> singles;
+    RulesScore climbed(RulesScore now) const {
+        std::vector<SwitchNames> singles;
         std::ranges::transform(switches_, std::back_inserter(singles),
-                               [](const std::string& name) { return SwitchSet{name}; });
+                               [](const std::string& name) { return SwitchNames{name}; });
         for (bool moved = true; moved && now.faults() > 0;) {
             const Samples few = probes_among(now.differing, most_probed_in_pairs);
             moved = make_moves(now, singles, probes_among(now.wrong(), most_probed)) ||
@@ -157,26 +157,26 @@ private:
     }
 
     /// It gives answers that nothing else does, breaks none, and is right about most of those that it changes.
-    bool earns_place(const Standing& with, const Standing& without) const {
+    bool earns_place(const RulesScore& with, const RulesScore& without) const {
         const bool breaks = !except(with.matching, without.matching).empty();
         return !breaks && without.faults() > with.faults() &&
                without.faults() - with.faults() >=
                    changed_among(all_->world, with.rules, without.rules, with.differing);
     }
 
-    Standing trimmed(Standing now) const {
+    RulesScore trimmed(RulesScore now) const {
         for (bool dropped = true; dropped;) {
             dropped = false;
-            const SwitchSet added = added_switches(all_->rules, now.rules);
+            const SwitchNames added = added_switches(all_->rules, now.rules);
             for (const std::string& name : std::views::reverse(added)) {
-                if (Standing without = standing(without_switch(now.rules, name)); !earns_place(now, without)) {
+                if (RulesScore without = standing(without_switch(now.rules, name)); !earns_place(now, without)) {
                     now = std::move(without);
                     dropped = true;
                 }
             }
         }
         // Two switches can each break the same record, so that neither takes the blame.
-        return now.matching.empty() ? now : Standing{all_->rules, differing_, {}};
+        return now.matching.empty() ? now : RulesScore{all_->rules, differing_, {}};
     }
 
     /// Checks the rules on the whole capture, and takes on what they get wrong outside the share.
@@ -194,7 +194,7 @@ private:
 
     const SortedSamples* all_;
     Progress* progress_;
-    SwitchSet switches_;
+    SwitchNames switches_;
     Samples differing_;
     Samples matching_;
     bool has_looked_further_ = false;
@@ -211,8 +211,8 @@ Samples wrong_under(const WorldPtr& world, const Rules& rules, const Samples& sa
     return wrong;
 }
 
-SwitchSet possible_switches(const Rules& rules) {
-    SwitchSet names;
+SwitchNames possible_switches(const Rules& rules) {
+    SwitchNames names;
     for (const Deviation& deviation : deviations()) {
         if (shows_in_one_sweep(deviation) && !(rules.*deviation.field)) {
             std::ranges::copy(spellings(deviation), std::back_inserter(names));
@@ -221,9 +221,9 @@ SwitchSet possible_switches(const Rules& rules) {
     return names;
 }
 
-SwitchSet added_switches(const Rules& base, const Rules& rules) {
-    const SwitchSet before = active_switches(base);
-    SwitchSet added = active_switches(rules);
+SwitchNames added_switches(const Rules& base, const Rules& rules) {
+    const SwitchNames before = active_switches(base);
+    SwitchNames added = active_switches(rules);
     std::erase_if(added, [&](const std::string& name) { return std::ranges::count(before, name) > 0; });
     return added;
 }
@@ -243,7 +243,7 @@ Rules find_switches(const SortedSamples& samples, Progress& progress) {
 Rules without_lookalikes(const SortedSamples& samples, const Rules& rules, const Samples& unexplained,
                          Progress& progress) {
     const Samples some = by_place(shuffled(unexplained, most_probed));
-    for (const std::string& name : some.empty() ? SwitchSet() : added_switches(samples.rules, rules)) {
+    for (const std::string& name : some.empty() ? SwitchNames() : added_switches(samples.rules, rules)) {
         const Rules fewer = without_switch(rules, name);
         const std::size_t misses = changed_among(samples.world, rules, fewer, some) * unexplained.size() / some.size();
         const auto wrong = [&](const Rules& under, const Samples& among) {

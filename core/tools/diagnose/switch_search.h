@@ -20,10 +20,10 @@ struct SortedSamples {
 Samples wrong_under(const WorldPtr& world, const Rules& rules, const Samples& samples, Progress& progress);
 
 /// Each way to turn on a switch that one sweep can show, and that is not on already.
-SwitchSet possible_switches(const Rules& rules);
+SwitchNames possible_switches(const Rules& rules);
 
 /// The switches that `rules` have and `base` lacks.
-SwitchSet added_switches(const Rules& base, const Rules& rules);
+SwitchNames added_switches(const Rules& base, const Rules& rules);
 
 /// `name` must be a switch's, with or without a value.
 const Deviation& switch_named(std::string_view name);

@@ -12,7 +12,7 @@ namespace sweepscope::explain {
 namespace {
 
 /// One trace's share of the stretch in which the two part.
-struct Stretch {
+struct TraceStretch {
     const Trace* trace = nullptr;
     EventRange range;
     /// The Decisions that moved or stopped the mover, and how many of them the other trace also made.
@@ -38,8 +38,8 @@ bool same_outcome(const TraceState& a, const TraceState& b) {
            x.frames_stationary_fall == y.frames_stationary_fall;
 }
 
-Stretch stretch_of(const Trace& trace, EventRange range) {
-    Stretch stretch{&trace, range};
+TraceStretch stretch_of(const Trace& trace, EventRange range) {
+    TraceStretch stretch{&trace, range};
     for (EventIndex index = range.begin; index < range.end; ++index) {
         if (const auto* decision = trace.events[index].as<Decision>();
             decision && traits_of(decision->reason).telling) {
@@ -49,7 +49,7 @@ Stretch stretch_of(const Trace& trace, EventRange range) {
     return stretch;
 }
 
-void match_decisions(Stretch& a, Stretch& b) {
+void match_decisions(TraceStretch& a, TraceStretch& b) {
     const auto alike = [&](EventIndex in_a, EventIndex in_b) {
         const Decision& x = a.decision(in_a);
         const Decision& y = b.decision(in_b);
@@ -61,7 +61,7 @@ void match_decisions(Stretch& a, Stretch& b) {
 }
 
 /// The first thing that `one` met after they parted and `other` did not meet at all; no_event if there is none.
-EventIndex met_alone(const Stretch& one, const Stretch& other) {
+EventIndex met_alone(const TraceStretch& one, const TraceStretch& other) {
     const auto meets = [](const Decision& decision) {
         return decision.element &&
                (traits_of(decision.reason).hit || (decision.reason == Reason::Settled && decision.element.object));
@@ -85,17 +85,17 @@ std::string mover_text(const Mover& mover) {
                        metres(mover.step_up));
 }
 
-Sentence mover_difference(const Stretch& a, const Stretch& b) {
+Sentence mover_difference(const TraceStretch& a, const TraceStretch& b) {
     const std::string first = mover_text(a.end_state().mover);
     const std::string second = mover_text(b.end_state().mover);
     return first == second ? Sentence()
                            : say("Under {} the mover is {}; under {} it is {}.", a.name(), first, b.name(), second);
 }
 
-std::optional<Parting> part_by_meeting(const World& world, const std::array<Stretch, 2>& sides, std::size_t met_by,
+std::optional<Parting> part_by_meeting(const World& world, const std::array<TraceStretch, 2>& sides, std::size_t met_by,
                                        EventIndex event) {
-    const Stretch& one = sides[met_by];
-    const Stretch& other = sides[1 - met_by];
+    const TraceStretch& one = sides[met_by];
+    const TraceStretch& other = sides[1 - met_by];
     Parting parting{.element = one.decision(event).element};
     WorldView view(world, other.trace->rules);
     const WhyNot missed = why_not(*other.trace, view, parting.element, other.range);
@@ -114,7 +114,7 @@ std::optional<Parting> part_by_meeting(const World& world, const std::array<Stre
     return parting;
 }
 
-Sentence own_story(const Stretch& side) {
+Sentence own_story(const TraceStretch& side) {
     const Trace& trace = *side.trace;
     const TracedSweep& sweep = trace.sweep_at(side.range.begin);
     return (side.range == sweep.events ? explain_sweep(trace, sweep) : explain_sub_step(trace, side.range.begin))
@@ -132,7 +132,7 @@ std::string contact_text(const Sticky<Contact>& contact) {
 }
 
 /// For two stretches whose stories read alike.
-Sentence end_state_text(const Stretch& side, const Stretch& other) {
+Sentence end_state_text(const TraceStretch& side, const TraceStretch& other) {
     const TraceState& end = side.end_state();
     const CollisionInfo& info = end.collisions;
     if (!end.path.curr_pos.is_equal(other.end_state().path.curr_pos)) {
@@ -155,11 +155,11 @@ Sentence end_state_text(const Stretch& side, const Stretch& other) {
 }
 
 /// Both met the same things, and made something different of them.
-Parting part_by_outcome(const std::array<Stretch, 2>& sides) {
+Parting part_by_outcome(const std::array<TraceStretch, 2>& sides) {
     const std::array stories{own_story(sides[0]), own_story(sides[1])};
     Parting parting;
     for (std::size_t side = 0; side < 2; ++side) {
-        const Stretch& stretch = sides[side];
+        const TraceStretch& stretch = sides[side];
         parting.events[side] = std::min(stretch.first_unshared(), stretch.range.end - 1);
         parting.sentence.then(stories[0] == stories[1]
                                   ? say("Under {} {}", stretch.name(), end_state_text(stretch, sides[1 - side]))
@@ -168,7 +168,7 @@ Parting part_by_outcome(const std::array<Stretch, 2>& sides) {
     return parting;
 }
 
-Parting part_within(const World& world, std::array<Stretch, 2> sides, std::size_t sub_step) {
+Parting part_within(const World& world, std::array<TraceStretch, 2> sides, std::size_t sub_step) {
     match_decisions(sides[0], sides[1]);
     std::array<EventIndex, 2> met{met_alone(sides[0], sides[1]), met_alone(sides[1], sides[0])};
     // Being stopped says more than finding the floor, which the stopped one may simply not have come to.

@@ -76,7 +76,7 @@ bool mover_overlaps(const Trace& trace, EventRange range, const Obstacle& obstac
     return false;
 }
 
-Sentence not_in_cells_text(const Trace& trace, const Target& target, const WhyNot& answer) {
+Sentence not_in_cells_text(const Trace& trace, const WhyNotTarget& target, const WhyNot& answer) {
     if (!target.obstacle) {
         return say("Out of reach: the mover's spheres did not reach {}. The sweep searched {}.",
                    link(trace, Element::of(target.element.cell)), link(answer.searched));
@@ -91,7 +91,7 @@ Sentence not_in_cells_text(const Trace& trace, const Target& target, const WhyNo
 }
 
 /// The sweep never came to the target, or to anything that it belongs to.
-GateFinding never_asked(const Trace& trace, EventRange range, const Target& target, const WhyNot& answer) {
+GateFinding never_asked(const Trace& trace, EventRange range, const WhyNotTarget& target, const WhyNot& answer) {
     const bool listed = std::ranges::find_first_of(answer.searched, target.cells) != answer.searched.end();
     if (!listed && !joined_array(trace, range, target.cells)) {
         return {Gate::NotInCellsSearched, not_in_cells_text(trace, target, answer)};
@@ -116,7 +116,7 @@ GateFinding nothing_tested(const Trace& trace, EventRange range) {
             cancelled};
 }
 
-GateFinding judge(const Trace& trace, EventRange range, const Target& target, const WhyNot& answer) {
+GateFinding judge(const Trace& trace, EventRange range, const WhyNotTarget& target, const WhyNot& answer) {
     if (answer.searched.empty()) {
         return nothing_tested(trace, range);
     }
@@ -156,7 +156,7 @@ WhyNot why_not(const Trace& trace, WorldView& view, const Element& target, std::
     const EventRange events = range.value_or(EventRange{0, trace.size()});
     WhyNot answer;
     answer.searched = cells_searched(trace, events);
-    const std::optional<Target> found = find_target(trace, view, target);
+    const std::optional<WhyNotTarget> found = find_target(trace, view, target);
     if (!found) {
         answer.sentence = say("Nothing to test: the level has no {} that could collide.", trace.describe(target));
         return answer;

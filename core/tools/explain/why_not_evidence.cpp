@@ -73,9 +73,9 @@ EventIndex forgiveness_of(const Trace& trace, EventIndex event) {
     return last_decision(trace, trace.children(call), {Reason::ForgivenEthereal, Reason::ForgivenCreature});
 }
 
-class Inquiry {
+class ClueFinder {
 public:
-    Inquiry(const Trace& trace, const Target& target) : trace_(trace), target_(target) {
+    ClueFinder(const Trace& trace, const WhyNotTarget& target) : trace_(trace), target_(target) {
         if (target.tree) {
             leads_to_target_ = nodes_leading_to(target);
         }
@@ -169,11 +169,11 @@ private:
     }
 
     const Trace& trace_;
-    const Target& target_;
+    const WhyNotTarget& target_;
     std::vector<bool> leads_to_target_;
 };
 
-Sentence pruned_text(const Trace& trace, const Clue& clue, const Target& target) {
+Sentence pruned_text(const Trace& trace, const Clue& clue, const WhyNotTarget& target) {
     const Element node = element_at(trace, clue.event);
     const Sentence name(fmt::format("node {}", node.index), node);
     const Sentence subject = link(trace, target.element);
@@ -195,7 +195,7 @@ Sentence pruned_text(const Trace& trace, const Clue& clue, const Target& target)
     }
 }
 
-Sentence ethereal_text(const Trace& trace, const Clue& clue, const Target& target) {
+Sentence ethereal_text(const Trace& trace, const Clue& clue, const WhyNotTarget& target) {
     const Object& object = target.obstacle->object;
     const Sentence name = link(trace, Element::of(object.ref));
     Sentence text = object.state.has(PhysicsFlag::Ethereal)
@@ -210,7 +210,7 @@ Sentence ethereal_text(const Trace& trace, const Clue& clue, const Target& targe
     return text;
 }
 
-Sentence clue_text(const Trace& trace, const Clue& clue, const Target& target) {
+Sentence clue_text(const Trace& trace, const Clue& clue, const WhyNotTarget& target) {
     const bool decided = trace.events[clue.event].as<Decision>() != nullptr;
     const Sentence decision = decided ? decision_text(trace, clue.event) : Sentence();
     const Sentence element = link(trace, element_at(trace, clue.event));
@@ -246,8 +246,8 @@ Sentence clue_text(const Trace& trace, const Clue& clue, const Target& target) {
 
 } // namespace
 
-std::optional<GateFinding> furthest_evidence(const Trace& trace, EventRange range, const Target& target) {
-    const Inquiry inquiry(trace, target);
+std::optional<GateFinding> furthest_evidence(const Trace& trace, EventRange range, const WhyNotTarget& target) {
+    const ClueFinder inquiry(trace, target);
     std::optional<Clue> best;
     for (EventIndex index = range.begin; index < range.end; ++index) {
         if (const std::optional<Clue> clue = inquiry.clue_at(index); clue && (!best || outranks(*clue, *best))) {
@@ -266,7 +266,7 @@ std::optional<GateFinding> furthest_evidence(const Trace& trace, EventRange rang
                        best->gate == Gate::Ethereal ? std::nullopt : best->gap};
 }
 
-GateFinding answered_first(const Trace& trace, EventIndex hit, const Target& target) {
+GateFinding answered_first(const Trace& trace, EventIndex hit, const WhyNotTarget& target) {
     // A failed step-up finds the same obstacle again, but it is the mover's own hit that is to be told.
     for (EventIndex earlier = hit; earlier != no_event && is_probing(trace, hit);
          earlier = last_hit(trace, earlier - 1)) {

@@ -7,9 +7,9 @@
 namespace sweepscope::explain {
 
 /// None if no event of `range` is about the target or anything that it belongs to.
-std::optional<GateFinding> furthest_evidence(const Trace& trace, EventRange range, const Target& target);
+std::optional<GateFinding> furthest_evidence(const Trace& trace, EventRange range, const WhyNotTarget& target);
 
 /// The Decision at `hit` ended the search before the target's turn.
-GateFinding answered_first(const Trace& trace, EventIndex hit, const Target& target);
+GateFinding answered_first(const Trace& trace, EventIndex hit, const WhyNotTarget& target);
 
 } // namespace sweepscope::explain

@@ -14,7 +14,7 @@ namespace {
 /// A drawn face and the face that collides for it are often a little apart.
 constexpr float same_surface_distance = 0.05f;
 
-std::vector<Vec3> drawn_corners(WorldView& view, const Target& target) {
+std::vector<Vec3> drawn_corners(WorldView& view, const WhyNotTarget& target) {
     const Element& element = target.element;
     if (!target.obstacle) {
         const Polygon* drawn = find_by(view.env_cell(element.cell)->shape->drawn, element.index, &Polygon::id);
@@ -51,7 +51,7 @@ std::string_view family_in_use(const Shapes& shapes) {
 
 /// The tree of the part that the target is or belongs to. Without one it says why, unless the object has no shapes at
 /// all.
-const PhysicsTree* part_tree(const Trace& trace, Target& target) {
+const PhysicsTree* part_tree(const Trace& trace, WhyNotTarget& target) {
     const Obstacle& obstacle = *target.obstacle;
     const std::uint32_t part = *target.element.part;
     if (const SolidPart* solid = find_by(obstacle.shapes.parts, part, &SolidPart::index)) {
@@ -69,7 +69,7 @@ const PhysicsTree* part_tree(const Trace& trace, Target& target) {
     return nullptr;
 }
 
-bool resolve_round_shape(const Trace& trace, Target& target) {
+bool resolve_round_shape(const Trace& trace, WhyNotTarget& target) {
     const Model& model = *target.obstacle->object.model;
     const Shapes& shapes = target.obstacle->shapes;
     const bool sphere = target.element.kind == ElementKind::Sphere;
@@ -81,7 +81,7 @@ bool resolve_round_shape(const Trace& trace, Target& target) {
     return target.element.index < (sphere ? model.spheres.size() : model.cylspheres.size());
 }
 
-bool resolve_polygon(const Trace& trace, WorldView& view, Target& target) {
+bool resolve_polygon(const Trace& trace, WorldView& view, WhyNotTarget& target) {
     if (target.element.kind == ElementKind::DrawnPolygon) {
         const std::vector<Vec3> corners = drawn_corners(view, target);
         if (corners.empty()) {
@@ -107,7 +107,7 @@ bool is_polygon(const Element& element) {
     return element.kind == ElementKind::PhysicsPolygon || element.kind == ElementKind::DrawnPolygon;
 }
 
-bool resolve_in_object(const Trace& trace, WorldView& view, Target& target) {
+bool resolve_in_object(const Trace& trace, WorldView& view, WhyNotTarget& target) {
     const Element& element = target.element;
     target.obstacle = find_obstacle(view, trace.objects, *element.object);
     if (!target.obstacle) {
@@ -131,7 +131,7 @@ bool resolve_in_object(const Trace& trace, WorldView& view, Target& target) {
     return resolve_polygon(trace, view, target);
 }
 
-bool resolve_in_cell(const Trace& trace, WorldView& view, Target& target) {
+bool resolve_in_cell(const Trace& trace, WorldView& view, WhyNotTarget& target) {
     const Cell* cell = target.element.cell ? view.cell(target.element.cell) : nullptr;
     if (!cell) {
         return false;
@@ -156,13 +156,13 @@ Element collidable(const Element& element) {
 
 } // namespace
 
-std::optional<Target> find_target(const Trace& trace, WorldView& view, const Element& element) {
-    Target target{collidable(element)};
+std::optional<WhyNotTarget> find_target(const Trace& trace, WorldView& view, const Element& element) {
+    WhyNotTarget target{collidable(element)};
     const bool found = element.object ? resolve_in_object(trace, view, target) : resolve_in_cell(trace, view, target);
     return found ? std::optional(target) : std::nullopt;
 }
 
-std::vector<bool> nodes_leading_to(const Target& target) {
+std::vector<bool> nodes_leading_to(const WhyNotTarget& target) {
     const PhysicsTree& tree = *target.tree;
     std::vector<bool> leads(tree.nodes.size());
     const auto child_leads = [&](std::int32_t child) {

@@ -6,7 +6,7 @@
 
 namespace sweepscope::explain {
 
-struct Target {
+struct WhyNotTarget {
     /// What the sweep would name. For a drawn polygon this is the physics polygon that lies in its place.
     Element element;
     /// Null when it belongs to a cell.
@@ -20,9 +20,9 @@ struct Target {
 };
 
 /// None if the level has no such thing, or it is nothing that could collide.
-std::optional<Target> find_target(const Trace& trace, WorldView& view, const Element& element);
+std::optional<WhyNotTarget> find_target(const Trace& trace, WorldView& view, const Element& element);
 
 /// For each node of the target's tree, whether some leaf at or below it lists the target polygon.
-std::vector<bool> nodes_leading_to(const Target& target);
+std::vector<bool> nodes_leading_to(const WhyNotTarget& target);
 
 } // namespace sweepscope::explain

@@ -7,7 +7,7 @@ namespace sweepscope::history {
 std::size_t agreeing_moments(const History& history, const Hypothesis& hypothesis, Progress& progress) {
     std::size_t count = 0;
     try {
-        history.follow(hypothesis, [&](const Miss& miss) {
+        history.follow(hypothesis, [&](const MomentComparison& miss) {
             progress.advance(0);
             count += miss.agrees ? 1 : 0;
             return miss.agrees;
@@ -18,11 +18,11 @@ std::size_t agreeing_moments(const History& history, const Hypothesis& hypothesi
     return count;
 }
 
-std::optional<Miss> miss_at(const History& history, const Hypothesis& hypothesis, std::size_t moment,
-                            Progress& progress) {
-    std::optional<Miss> found;
+std::optional<MomentComparison> miss_at(const History& history, const Hypothesis& hypothesis, std::size_t moment,
+                                        Progress& progress) {
+    std::optional<MomentComparison> found;
     try {
-        history.follow(hypothesis, [&, passed = std::size_t{0}](const Miss& miss) mutable {
+        history.follow(hypothesis, [&, passed = std::size_t{0}](const MomentComparison& miss) mutable {
             progress.advance(0);
             if (passed++ == moment) {
                 found = miss;

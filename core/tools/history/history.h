@@ -9,7 +9,7 @@
 namespace sweepscope::history {
 
 /// How a moment that was run here compares with the recorded one.
-struct Miss {
+struct MomentComparison {
     bool agrees = true;
     /// Each recorded coordinate less the engine's own. A moment always has the same ones, in the same order.
     std::vector<float> offsets;
@@ -24,7 +24,8 @@ public:
 
     virtual std::size_t moments() const = 0;
     /// Runs it from the start, and gives `visit` each moment in turn until that returns false. It may throw Error.
-    virtual void follow(const Hypothesis& hypothesis, const std::function<bool(const Miss&)>& visit) const = 0;
+    virtual void follow(const Hypothesis& hypothesis,
+                        const std::function<bool(const MomentComparison&)>& visit) const = 0;
     /// Retail's number for whatever first parts from the recording. None if it does not apply.
     virtual std::optional<float> retail_number(Quantity quantity, const Rules& rules) const = 0;
 };
@@ -33,7 +34,7 @@ public:
 std::size_t agreeing_moments(const History& history, const Hypothesis& hypothesis, Progress& progress);
 
 /// None if the engine does not get that far.
-std::optional<Miss> miss_at(const History& history, const Hypothesis& hypothesis, std::size_t moment,
-                            Progress& progress);
+std::optional<MomentComparison> miss_at(const History& history, const Hypothesis& hypothesis, std::size_t moment,
+                                        Progress& progress);
 
 } // namespace sweepscope::history

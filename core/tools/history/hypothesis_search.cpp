@@ -27,7 +27,7 @@ struct Gain {
     auto operator<=>(const Gain&) const = default;
 };
 
-struct Candidate {
+struct RankedHypothesis {
     Hypothesis hypothesis;
     Gain gain;
 };
@@ -81,12 +81,12 @@ public:
         : histories_(histories), base_{base}, progress_(progress), is_allowed_(is_allowed), current_(base_),
           before_(reaches_under(base_)), reaches_(before_) {}
 
-    Findings run() {
-        Findings findings{std::vector<Reach>(histories_.size())};
+    HypothesisResults run() {
+        HypothesisResults findings{std::vector<HistoryFit>(histories_.size())};
         for (Indices open = open_histories(); !open.empty(); open = open_histories()) {
             const bool is_first = current_ == base_;
-            const std::vector<Candidate> ranked = candidates_for(spread(open, most_ranked));
-            const auto taken = std::ranges::find_if(ranked, [this](const Candidate& one) { return take(one); });
+            const std::vector<RankedHypothesis> ranked = candidates_for(spread(open, most_ranked));
+            const auto taken = std::ranges::find_if(ranked, [this](const RankedHypothesis& one) { return take(one); });
             if (taken == ranked.end()) {
                 break;
             }
@@ -134,7 +134,7 @@ private:
         return gain;
     }
 
-    void rank(std::vector<Candidate>& ranked, const Hypotheses& more, const Indices& open) const {
+    void rank(std::vector<RankedHypothesis>& ranked, const Hypotheses& more, const Indices& open) const {
         std::vector<Gain> gains(more.size());
         progress_.start(more.size());
         tbb::parallel_for(std::size_t{0}, more.size(), [&](std::size_t i) {
@@ -148,7 +148,7 @@ private:
                 ranked.push_back({more[i], gains[i]});
             }
         }
-        std::ranges::stable_sort(ranked, std::greater(), [this](const Candidate& one) {
+        std::ranges::stable_sort(ranked, std::greater(), [this](const RankedHypothesis& one) {
             const bool adds_one = diagnose::added_switches(current_.rules, one.hypothesis.rules).size() == 1 &&
                                   one.hypothesis.numbers == current_.numbers;
             return std::pair(one.gain, adds_one && is_of_same_engine(one.hypothesis.rules, current_.rules));
@@ -174,8 +174,8 @@ private:
     }
 
     /// The best first, and of equals the simplest. Wider guesses are made only while some history is left unfinished.
-    std::vector<Candidate> candidates_for(const Indices& open) const {
-        std::vector<Candidate> ranked;
+    std::vector<RankedHypothesis> candidates_for(const Indices& open) const {
+        std::vector<RankedHypothesis> ranked;
         const auto finishes = [&](std::size_t count) { return !ranked.empty() && ranked[0].gain.completed >= count; };
         rank(ranked, with_one_more(current_, true), open);
         rank(ranked, with_one_more(current_, false), open);
@@ -202,7 +202,7 @@ private:
         return is_sound ? std::optional(std::move(reaches)) : std::nullopt;
     }
 
-    bool take(const Candidate& candidate) {
+    bool take(const RankedHypothesis& candidate) {
         Hypothesis pared = candidate.hypothesis;
         if (diagnose::added_switches(current_.rules, pared.rules).size() > 1) {
             const Indices open = spread(open_histories(), most_ranked);
@@ -231,9 +231,9 @@ private:
         }
     }
 
-    Hypotheses equals_of(const Candidate& taken, std::span<const Candidate> others) const {
+    Hypotheses equals_of(const RankedHypothesis& taken, std::span<const RankedHypothesis> others) const {
         Hypotheses equals;
-        for (const Candidate& other : others) {
+        for (const RankedHypothesis& other : others) {
             const Hypothesis& rival = other.hypothesis;
             const std::size_t switches = diagnose::added_switches(base_.rules, rival.rules).size();
             const bool is_new = rival.numbers.empty() || !current_.value_of(rival.numbers.front().quantity);
@@ -244,11 +244,11 @@ private:
         return equals;
     }
 
-    diagnose::SwitchSet stand_ins_for(const std::string& name, const Indices& needing) const {
+    diagnose::SwitchNames stand_ins_for(const std::string& name, const Indices& needing) const {
         const Hypothesis without{diagnose::without_switch(current_.rules, name), current_.numbers};
         Hypotheses others = with_one_more(without, true);
         std::ranges::move(with_one_more(without, false), std::back_inserter(others));
-        diagnose::SwitchSet names;
+        diagnose::SwitchNames names;
         for (const Hypothesis& other : others) {
             const auto does_as_well = [&](std::size_t index) { return agreeing(index, other) >= reaches_[index]; };
             if (other != current_ && std::ranges::all_of(needing, does_as_well) && unspoilt_reaches(other)) {
@@ -258,7 +258,7 @@ private:
         return names;
     }
 
-    void add_stand_ins(Findings& findings) const {
+    void add_stand_ins(HypothesisResults& findings) const {
         std::map<std::string, Indices> needing;
         for (std::size_t index = 0; index < histories_.size(); ++index) {
             for (const std::string& name : diagnose::added_switches(base_.rules, findings.reaches[index].needs.rules)) {
@@ -270,7 +270,7 @@ private:
         }
     }
 
-    Reach reach_of(std::size_t index) const {
+    HistoryFit reach_of(std::size_t index) const {
         const std::size_t after = reaches_[index];
         const bool is_whole = after == histories_[index]->moments();
         if (after == before_[index] || (!is_whole && after < before_[index] + telling_moments)) {
@@ -298,7 +298,7 @@ private:
 
 } // namespace
 
-explain::Sentence Findings::stand_ins_for(const diagnose::SwitchSet& switches) const {
+explain::Sentence HypothesisResults::stand_ins_for(const diagnose::SwitchNames& switches) const {
     explain::Sentence text;
     for (const std::string& name : switches) {
         if (const auto found = stand_ins.find(name); found != stand_ins.end() && !found->second.empty()) {
@@ -308,8 +308,8 @@ explain::Sentence Findings::stand_ins_for(const diagnose::SwitchSet& switches) c
     return text;
 }
 
-Findings search_hypotheses(std::span<const History* const> histories, const Rules& base, Progress& progress,
-                           const std::function<bool(const Rules&)>& is_allowed) {
+HypothesisResults search_hypotheses(std::span<const History* const> histories, const Rules& base, Progress& progress,
+                                    const std::function<bool(const Rules&)>& is_allowed) {
     return HypothesisSearch(histories, base, progress, is_allowed).run();
 }
 

@@ -57,8 +57,8 @@ private:
 
     /// The change of value that comes nearest to cancelling the miss at a moment, if the miss follows it in a line.
     std::optional<float> correction(float value, float nudge, std::size_t moment) const {
-        const std::optional<Miss> here = miss_at(history_, with(value), moment, progress_);
-        const std::optional<Miss> there = miss_at(history_, with(value + nudge), moment, progress_);
+        const std::optional<MomentComparison> here = miss_at(history_, with(value), moment, progress_);
+        const std::optional<MomentComparison> there = miss_at(history_, with(value + nudge), moment, progress_);
         if (!here || !there) {
             return std::nullopt;
         }

@@ -10,7 +10,7 @@ namespace {
 
 using diagnose::Confidence;
 
-PathCause explaining_cause(const PathHistory& history, const Reach& reach, const Rules& base) {
+PathCause explaining_cause(const PathHistory& history, const HistoryFit& reach, const Rules& base) {
     PathCause found{cause_for(reach.needs, base), reach.needs.rules, history.tick_of(reach.before)};
     diagnose::Cause& cause = found.cause;
     if (reach.after < history.moments()) {
@@ -48,8 +48,8 @@ std::vector<PathCause> diagnose_paths(const Run& run, const PathComparison& comp
     }
     const Rules& base = run.scenario().rules;
     const PathHistory history(run, comparison);
-    const Findings findings = search_hypotheses(std::array<const History*, 1>{&history}, base, progress);
-    const Reach& reach = findings.reaches.front();
+    const HypothesisResults findings = search_hypotheses(std::array<const History*, 1>{&history}, base, progress);
+    const HistoryFit& reach = findings.reaches.front();
     if (reach.after > reach.before) {
         causes.push_back(explaining_cause(history, reach, base));
         causes.back().cause.evidence.then(findings.stand_ins_for(causes.back().cause.switches));

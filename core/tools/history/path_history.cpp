@@ -18,7 +18,7 @@ struct JumpWatcher : MotionObserver {
     std::map<ObjectId, float> extents;
 };
 
-/// What is left for the Simulation to do: probes change nothing, and the trial applies the inputs.
+/// What is left for the Simulation to do: probes change nothing, and a HypothesisRun applies the inputs.
 Scenario only_the_clock(Scenario scenario) {
     scenario.probes.clear();
     std::erase_if(scenario.inputs,
@@ -33,9 +33,9 @@ Scenario under(Scenario scenario, const Rules& rules) {
 
 /// A scenario that is run under a hypothesis. Wrong numbers are imposed between a tick's inputs and its physics, so
 /// that the engine need know nothing of them.
-class Trial {
+class HypothesisRun {
 public:
-    Trial(const Run& run, const Hypothesis& hypothesis)
+    HypothesisRun(const Run& run, const Hypothesis& hypothesis)
         : hypothesis_(hypothesis), scenario_(under(run.scenario(), hypothesis.rules)),
           clock_(only_the_clock(scenario_)), cast_(make_cast(*run.opened_world(), scenario_)),
           simulation_(*run.opened_world(), clock_, cast_), state_(simulation_.start()) {
@@ -100,12 +100,13 @@ PathHistory::PathHistory(const Run& run, const PathComparison& comparison) : run
     }
 }
 
-void PathHistory::follow(const Hypothesis& hypothesis, const std::function<bool(const Miss&)>& visit) const {
+void PathHistory::follow(const Hypothesis& hypothesis,
+                         const std::function<bool(const MomentComparison&)>& visit) const {
     const auto delay = static_cast<Tick>(hypothesis.value_of(Quantity::Delay).value_or(0));
-    Trial trial(run_, hypothesis);
+    HypothesisRun trial(run_, hypothesis);
     for (const Moment& moment : moments_) {
         const State& state = trial.run_to(moment.tick - delay);
-        Miss miss;
+        MomentComparison miss;
         for (const auto& [path, recorded] : moment.points) {
             const Position& own = state.find_body(path->mover)->position;
             miss.agrees = miss.agrees && comparison_.agrees(*path, *recorded, own);

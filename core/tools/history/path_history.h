@@ -13,7 +13,7 @@ public:
     PathHistory(const Run& run, const PathComparison& comparison);
 
     std::size_t moments() const override { return moments_.size(); }
-    void follow(const Hypothesis& hypothesis, const std::function<bool(const Miss&)>& visit) const override;
+    void follow(const Hypothesis& hypothesis, const std::function<bool(const MomentComparison&)>& visit) const override;
     std::optional<float> retail_number(Quantity quantity, const Rules& rules) const override;
 
     Tick tick_of(std::size_t moment) const { return moments_.at(moment).tick; }

@@ -98,9 +98,10 @@ void TickHistory::run(const Hypothesis& hypothesis, MotionObserver* observer, co
     }
 }
 
-void TickHistory::follow(const Hypothesis& hypothesis, const std::function<bool(const Miss&)>& visit) const {
+void TickHistory::follow(const Hypothesis& hypothesis,
+                         const std::function<bool(const MomentComparison&)>& visit) const {
     run(hypothesis, nullptr, [&visit](const RecordedTick& recorded, const Body& body) {
-        Miss miss{!difference_of(recorded, body).any()};
+        MomentComparison miss{!difference_of(recorded, body).any()};
         const std::optional<Position> end = formats::end_of(recorded.answer, body.position);
         miss.add(end ? body.position.get_offset(*end) : zero_vector);
         miss.add(recorded.velocity.value_or(body.velocity) - body.velocity);

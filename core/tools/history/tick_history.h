@@ -52,7 +52,7 @@ public:
                 double tolerance);
 
     std::size_t moments() const override { return record_.ticks.size(); }
-    void follow(const Hypothesis& hypothesis, const std::function<bool(const Miss&)>& visit) const override;
+    void follow(const Hypothesis& hypothesis, const std::function<bool(const MomentComparison&)>& visit) const override;
     std::optional<float> retail_number(Quantity quantity, const Rules& rules) const override;
 
     const TickRecord& record() const { return record_; }

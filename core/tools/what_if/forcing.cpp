@@ -12,7 +12,7 @@ bool is_at(const WhatIf& what_if, Lever lever, Call function, const LeverValue& 
 }
 
 bool meets(const WhatIf& what_if, const Traits& traits) {
-    return std::ranges::all_of(what_if.conditions, [&](const Condition& asked) { return asked.is_met(traits); });
+    return std::ranges::all_of(what_if.conditions, [&](const TraitCondition& asked) { return asked.is_met(traits); });
 }
 
 Obstacle changed_obstacle(Obstacle obstacle, const Change& change) {

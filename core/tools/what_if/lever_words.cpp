@@ -213,7 +213,7 @@ const LeverWords* words_for(Lever lever) {
     return found == lever_words.end() ? nullptr : found;
 }
 
-std::string words_for(const Condition& condition) {
+std::string words_for(const TraitCondition& condition) {
     const std::string_view except = condition.holds ? "" : "except ";
     return std::visit(
         Overloaded{[&](Circumstance circumstance) {

@@ -22,6 +22,6 @@ struct LeverWords {
 const LeverWords* words_for(Lever lever);
 
 /// "while on the ground".
-std::string words_for(const Condition& condition);
+std::string words_for(const TraitCondition& condition);
 
 } // namespace sweepscope::what_if

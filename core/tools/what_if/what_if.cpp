@@ -78,7 +78,7 @@ std::vector<Change> other_numbers(Lever lever) {
 
 } // namespace
 
-WhatIf WhatIf::with(const Condition& condition) const {
+WhatIf WhatIf::with(const TraitCondition& condition) const {
     WhatIf narrower = *this;
     narrower.conditions.insert(std::ranges::upper_bound(narrower.conditions, condition), condition);
     return narrower;

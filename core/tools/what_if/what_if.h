@@ -34,12 +34,12 @@ struct Change {
     auto operator<=>(const Change&) const = default;
 };
 
-struct Condition {
+struct TraitCondition {
     Trait trait;
     bool holds = true;
 
     bool is_met(const Traits& traits) const { return traits[bit_of(trait)] == holds; }
-    auto operator<=>(const Condition&) const = default;
+    auto operator<=>(const TraitCondition&) const = default;
 };
 
 struct WhatIf {
@@ -48,13 +48,13 @@ struct WhatIf {
     std::optional<Call> function;
     Change change;
     /// In ascending order.
-    std::vector<Condition> conditions;
+    std::vector<TraitCondition> conditions;
     /// It applies only to this and to what belongs to it. With none, it applies to anything.
     Element element;
     /// It applies only once: at this one, from 0, of the moments at which it otherwise would.
     std::optional<std::uint32_t> occurrence;
 
-    WhatIf with(const Condition& condition) const;
+    WhatIf with(const TraitCondition& condition) const;
     WhatIf with_amount(float amount) const;
     WhatIf once(std::uint32_t at) const;
 

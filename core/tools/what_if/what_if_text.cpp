@@ -110,7 +110,7 @@ Sentence as_if(const WhatIf& what_if, const Trace& names, std::optional<float> r
         text += say(", for {}", explain::link(names, what_if.element));
     }
     std::vector<Sentence> limits;
-    for (const Condition& condition : what_if.conditions) {
+    for (const TraitCondition& condition : what_if.conditions) {
         limits.emplace_back(words_for(condition));
     }
     if (!limits.empty()) {

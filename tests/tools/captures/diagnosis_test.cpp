@@ -61,14 +61,14 @@ const std::vector<Reading>& known_sweeps() {
 class Diagnosing : public ReplayTest {
 protected:
     // Some sweeps that the switches change, if need be all of them together, and some that they leave alone.
-    void replay_engine_with(const SwitchSet& switches) {
+    void replay_engine_with(const SwitchNames& switches) {
         constexpr int most_of_each = 12;
         add_yard_objects(options);
         const ReplayWorld world(options);
         RequestRunner faulty(world.opened(), rules_from_names(switches));
         std::list<RequestRunner> lesser;
         for (const std::string& name : switches) {
-            SwitchSet others = switches;
+            SwitchNames others = switches;
             std::erase(others, name);
             lesser.emplace_back(world.opened(), rules_from_names(others));
         }
@@ -96,7 +96,7 @@ protected:
     }
 };
 
-class EachSwitch : public Diagnosing, public testing::WithParamInterface<SwitchSet> {};
+class EachSwitch : public Diagnosing, public testing::WithParamInterface<SwitchNames> {};
 
 TEST_P(EachSwitch, ACaptureMadeUnderItIsDiagnosedAsIt) {
     ASSERT_NO_FATAL_FAILURE(replay_engine_with(GetParam()));
@@ -109,8 +109,8 @@ TEST_P(EachSwitch, ACaptureMadeUnderItIsDiagnosedAsIt) {
 }
 
 // The count of stationary falls goes into a sweep and comes out of it, although it is kept by the tick.
-std::vector<SwitchSet> openacs_sweep_switches() {
-    std::vector<SwitchSet> switches;
+std::vector<SwitchNames> openacs_sweep_switches() {
+    std::vector<SwitchNames> switches;
     for (const Deviation& deviation : deviations()) {
         if (deviation.engine == KnownEngine::OpenAC &&
             (deviation.seam <= Seam::Sweep || deviation.field == &Rules::no_stationary_fall)) {
@@ -127,7 +127,7 @@ INSTANTIATE_TEST_SUITE_P(OneSweep, EachSwitch, testing::ValuesIn(openacs_sweep_s
 });
 
 TEST_F(Diagnosing, APairIsFoundWhenNeitherSwitchIsEnough) {
-    const SwitchSet pair{"building-radial-query", "short-head-sphere"};
+    const SwitchNames pair{"building-radial-query", "short-head-sphere"};
     ASSERT_NO_FATAL_FAILURE(replay_engine_with(pair));
     EXPECT_EQ(diagnosis().causes.at(0).switches, pair);
 }

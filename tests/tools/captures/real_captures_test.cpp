@@ -67,8 +67,8 @@ TEST_F(RealCapture, RetailMeetsNoCeilingOnTheCellarRamp) {
 TEST_F(RealCapture, TheRadialQueryAloneExplainsTheCellar) {
     replay_cellar();
     const CaptureDiagnosis found = diagnosis();
-    EXPECT_THAT(found.switches_for(2), ElementsAre(SwitchSet{"building-radial-query"}));
-    EXPECT_EQ(found.causes.at(0).switches, SwitchSet{"building-radial-query"});
+    EXPECT_THAT(found.switches_for(2), ElementsAre(SwitchNames{"building-radial-query"}));
+    EXPECT_EQ(found.causes.at(0).switches, SwitchNames{"building-radial-query"});
 }
 
 TEST_F(RealCapture, WithoutTheShellNothingIsOffered) {

@@ -16,7 +16,7 @@ inline const std::shared_ptr<const OpenedWorld>& demo() {
     return world;
 }
 
-inline std::vector<Case> cases_of(const Recipe& recipe, const std::shared_ptr<const OpenedWorld>& world = demo()) {
+inline std::vector<Case> cases_of(const CaseRecipe& recipe, const std::shared_ptr<const OpenedWorld>& world = demo()) {
     Progress progress;
     return generate(world, recipe, progress).cases;
 }

@@ -25,7 +25,7 @@ TEST(Conformance, ASwitchIsNamedShrunkAndSavedAsATestThatNeedsNoOtherDats) {
     const EngineOptions faulty = fake_engine({"deviation=spheres-as-cylinders"});
     const Conformance run = tested(faulty, hamlet_cases(400));
     ASSERT_FALSE(run.faults.empty());
-    const Fault& fault = run.faults.front();
+    const EngineFault& fault = run.faults.front();
     EXPECT_THAT(fault.switches, ElementsAre("spheres-as-cylinders"));
     EXPECT_EQ(fault.cases.size(), run.count(CaseStatus::Differs));
     RequestRunner runner(demo(), {});

@@ -72,7 +72,7 @@ TEST(Generator, ItsCasesShowWhatTheReferenceSweepsShowAndSurviveRounding) {
 }
 
 TEST(Generator, TheSeedAloneDecidesTheCases) {
-    Recipe recipe{.cases = 700, .seed = 3, .landblocks = {LandblockId{0x0340}}};
+    CaseRecipe recipe{.cases = 700, .seed = 3, .landblocks = {LandblockId{0x0340}}};
     const std::vector<Case> cases = cases_of(recipe);
     EXPECT_EQ(cases.size(), 700);
     EXPECT_TRUE(std::ranges::all_of(

@@ -85,7 +85,7 @@ TEST_F(Diagnosing, FitsAWrongStepHeight) {
 }
 
 TEST_F(Diagnosing, PrefersAHeadThatIsNotTestedToOneWithAnImpossibleRadius) {
-    const what_if::Condition in_the_air{what_if::Circumstance::OnGround, false};
+    const what_if::TraitCondition in_the_air{what_if::Circumstance::OnGround, false};
     const auto engine = with_what_ifs({{Lever::HasHead, Call::BspFindCollisions, {Operation::Never}, {in_the_air}}});
     const Diagnosis diagnosis = diagnosis_of(capture(engine, 8, 22));
     EXPECT_EQ(diagnosis.causes.at(0).what_if->lever, Lever::HasHead);

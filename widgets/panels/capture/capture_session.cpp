@@ -80,7 +80,7 @@ ExaminedRecord examine(const ReplayedCapture& capture, const captures::CaptureDi
     captures::RecordReader reader(capture.listing, *capture.world);
     ExaminedRecord examined{
         examine_record(reader, index, capture.checks[index],
-                       diagnosis ? diagnosis->switches_for(index) : std::span<const captures::SwitchSet>())};
+                       diagnosis ? diagnosis->switches_for(index) : std::span<const captures::SwitchNames>())};
     if (examined.detail.reading) {
         examined.scenario = record_scenario(capture, index, examined.detail);
     }

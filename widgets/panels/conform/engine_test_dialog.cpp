@@ -41,7 +41,7 @@ constexpr const char* command_setting = "conform/command";
 
 struct EngineTest {
     WorldSource world;
-    conform::Recipe recipe;
+    conform::CaseRecipe recipe;
     conform::EngineOptions engine;
     std::filesystem::path capture;
     /// May be empty.
@@ -139,7 +139,7 @@ private:
         cases_->setObjectName("cases");
         cases_->setRange(1, static_cast<int>(conform::case_limit));
         cases_->setSingleStep(1000);
-        cases_->setValue(static_cast<int>(conform::Recipe().cases));
+        cases_->setValue(static_cast<int>(conform::CaseRecipe().cases));
         seed_->setRange(0, INT32_MAX);
         seed_->setValue(1);
         seed_->setToolTip("The same seed gives the same cases.");
