@@ -1,6 +1,7 @@
 #include "core/tools/what_if/what_if_trace.h"
 
 #include "core/engine/sweep/sweeper.h"
+#include "core/formats/json/recorded_answer.h"
 #include "core/model/trace/trace_recorder.h"
 #include "core/tools/what_if/forcing.h"
 #include "core/tools/what_if/what_if_text.h"
@@ -20,11 +21,10 @@ std::optional<SweepResult> result_with(Sweeper& sweeper, const Trace& trace, con
     }
 }
 
+/// An answer has no rotation, and allows more on a position than retail does.
 bool ends_alike(const SweepResult& a, const SweepResult& b) {
-    return a.ok == b.ok && a.position.is_equal(b.position) &&
-           a.collisions.contact_plane.get() == b.collisions.contact_plane.get() &&
-           a.collisions.collision_normal.get() == b.collisions.collision_normal.get() &&
-           a.collisions.sliding_normal.get() == b.collisions.sliding_normal.get();
+    return a.position.is_equal(b.position) &&
+           formats::differing_keys(formats::recorded_answer_of(a), b) == formats::AnswerKeys{};
 }
 
 bool belongs_to(const Passage& passage, const Trace& trace, const TracedSweep& sweep, EventIndex event) {

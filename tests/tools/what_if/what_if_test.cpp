@@ -96,6 +96,19 @@ TEST_F(WhatIfs, OneCallCanBeMadeToFail) {
     EXPECT_NE(forced.sweeps.front().result->position, trace.sweeps.front().result->position);
 }
 
+TEST_F(WhatIfs, AChangeOnlyToWhatIsHitMatters) {
+    const auto [trace, event] = find_event([](const Trace& within, EventIndex at) {
+        const auto* decision = within.events[at].as<Decision>();
+        return decision && decision->reason == Reason::ForgivenEthereal && within.sweeps.front().sub_steps.size() == 1;
+    });
+    const std::vector<Offer> offers = offers_at(*world->world, trace, event);
+    const auto unrecorded = std::ranges::find(offers, "an object that is touched were not recorded", &Offer::label);
+    ASSERT_NE(unrecorded, offers.end());
+    const Trace forced = trace_what_if(*world->world, trace, trace.sweeps.front(), {&unrecorded->once, 1});
+    EXPECT_THAT(forced.sweeps.front().result->collisions.collide_objects, testing::IsEmpty());
+    EXPECT_TRUE(unrecorded->matters);
+}
+
 TEST_F(WhatIfs, OnePolygonCanBeMissed) {
     const auto [trace, event] = find_event([](const Trace& within, EventIndex at) {
         const auto* test = within.events[at].as<PolygonTested>();
