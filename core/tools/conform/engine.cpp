@@ -20,6 +20,7 @@ struct OutputLine {
     std::optional<std::string> name;
     /// None if it is no answer.
     std::optional<formats::RecordedAnswer> answer;
+    /// What to say of it if it cannot be used.
     std::string complaint;
 };
 
@@ -44,6 +45,7 @@ OutputLine understand(std::string_view line) {
             }
         }
         heard.answer = formats::read_recorded_answer(formats::JsonField(json));
+        heard.complaint = fmt::format("it wrote {}, which is the answer to no waiting query", excerpt(line));
     } catch (const Error& error) {
         heard.complaint = fmt::format("it wrote {}, which is no answer: {}", excerpt(line), error.what());
     }
@@ -124,7 +126,9 @@ private:
         OutputLine heard = understand(line);
         const auto waiting = cases_.subspan(replies.size(), sent_ - replies.size());
         const auto named = heard.name ? std::ranges::find(waiting, *heard.name, &Case::name) : waiting.end();
-        if (named == waiting.end() && (!heard.answer || (engine_.repeats_names_ && !heard.answer->error))) {
+        const bool may_answer_next =
+            heard.answer && !waiting.empty() && (!engine_.repeats_names_ || heard.answer->error);
+        if (named == waiting.end() && !may_answer_next) {
             stray_ = std::move(heard.complaint);
             ++strays_;
             // With no names to go by, nothing but a restart puts the answers in step again.

@@ -45,6 +45,19 @@ TEST(Engine, AnAnswerThatIsNoneIsItsOwnCasesFault) {
                 ElementsAre(Answered, Garbled, Answered, Answered));
 }
 
+TEST(Engine, AnAnswerUnderAnotherNameIsCalledThat) {
+    const std::vector<Reply> replies = replies_of(fake_engine({"misname=case-1"}), 3);
+    EXPECT_EQ(replies[1].fate, Garbled);
+    EXPECT_THAT(*replies[1].answer.error, HasSubstr("which is the answer to no waiting query"));
+}
+
+// There are more cases than its pipe holds, and it reads only the first.
+TEST(Engine, NoAnswerIsTakenForAQueryThatWasNeverSent) {
+    EngineOptions options = fake_engine({"run-ahead=*"});
+    options.patience = Seconds(0);
+    EXPECT_THAT(fates_of(options, 2000), testing::Contains(Garbled).Times(1));
+}
+
 TEST(Engine, ChatterOnEitherStreamIsPassedOverAndCounted) {
     const Conformance run = tested(fake_engine({"chatter=*"}), plain_cases(100));
     EXPECT_EQ(run.count(CaseStatus::Passed), 100);

@@ -24,7 +24,7 @@ public:
         name_ = query["name"].as_string();
         misbehave();
         formats::Json reply = has("refuse") ? formats::Json{{"error", "no such cell"}} : answer(query);
-        reply["name"] = name_;
+        reply["name"] = has("misname") ? "another" : name_;
         for (const std::string& key : values_of("omit")) {
             reply.erase(key);
         }
@@ -62,6 +62,9 @@ private:
     }
 
     void misbehave() const {
+        while (has("run-ahead") && std::cout) {
+            std::cout << R"({"name": "another", "ok": true})" << '\n';
+        }
         if (has("chatter")) {
             std::cout << "Sweeping...\n\n{\"level\":\"info\"}\n";
             std::cerr << std::string(10'000, 'x') + '\n';
