@@ -161,6 +161,11 @@ private:
                           "it answered with the error: " + printable(heard.answer->error->substr(0, 500)));
         }
         heard.answer->tolerance = engine_.options_.tolerance;
+        // A placement's answer lists neither, so there is nothing to compare them with.
+        if (std::holds_alternative<PlacementRequest>(cases_[replies.size()].request)) {
+            heard.answer->steps.reset();
+            heard.answer->calls.reset();
+        }
         replies.push_back({Fate::Answered, std::move(*heard.answer)});
         last_reply_ = now();
     }

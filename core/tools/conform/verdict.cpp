@@ -22,9 +22,6 @@ CaseStatus outcome_of(const Case& one, const Reply& reply, RequestRunner& runner
 formats::AnswerKeys differing_keys(const Case& one, const formats::RecordedAnswer& answer, RequestRunner& runner) {
     formats::AnswerRecorder trace;
     const SweepResult& result = runner.run(one.request, one.surroundings, answer.has_trace() ? &trace : nullptr);
-    if (std::holds_alternative<PlacementRequest>(one.request)) {
-        return formats::differing_keys(answer, result);
-    }
     return formats::differing_keys(answer, result, trace);
 }
 

@@ -106,6 +106,14 @@ TEST(Engine, KeysLeftOutAreNotComparedAndTheReportSaysWhich) {
               R"(["sliding","steps","calls"])");
 }
 
+TEST(Engine, APlacementsStepsCountNeitherInItsVerdictNorInACause) {
+    std::vector<Case> cases = plain_cases(2);
+    cases[1].request = PlacementRequest{human_mover(), start_of(cases[0].request)};
+    const Conformance run = tested(fake_engine({"disagree=case-0", "list-steps=case-1"}), cases);
+    EXPECT_EQ(run.verdicts[1].outcome, CaseStatus::Passed);
+    EXPECT_THAT(run.faults, ElementsAre(testing::Field(&EngineFault::cases, ElementsAre(0))));
+}
+
 TEST(Engine, AnAnswerWithNoPositionHasNotBeenChecked) {
     const Conformance run = tested(fake_engine({"omit=position"}), plain_cases(3));
     EXPECT_EQ(run.count(CaseStatus::Passed), 0);

@@ -25,6 +25,12 @@ public:
         misbehave();
         formats::Json reply = has("refuse") ? formats::Json{{"error", "no such cell"}} : answer(query);
         reply["name"] = has("misname") ? "another" : name_;
+        if (has("disagree")) {
+            reply["stationaryFall"] = 3;
+        }
+        if (has("list-steps")) {
+            reply["steps"] = formats::parse_json(R"([{"state": "Collided"}])");
+        }
         for (const std::string& key : values_of("omit")) {
             reply.erase(key);
         }
