@@ -49,7 +49,7 @@ void check_standing(const Stage& stage, const ServerSpawn& spawn, std::vector<Sp
     const Spawn placed = *spawn.placed();
     const bool is_seen = !spawn.weenie->is_generator() && !placed.state.has(PhysicsFlag::NoDraw);
     if (placed.state.has(PhysicsFlag::Gravity) && is_seen && !is_forced_into_cell(*spawn.weenie)) {
-        const std::optional<Position> rest = resting_place(stage, placed);
+        const auto rest = resting_place(stage.sweeper, stage.objects, drop_of(placed.id, placed.position));
         const float drop = rest ? -placed.position.get_offset(*rest).z : 0;
         if (!rest || drop > tolerated_drop) {
             faults.push_back(

@@ -38,7 +38,7 @@ std::vector<Vec3> search_offsets() {
 std::optional<Position> settled_at(const Stage& stage, Spawn spawn, const Position& position) {
     spawn.position = position;
     if (spawn.state.has(PhysicsFlag::Gravity)) {
-        const std::optional<Position> rest = resting_place(stage, spawn);
+        const std::optional<Position> rest = resting_place(stage.sweeper, stage.objects, drop_of(spawn.id, position));
         if (!rest || distance(*rest, position) > 1) {
             return std::nullopt;
         }
@@ -155,7 +155,7 @@ std::vector<SpawnFix> find_fixes(const World& world, const ServerSpawn& spawn, s
                          {cell, Frame(stated.origin_in(cell.landblock()), stated.frame.rotation())}});
     }
     if (own_fault(spawn, SpawnFaultKind::Floating)) {
-        if (const auto rest = resting_place(stage, *spawn.placed())) {
+        if (const auto rest = resting_place(sweeper, objects, drop_of(spawn.stated.id, spawn.placed()->position))) {
             fixes.push_back({"Drop to the floor", {rest->cell, Frame(rest->frame.origin, stated.frame.rotation())}});
         }
     }

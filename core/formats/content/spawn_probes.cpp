@@ -67,6 +67,26 @@ private:
     Mover mover_;
 };
 
+std::optional<Position> end_of_fall(Sweeper& sweeper, const DynamicObjects& objects, Mover mover, Position at) {
+    constexpr float stride = 1;
+    constexpr int strides = 300;
+    mover.flags = {MoverFlag::PathClipped, MoverFlag::IgnoreCreatures};
+    for (int i = 0; i < strides; ++i) {
+        Position below = at;
+        below.frame.origin.z -= stride;
+        const SweepResult& result = sweeper.sweep({mover, at, below}, objects);
+        if (!result.ok || !result.in_cell) {
+            return result.ok ? std::nullopt : std::optional(at);
+        }
+        const bool is_stopped = -at.get_offset(result.position).z < stride - 0.01f;
+        at = result.position;
+        if (is_stopped) {
+            return at;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 DoorFit fit_of_door(const Stage& stage, const Spawn& door) {
@@ -101,26 +121,33 @@ DoorFit fit_of_door(const Stage& stage, const Spawn& door) {
     return {};
 }
 
-std::optional<Position> resting_place(const Stage& stage, const Spawn& spawn) {
-    constexpr float stride = 1;
-    constexpr int strides = 50;
-    // A small sphere at its origin: its own shapes may well reach into the wall that it stands against.
-    Mover mover{.flags = {MoverFlag::PathClipped, MoverFlag::IgnoreCreatures}, .id = spawn.id};
-    Position at = spawn.position;
-    for (int i = 0; i < strides; ++i) {
-        Position below = at;
-        below.frame.origin.z -= stride;
-        const SweepResult& result = stage.sweeper.sweep({mover, at, below}, stage.objects);
-        if (!result.ok || !result.in_cell) {
-            return result.ok ? std::nullopt : std::optional(at);
+std::optional<Position> resting_place(Sweeper& sweeper, const DynamicObjects& objects, PlacementRequest drop) {
+    const float radius = drop.mover.spheres[0].radius * drop.mover.scale;
+    // A fall can end a whole sub-step above the floor, and the body must step down the rest of the way.
+    drop.mover.step_down = 1.5f * radius;
+    // From a little above, for a slope lifts the foot.
+    Position at = drop.at;
+    at.frame.origin.z += radius / 2;
+    // A body that starts in a wall can fall only once it has slid clear, and so gets a second fall.
+    for (int falls = 0; falls < 2; ++falls) {
+        const std::optional<Position> stopped = end_of_fall(sweeper, objects, drop.mover, at);
+        if (!stopped) {
+            return std::nullopt;
         }
-        const bool is_stopped = -at.get_offset(result.position).z < stride - 0.01f;
-        at = result.position;
-        if (is_stopped) {
-            return at;
+        const SweepResult& placed = sweeper.place({drop.mover, *stopped, drop.slide}, objects);
+        if (!placed.ok || !placed.in_cell) {
+            return stopped->frame.origin.z < drop.at.frame.origin.z ? *stopped : drop.at;
+        }
+        at = placed.position;
+        if (placed.collisions.contact_plane.valid) {
+            break;
         }
     }
-    return std::nullopt;
+    return at;
+}
+
+PlacementRequest drop_of(ObjectId spawn, const Position& at) {
+    return {{.flags = {MoverFlag::IgnoreCreatures}, .id = spawn}, at, false};
 }
 
 std::optional<Position> centred_in_doorway(const Stage& stage, const Spawn& door) {

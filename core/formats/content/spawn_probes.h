@@ -5,8 +5,11 @@
 
 namespace sweepscope::formats {
 
-/// Where it would land if it fell straight down. None if there is no ground within 50 m.
-std::optional<Position> resting_place(const Stage& stage, const Spawn& spawn);
+/// Where a body comes to rest if it is dropped at the request's spot. It slides clear of walls if the request allows
+/// that. None if there is no ground within 300 m.
+std::optional<Position> resting_place(Sweeper& sweeper, const DynamicObjects& objects, PlacementRequest drop);
+/// A spawn is dropped as a small sphere at its origin: its own shapes may well reach into the wall behind it.
+PlacementRequest drop_of(ObjectId spawn, const Position& at);
 
 /// A door neither closes nor leaves an opening if it stands in no doorway.
 struct DoorFit {

@@ -4,6 +4,7 @@
 #include "core/formats/content/server_spawns.h"
 #include "core/formats/content/spawn_checks.h"
 #include "core/formats/content/spawn_fixes.h"
+#include "core/formats/content/spawn_probes.h"
 #include "core/formats/content/sql_files.h"
 #include "core/formats/content/weenie_spawn.h"
 #include "tests/support/matchers.h"
@@ -53,6 +54,26 @@ TEST_F(ServerSpawns, SoundInstancesHaveNoFault) {
     const ServerSpawn outdoors = one(1, 0x40400000, "83, 100, 94.005");
     EXPECT_THAT(faults(outdoors), IsEmpty());
     EXPECT_EQ(outdoors.placed()->position.cell, CellId{0x4040001D});
+}
+
+TEST_F(ServerSpawns, WhatIsDroppedEndsOnTheFloorFromAnyHeight) {
+    WorldView view(world());
+    Sweeper sweeper(view);
+    for (const float height : {94.61f, 94.64f, 94.67f, 94.78f, 95.33f}) {
+        const Position at{{0x40400101}, Frame({83, 107.5f, height})};
+        EXPECT_THAT(resting_place(sweeper, {}, drop_of({}, at)).value().frame.origin,
+                    is_near({83, 107.5f, 94}, 0.001f));
+    }
+    const Position high{{0x4040001D}, Frame({83, 100, 194})};
+    EXPECT_THAT(resting_place(sweeper, {}, drop_of({}, high)).value().frame.origin, is_near({83, 100, 94}, 0.001f));
+}
+
+TEST_F(ServerSpawns, ABodyThatIsDroppedAgainstAWallSlidesClearAndComesDown) {
+    WorldView view(world());
+    Sweeper sweeper(view);
+    const Position against{{0x40400101}, Frame({80.247f, 106.5f, 94.6f})};
+    EXPECT_THAT(resting_place(sweeper, {}, {human_mover(), against}).value().frame.origin,
+                is_near({80.48f, 106.5f, 94.005f}, 0.01f));
 }
 
 TEST_F(ServerSpawns, AWrongCellComesWithTheRightOne) {

@@ -1,6 +1,7 @@
 #include "widgets/panels/editing/footing.h"
 
 #include "core/engine/world/locate.h"
+#include "core/formats/content/spawn_probes.h"
 #include "widgets/model/document.h"
 #include "widgets/viewport/viewport.h"
 
@@ -10,9 +11,6 @@ namespace {
 /// Where a human's origin rests above a level floor.
 constexpr float resting_height = 0.005f;
 constexpr float pivot_height = 1.5f;
-constexpr float deepest_drop = 300;
-/// Less than the placement's own step down, so that no floor is passed over.
-constexpr float drop_step = 0.25f;
 
 } // namespace
 
@@ -41,32 +39,6 @@ Position moved_to(WorldView& view, const Position& before, const Spot& spot) {
     return moved;
 }
 
-std::optional<Position> rest_on_floor(WorldView& view, const DynamicObjects& objects, const Mover& body,
-                                      const Position& position) {
-    Sweeper sweeper(view);
-    // From a little above, for a slope lifts the foot. Sliding comes last: it is the slow way, and moves sideways.
-    for (const bool slide : {false, true}) {
-        const int steps = static_cast<int>((slide ? 3 : deepest_drop) / drop_step);
-        for (int step = -1; step < steps; ++step) {
-            Position tried = position;
-            tried.frame.origin.z -= static_cast<float>(step) * drop_step;
-            const std::optional<Position> located = locate(view, tried);
-            if (!located || view.cell(located->cell) == nullptr) {
-                break;
-            }
-            const SweepResult& placed = sweeper.place({body, *located, slide}, objects);
-            if (placed.ok && placed.in_cell && placed.collisions.contact_plane.valid) {
-                return placed.position;
-            }
-            // It has reached something solid. Going on would find the floor below this one.
-            if (!placed.ok && step >= 0) {
-                break;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 Position position_on(const Document& document, const draw::Hit& hit, Footing footing, const Mover& body,
                      const Quat& rotation) {
     WorldView& view = *document.view();
@@ -79,7 +51,8 @@ Position position_on(const Document& document, const draw::Hit& hit, Footing foo
     if (footing != Footing::Standing) {
         return on_surface;
     }
-    return rest_on_floor(view, document.state()->objects, body, on_surface).value_or(on_surface);
+    Sweeper sweeper(view);
+    return formats::resting_place(sweeper, document.state()->objects, {body, on_surface}).value_or(on_surface);
 }
 
 } // namespace sweepscope::ui

@@ -18,10 +18,6 @@ bool is_floor(const draw::Hit& hit);
 /// `before` moved to `spot`, in the cell that holds it there. It keeps its cell if no cell does.
 Position moved_to(WorldView& view, const Position& before, const Spot& spot);
 
-/// Where `body` comes to rest at or below `position`, by the engine's own placement; none if there is no floor.
-std::optional<Position> rest_on_floor(WorldView& view, const DynamicObjects& objects, const Mover& body,
-                                      const Position& position);
-
 /// The position for a thing that is put down where `hit` is, turned as `rotation` says.
 Position position_on(const Document& document, const draw::Hit& hit, Footing footing, const Mover& body,
                      const Quat& rotation = no_rotation);

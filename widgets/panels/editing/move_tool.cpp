@@ -1,4 +1,5 @@
 // The MoveTool puts a gizmo on each anchor of the subject, and moves or turns it as the user drags.
+#include "core/formats/content/spawn_probes.h"
 #include "core/model/scenario/anchors.h"
 #include "core/tools/draw/mover_shapes.h"
 #include "core/tools/draw/shapes.h"
@@ -164,7 +165,8 @@ private:
             return moved;
         }
         const Mover body = draw::stated_mover(document_.scenario(), *document_.world(), anchor.actor);
-        return rest_on_floor(*document_.view(), document_.state()->objects, body, moved).value_or(moved);
+        Sweeper sweeper(*document_.view());
+        return formats::resting_place(sweeper, document_.state()->objects, {body, moved}).value_or(moved);
     }
 
     std::optional<Position> dragged_over_floor(const Hold& hold, const PointerEvent& event) const {

@@ -1,6 +1,7 @@
 #include "widgets/panels/editing/scenario_commands.h"
 
 #include "core/formats/content/ace_log.h"
+#include "core/formats/content/spawn_probes.h"
 #include "core/formats/location/place.h"
 #include "core/model/scenario/edits.h"
 #include "core/model/scenario/new_actors.h"
@@ -208,14 +209,14 @@ void ScenarioCommands::duplicate() {
 void ScenarioCommands::drop_to_floor() {
     const Run& run = *document_.run();
     const ObjectId actor = editor_.subject().actor();
+    Sweeper sweeper(*document_.view());
     document_.edit("Drop to the Floor", [&](Scenario& scenario) {
         for (const Anchor& anchor : anchors_of(scenario, run, actor)) {
-            // A spawn's own shapes would hold it off a wall that it is meant to stand in, so a point is dropped
-            // instead.
-            const bool is_spawn = stated_spawn(scenario, run, actor) != nullptr;
-            const Mover body =
-                is_spawn ? Mover{.step_down = 0.5f, .id = actor} : draw::stated_mover(scenario, run.world(), actor);
-            if (const auto rest = rest_on_floor(*document_.view(), document_.state()->objects, body, anchor.position)) {
+            const PlacementRequest drop =
+                stated_spawn(scenario, run, actor) != nullptr
+                    ? formats::drop_of(actor, anchor.position)
+                    : PlacementRequest{draw::stated_mover(scenario, run.world(), actor), anchor.position};
+            if (const auto rest = formats::resting_place(sweeper, document_.state()->objects, drop)) {
                 move_anchor(scenario, run, anchor, *rest);
             } else {
                 workspace_.notify("There is no floor under it.");

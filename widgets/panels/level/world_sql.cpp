@@ -72,9 +72,8 @@ void open_content_example(Workspace& workspace, GoTo& go_to) {
 
 Position floor_in_view(const Document& document, const Focus& focus) {
     Sweeper sweeper(*document.view());
-    DynamicObjects nobody;
     const Position above{focus.cell, Frame(focus.point + unit_z * 0.2f)};
-    return formats::resting_place({sweeper, nobody}, {.position = above}).value_or(above);
+    return formats::resting_place(sweeper, {}, formats::drop_of({}, above)).value_or(above);
 }
 
 void add_spawn_at(Workspace& workspace, const Focus& focus) {
