@@ -34,11 +34,11 @@ LayoutSpec debug_layout() {
              .shortcut = "Alt+1",
              .tooltip = "The panels for setting up a scenario and stepping through its sweeps."},
             "window/layout",
-            {{{Area::Left, {"scenario", "outline"}},
-              {Area::LeftLower, {"properties", "rules", "layers"}},
-              {Area::Right, {"why", "state", "why_not"}},
-              {Area::RightLower, {"inspector", "shadows", "bsp", "contacts"}},
-              {Area::Bottom, {"timeline", "call_tree", "plots"}}},
+            {{{PanelArea::Left, {"scenario", "outline"}},
+              {PanelArea::LeftLower, {"properties", "rules", "layers"}},
+              {PanelArea::Right, {"why", "state", "why_not"}},
+              {PanelArea::RightLower, {"inspector", "shadows", "bsp", "contacts"}},
+              {PanelArea::Bottom, {"timeline", "call_tree", "plots"}}},
              {.left = {15, 190, 300}, .right = {21, 260, 420}, .bottom = {30, 80, 300}}}};
 }
 
@@ -48,9 +48,9 @@ LayoutSpec diagnose_layout() {
              .shortcut = "Alt+2",
              .tooltip = "The panels for a capture or a log: its causes, its records, their calls and Why."},
             "window/diagnoseLayout",
-            {{{Area::Left, {"causes", "rules", "layers"}},
-              {Area::Right, {"why", "state", "why_not", "inspector"}},
-              {Area::Bottom, {"capture", "compare"}}},
+            {{{PanelArea::Left, {"causes", "rules", "layers"}},
+              {PanelArea::Right, {"why", "state", "why_not", "inspector"}},
+              {PanelArea::Bottom, {"capture", "compare"}}},
              {.left = {24, 260, 460}, .right = {22, 260, 420}, .bottom = {34, 180, 380}, .view_keeps_half = false}}};
 }
 
@@ -60,10 +60,10 @@ LayoutSpec level_layout() {
              .shortcut = "Alt+3",
              .tooltip = "The panels for looking round a level, and for checking it and its spawns."},
             "window/levelLayout",
-            {{{Area::Left, {"outline", "spawns", "layers", "scenario"}},
-              {Area::Right, {"inspector", "properties"}},
-              {Area::RightLower, {"why", "shadows", "registration"}},
-              {Area::Bottom, {"findings", "map", "timeline"}}},
+            {{{PanelArea::Left, {"outline", "spawns", "layers", "scenario"}},
+              {PanelArea::Right, {"inspector", "properties"}},
+              {PanelArea::RightLower, {"why", "shadows", "registration"}},
+              {PanelArea::Bottom, {"findings", "map", "timeline"}}},
              {.left = {17, 232, 340}, .right = {21, 260, 420}, .bottom = {0, 78, 78}}}};
 }
 

@@ -11,7 +11,8 @@ namespace sweepscope::ui {
 /// Start is the first screen, which has no panels.
 enum class Layout : std::uint8_t { Start, Debug, Diagnose, Level };
 
-enum class Area : std::uint8_t { Left, LeftLower, Right, RightLower, Bottom };
+/// Where round the viewport a panel docks.
+enum class PanelArea : std::uint8_t { Left, LeftLower, Right, RightLower, Bottom };
 
 /// A part of the window's width or height, held between two sizes in pixels.
 struct Share {
@@ -30,7 +31,7 @@ struct AreaShares {
 
 struct Arrangement {
     /// The ids of the open panels, in the order of their tabs. The first of each area is in front.
-    std::map<Area, QStringList> open;
+    std::map<PanelArea, QStringList> open;
     AreaShares room;
 };
 

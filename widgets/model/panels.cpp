@@ -26,11 +26,11 @@ QWidget* shrinkable_holder(QWidget* content) {
     return holder;
 }
 
-Qt::DockWidgetArea side_of(Area area) {
-    if (area == Area::Bottom) {
+Qt::DockWidgetArea side_of(PanelArea area) {
+    if (area == PanelArea::Bottom) {
         return Qt::BottomDockWidgetArea;
     }
-    return area == Area::Left || area == Area::LeftLower ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea;
+    return area == PanelArea::Left || area == PanelArea::LeftLower ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea;
 }
 
 } // namespace
@@ -212,8 +212,8 @@ void Panels::update_title_bars() {
     }
 }
 
-std::map<Area, QList<QDockWidget*>> Panels::tabs_of(const Arrangement& arrangement) {
-    std::map<Area, QList<QDockWidget*>> tabs;
+std::map<PanelArea, QList<QDockWidget*>> Panels::tabs_of(const Arrangement& arrangement) {
+    std::map<PanelArea, QList<QDockWidget*>> tabs;
     QStringList listed;
     for (const auto& [area, ids] : arrangement.open) {
         for (const QString& id : ids) {
@@ -238,7 +238,7 @@ void Panels::lay_out_afresh(const Arrangement& arrangement) {
         panel.has_grown = false;
     }
     // Areas are split before any has tabs: Qt adds a tab when asked to split a dock that already is one.
-    const std::map<Area, QList<QDockWidget*>> tabs = tabs_of(arrangement);
+    const std::map<PanelArea, QList<QDockWidget*>> tabs = tabs_of(arrangement);
     for (const auto& [area, docks] : tabs) {
         window_.addDockWidget(side_of(area), docks.front());
     }

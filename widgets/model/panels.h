@@ -21,7 +21,7 @@ struct PanelSpec {
     QString id;
     QString title;
     /// Where it opens in a layout that does not list it. Such tabs stand in rising order.
-    Area area = Area::Right;
+    PanelArea area = PanelArea::Right;
     int order = 50;
     /// The panel's shortcut is Ctrl+W and then this letter.
     char key = 0;
@@ -92,7 +92,7 @@ private:
     void schedule_update();
     void update();
     void update_title_bars();
-    std::map<Area, QList<QDockWidget*>> tabs_of(const Arrangement& arrangement);
+    std::map<PanelArea, QList<QDockWidget*>> tabs_of(const Arrangement& arrangement);
     void lay_out_afresh(const Arrangement& arrangement);
 
     QMainWindow& window_;

@@ -169,7 +169,7 @@ void add_causes_panel(Workspace& workspace, CaptureSession& session) {
     auto* page = new SentencePage(workspace);
     workspace.panels().add({.id = "causes",
                             .title = "Causes",
-                            .area = Area::Left,
+                            .area = PanelArea::Left,
                             .order = 30,
                             .key = 'Z',
                             .tooltip = "Why the records of a capture differ from retail, the likeliest cause first."},
@@ -190,7 +190,7 @@ void install_capture(Workspace& workspace, Viewport& viewport) {
     auto* panel = new CapturePanel(workspace, session);
     workspace.panels().add({.id = "capture",
                             .title = "Capture",
-                            .area = Area::Bottom,
+                            .area = PanelArea::Bottom,
                             .order = 50,
                             .key = 'U',
                             .tooltip = "Another engine's recorded sweeps, replayed beside retail.",

@@ -200,7 +200,7 @@ void add_breakpoints_panel(Workspace& workspace) {
     auto* panel = new BreakpointsPanel(workspace);
     workspace.panels().add({.id = "breakpoints",
                             .title = "Breakpoints",
-                            .area = Area::Right,
+                            .area = PanelArea::Right,
                             .order = 40,
                             .key = 'X',
                             .tooltip = "The conditions that F5 runs to. They are saved with the scenario."},

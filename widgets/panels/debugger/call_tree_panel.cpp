@@ -58,7 +58,7 @@ void add_call_tree_panel(Workspace& workspace) {
     auto* panel = new CallTreePanel(workspace);
     workspace.panels().add({.id = "call_tree",
                             .title = "Call tree",
-                            .area = Area::Bottom,
+                            .area = PanelArea::Bottom,
                             .order = 20,
                             .key = 'V',
                             .tooltip = "Every call of the sweep at the cursor, by retail's names, with its result.",

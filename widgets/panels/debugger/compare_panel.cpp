@@ -395,7 +395,7 @@ void add_compare_panel(Workspace& workspace, Viewport& viewport) {
     workspace.panels().add(
         {.id = "compare",
          .title = "Compare",
-         .area = Area::Bottom,
+         .area = PanelArea::Bottom,
          .order = 40,
          .key = 'D',
          .tooltip = "Retail beside other rules, a what-if, a record or a recorded path, and where they part.",

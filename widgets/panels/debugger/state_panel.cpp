@@ -199,7 +199,7 @@ private:
 void add_state_panel(Workspace& workspace) {
     workspace.panels().add({.id = "state",
                             .title = "State",
-                            .area = Area::Right,
+                            .area = PanelArea::Right,
                             .order = 20,
                             .key = 'E',
                             .tooltip = "The sweep's variables at the cursor, with those that just changed marked."},

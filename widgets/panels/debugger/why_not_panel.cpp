@@ -138,7 +138,7 @@ void add_why_not_panel(Workspace& workspace) {
     auto* panel = new WhyNotPanel(workspace);
     workspace.panels().add({.id = "why_not",
                             .title = "Why not",
-                            .area = Area::Right,
+                            .area = PanelArea::Right,
                             .order = 30,
                             .key = 'N',
                             .tooltip = "Why the selected object, building or polygon did not stop the mover."},

@@ -200,7 +200,7 @@ void add_why_panel(Workspace& workspace) {
     auto* panel = new WhyPanel(workspace);
     workspace.panels().add({.id = "why",
                             .title = "Why",
-                            .area = Area::Right,
+                            .area = PanelArea::Right,
                             .order = 10,
                             .key = 'W',
                             .tooltip = "What became of the mover in this tick and each of its sub-steps, in words."},

@@ -2,10 +2,10 @@
 
 #include "widgets/model/workspace.h"
 #include "widgets/panels/editing/drive_tool.h"
+#include "widgets/panels/editing/editor.h"
 #include "widgets/panels/editing/place_tool.h"
 #include "widgets/panels/editing/playback.h"
 #include "widgets/panels/editing/scenario_commands.h"
-#include "widgets/panels/editing/subject.h"
 #include "widgets/panels/editing/timeline.h"
 
 namespace sweepscope::ui {

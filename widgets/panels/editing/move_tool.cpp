@@ -1,4 +1,4 @@
-// The MoveTool puts a gizmo on each anchor of the subject, and moves or turns it as the user drags.
+// The MoveTool puts a gizmo on each anchor of the item, and moves or turns it as the user drags.
 #include "core/formats/content/spawn_probes.h"
 #include "core/model/scenario/anchors.h"
 #include "core/tools/draw/mover_shapes.h"
@@ -6,10 +6,10 @@
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
+#include "widgets/panels/editing/editor.h"
 #include "widgets/panels/editing/footing.h"
 #include "widgets/panels/editing/gizmo.h"
 #include "widgets/panels/editing/install.h"
-#include "widgets/panels/editing/subject.h"
 #include "widgets/viewport/tool.h"
 #include "widgets/viewport/viewport.h"
 
@@ -61,7 +61,7 @@ public:
                .checkable = true,
                .checked = true})) {
         viewport.add_tool(this);
-        connect(&editor, &Editor::subject_changed, this, &MoveTool::draw);
+        connect(&editor, &Editor::item_changed, this, &MoveTool::draw);
         connect(&document_, &Document::scenario_changed, this, &MoveTool::draw);
         connect(&document_, &Document::run_changed, this, &MoveTool::draw);
         connect(&document_, &Document::opened, this, [this] { held_.reset(); });
@@ -103,7 +103,7 @@ public:
             for (const Anchor& anchor : anchors_of(document_.scenario(), *document_.run(), probe.id)) {
                 const std::optional<QPointF> pixel = viewport_.project(spot_of(anchor.position));
                 if (pixel && QLineF(*pixel, event.position).length() < reach_pixels) {
-                    editor_.choose(Subject::of(probe.id));
+                    editor_.choose(ScenarioItem::of(probe.id));
                     return true;
                 }
             }
@@ -131,7 +131,7 @@ private:
         if (!document_.run() || !shown_->isChecked() || viewport_.is_looking_through()) {
             return {};
         }
-        return anchors_of(document_.scenario(), *document_.run(), editor_.subject().actor());
+        return anchors_of(document_.scenario(), *document_.run(), editor_.item().actor());
     }
 
     std::optional<Hold> hold_at(const PointerEvent& event) const {

@@ -7,8 +7,8 @@
 #include "widgets/model/jobs.h"
 #include "widgets/model/model_browser.h"
 #include "widgets/model/workspace.h"
+#include "widgets/panels/editing/editor.h"
 #include "widgets/panels/editing/footing.h"
-#include "widgets/panels/editing/subject.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QMainWindow>
@@ -209,7 +209,7 @@ void PlaceTool::place(const Position& position) {
     document_.edit(
         name, [&](Scenario& scenario) { id = add_actor(scenario, *document_.run(), kind, position, setup_); },
         gesture_);
-    editor_.choose(Subject::of(id));
+    editor_.choose(ScenarioItem::of(id));
     if (document_.scenario().find_mover(id) != nullptr) {
         document_.set_tick(document_.scenario().first_tick());
     }

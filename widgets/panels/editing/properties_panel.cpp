@@ -1,4 +1,4 @@
-// The Properties panel edits the subject with typed values.
+// The Properties panel edits the item with typed values.
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
@@ -7,7 +7,7 @@
 #include "widgets/model/workspace.h"
 #include "widgets/panels/editing/field_form.h"
 #include "widgets/panels/editing/install.h"
-#include "widgets/panels/editing/subject_fields.h"
+#include "widgets/panels/editing/item_fields.h"
 
 #include <QVBoxLayout>
 
@@ -28,21 +28,20 @@ public:
         layout->addWidget(form_, 1);
         layout->addWidget(complaint_);
 
-        refresh_ = workspace.panels().when_in_front("properties", [this] { show_subject(); });
+        refresh_ = workspace.panels().when_in_front("properties", [this] { show_item(); });
         connect(&document_, &Document::scenario_changed, this, refresh_);
         connect(&document_, &Document::run_changed, this, refresh_);
-        connect(&editor, &Editor::subject_changed, this, refresh_);
-        connect(&editor, &Editor::subject_changed, complaint_, &QWidget::hide);
+        connect(&editor, &Editor::item_changed, this, refresh_);
+        connect(&editor, &Editor::item_changed, complaint_, &QWidget::hide);
     }
 
 private:
-    void show_subject() {
+    void show_item() {
         // The entries refer to a scenario that can be written to, though these are only read.
         Scenario copy = document_.scenario();
-        const FormEntries fields = document_.run()
-                                       ? subject_fields(copy, editor_.subject(), {*document_.run(), *document_.view()})
-                                       : FormEntries{};
-        if (std::exchange(shown_, editor_.subject()) != editor_.subject()) {
+        const FormEntries fields =
+            document_.run() ? item_fields(copy, editor_.item(), {*document_.run(), *document_.view()}) : FormEntries{};
+        if (std::exchange(shown_, editor_.item()) != editor_.item()) {
             form_->show_fields({});
         }
         form_->show_fields(fields);
@@ -51,14 +50,14 @@ private:
     }
 
     void enter(const QString& name, const QString& value) {
-        Subject subject = shown_;
+        ScenarioItem item = shown_;
         const std::optional<QString> failure = failure_of([&] {
             document_.edit("Set " + name, [&](Scenario& scenario) {
-                subject = set_field(scenario, shown_, name, value, {*document_.run(), *document_.view()});
+                item = set_field(scenario, shown_, name, value, {*document_.run(), *document_.view()});
             });
         });
-        if (subject != shown_) {
-            editor_.choose(subject);
+        if (item != shown_) {
+            editor_.choose(item);
         }
         complaint_->setText(name + ": " + failure.value_or(QString()));
         complaint_->setVisible(failure.has_value());
@@ -72,7 +71,7 @@ private:
     QLabel* complaint_;
     std::function<void()> refresh_;
     /// What the form's editors belong to. Typing that ends with a click elsewhere still goes to it.
-    Subject shown_;
+    ScenarioItem shown_;
 };
 
 } // namespace
@@ -80,7 +79,7 @@ private:
 void add_properties_panel(Workspace& workspace, Editor& editor) {
     workspace.panels().add({.id = "properties",
                             .title = "Properties",
-                            .area = Area::LeftLower,
+                            .area = PanelArea::LeftLower,
                             .order = 10,
                             .key = 'P',
                             .tooltip = "Typed values for the selected mover, probe, spawn, input or expectation."},

@@ -231,7 +231,7 @@ void add_rules_panel(Workspace& workspace, Viewport& viewport) {
     auto* panel = new RulesPanel(workspace);
     workspace.panels().add({.id = "rules",
                             .title = "Rules",
-                            .area = Area::LeftLower,
+                            .area = PanelArea::LeftLower,
                             .order = 20,
                             .key = 'R',
                             .tooltip = "The known bugs of other engines, each with its symptom, as switches."},

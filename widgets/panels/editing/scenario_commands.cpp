@@ -12,9 +12,9 @@
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/workspace.h"
+#include "widgets/panels/editing/editor.h"
 #include "widgets/panels/editing/footing.h"
 #include "widgets/panels/editing/playback.h"
-#include "widgets/panels/editing/subject.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QInputDialog>
@@ -50,7 +50,7 @@ ScenarioCommands::ScenarioCommands(Workspace& workspace, Viewport& viewport, Edi
     // Before the captures, which would open what @myloc prints as a log.
     workspace.add_paste_handler(5, [this](const QString& text) { return paste_locations(text); });
     viewport.add_tool(this);
-    connect(&editor, &Editor::subject_changed, this, &ScenarioCommands::enable_actions);
+    connect(&editor, &Editor::item_changed, this, &ScenarioCommands::enable_actions);
     connect(&document_, &Document::scenario_changed, this, &ScenarioCommands::enable_actions);
     connect(&document_, &Document::trace_changed, this, &ScenarioCommands::enable_actions);
     enable_actions();
@@ -69,7 +69,7 @@ void ScenarioCommands::add_edit_actions() {
          .text = "Duplicate",
          .shortcut = "Ctrl+D",
          .tooltip = "Copy the selected mover, probe or spawn with its inputs, and put it beside the first."},
-        [this] { duplicate(); }, [this] { return static_cast<bool>(editor_.subject().actor()); });
+        [this] { duplicate(); }, [this] { return static_cast<bool>(editor_.item().actor()); });
     add_command(
         menu,
         {.id = "edit.delete",
@@ -77,7 +77,7 @@ void ScenarioCommands::add_edit_actions() {
          .shortcut = "Del",
          .tooltip = "Remove the selected mover, probe, spawn, input or expectation.",
          .icon = "trash"},
-        [this] { remove(); }, [this] { return editor_.subject().kind != SubjectKind::Scenario; });
+        [this] { remove(); }, [this] { return editor_.item().kind != ItemKind::Scenario; });
     add_command(
         menu,
         {.id = "edit.drop",
@@ -85,7 +85,7 @@ void ScenarioCommands::add_edit_actions() {
          .shortcut = "Ctrl+K, D",
          .tooltip = "Lower the selected mover, probe or spawn until it stands on something."},
         [this] { drop_to_floor(); },
-        [this] { return !anchors_of(document_.scenario(), *document_.run(), editor_.subject().actor()).empty(); });
+        [this] { return !anchors_of(document_.scenario(), *document_.run(), editor_.item().actor()).empty(); });
 }
 
 void ScenarioCommands::add_actor_actions() {
@@ -127,7 +127,7 @@ void ScenarioCommands::add_tick_actions() {
          .shortcut = "O",
          .tooltip = "Swing the selected door in the tick after the cursor's. A double click on it does the same.",
          .icon = "door-closed"},
-        [this] { swing_door(editor_.subject().actor()); }, [this] { return is_door(editor_.subject().actor()); });
+        [this] { swing_door(editor_.item().actor()); }, [this] { return is_door(editor_.item().actor()); });
     add_command(
         inputs,
         {.id = "scenario.add_input",
@@ -136,9 +136,8 @@ void ScenarioCommands::add_tick_actions() {
          .tooltip = "Give the selected mover, door or chase camera an input in the tick after the cursor's."},
         [this] { add_input_at_cursor(); },
         [this] {
-            const Probe* probe = document_.scenario().find_probe(editor_.subject().actor());
-            return probe ? std::holds_alternative<ChaseCamera>(probe->kind)
-                         : editor_.subject().actor() || mover_in_hand();
+            const Probe* probe = document_.scenario().find_probe(editor_.item().actor());
+            return probe ? std::holds_alternative<ChaseCamera>(probe->kind) : editor_.item().actor() || mover_in_hand();
         });
     const MenuGroup expectations{workspace_.actions(), Menu::Scenario, 30};
     add_command(
@@ -165,7 +164,7 @@ void ScenarioCommands::enable_actions() {
 }
 
 ObjectId ScenarioCommands::mover_in_hand() const {
-    for (const ObjectId id : {editor_.subject().actor(), document_.cursor().mover}) {
+    for (const ObjectId id : {editor_.item().actor(), document_.cursor().mover}) {
         if (document_.scenario().find_mover(id) != nullptr) {
             return id;
         }
@@ -179,14 +178,14 @@ bool ScenarioCommands::is_door(ObjectId id) const {
 }
 
 void ScenarioCommands::remove() {
-    const Subject subject = editor_.subject();
-    document_.edit("Delete", [&subject](Scenario& scenario) {
-        if (subject.kind == SubjectKind::Input) {
-            scenario.inputs.erase(scenario.inputs.begin() + subject.key);
-        } else if (subject.kind == SubjectKind::Expectation) {
-            scenario.expectations.erase(scenario.expectations.begin() + subject.key);
+    const ScenarioItem item = editor_.item();
+    document_.edit("Delete", [&item](Scenario& scenario) {
+        if (item.kind == ItemKind::Input) {
+            scenario.inputs.erase(scenario.inputs.begin() + item.key);
+        } else if (item.kind == ItemKind::Expectation) {
+            scenario.expectations.erase(scenario.expectations.begin() + item.key);
         } else {
-            remove_actor(scenario, subject.actor());
+            remove_actor(scenario, item.actor());
         }
     });
     editor_.choose({});
@@ -195,7 +194,7 @@ void ScenarioCommands::remove() {
 void ScenarioCommands::duplicate() {
     const Run& run = *document_.run();
     add_and_choose("Duplicate", [&](Scenario& scenario) {
-        const ObjectId copy = duplicate_actor(scenario, run, editor_.subject().actor());
+        const ObjectId copy = duplicate_actor(scenario, run, editor_.item().actor());
         const std::vector<Anchor> anchors = anchors_of(scenario, run, copy);
         for (const Anchor& anchor : anchors) {
             Spot beside = spot_of(anchor.position);
@@ -208,7 +207,7 @@ void ScenarioCommands::duplicate() {
 
 void ScenarioCommands::drop_to_floor() {
     const Run& run = *document_.run();
-    const ObjectId actor = editor_.subject().actor();
+    const ObjectId actor = editor_.item().actor();
     Sweeper sweeper(*document_.view());
     document_.edit("Drop to the Floor", [&](Scenario& scenario) {
         for (const Anchor& anchor : anchors_of(scenario, run, actor)) {
@@ -251,7 +250,7 @@ bool ScenarioCommands::paste_locations(const QString& text) {
 void ScenarioCommands::add_and_choose(const QString& name, const std::function<ObjectId(Scenario&)>& add) {
     ObjectId actor;
     document_.edit(name, [&](Scenario& scenario) { actor = add(scenario); });
-    editor_.choose(Subject::of(actor));
+    editor_.choose(ScenarioItem::of(actor));
 }
 
 void ScenarioCommands::add_probe(const QString& name, ObjectId (*add_for_mover)(Scenario&, const Run&, ObjectId)) {
@@ -277,13 +276,13 @@ void ScenarioCommands::surround_mover() {
 }
 
 void ScenarioCommands::add_input_at_cursor() {
-    const ObjectId actor = editor_.subject().actor() ? editor_.subject().actor() : mover_in_hand();
+    const ObjectId actor = editor_.item().actor() ? editor_.item().actor() : mover_in_hand();
     const Tick tick = std::min(document_.wanted_cursor().tick + 1, tick_limit);
     document_.edit("Add Input",
                    [&](Scenario& scenario) { add_input(scenario, {tick, actor, first_action_for(scenario, actor)}); });
     const std::vector<Input>& inputs = document_.scenario().inputs;
-    editor_.choose(
-        Subject::at(SubjectKind::Input, std::ranges::upper_bound(inputs, tick, {}, &Input::tick) - inputs.begin() - 1));
+    editor_.choose(ScenarioItem::at(ItemKind::Input,
+                                    std::ranges::upper_bound(inputs, tick, {}, &Input::tick) - inputs.begin() - 1));
     workspace_.panels().reveal("properties");
 }
 
@@ -336,7 +335,7 @@ bool ScenarioCommands::double_click(const PointerEvent& event) {
         return false;
     }
     workspace_.attempt([&] {
-        editor_.choose(Subject::of(id));
+        editor_.choose(ScenarioItem::of(id));
         if (!is_mover) {
             swing_door(id);
         }

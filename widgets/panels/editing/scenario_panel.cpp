@@ -73,14 +73,14 @@ public:
         refresh_ = workspace.panels().when_in_front("scenario", [this] { show_scenario(); });
         connect(&document_, &Document::scenario_changed, this, refresh_);
         connect(&document_, &Document::run_changed, this, refresh_);
-        connect(&editor, &Editor::subject_changed, this, refresh_);
+        connect(&editor, &Editor::item_changed, this, refresh_);
 
         connect(tree_, &QTreeWidget::currentItemChanged, this, &ScenarioPanel::choose);
         connect(tree_, &QTreeWidget::itemClicked, this, &ScenarioPanel::choose);
         connect(tree_, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* item) { set_unfolded(item, true); });
         connect(tree_, &QTreeWidget::itemCollapsed, this, [this](QTreeWidgetItem* item) { set_unfolded(item, false); });
         connect(tree_, &QTreeWidget::itemDoubleClicked, this, [this, &viewport] {
-            if (const ObjectId actor = editor_.subject().actor()) {
+            if (const ObjectId actor = editor_.item().actor()) {
                 frame_actor(viewport, actor);
             }
         });
@@ -128,7 +128,7 @@ private:
             const bool unfolded = row.children && unfolded_.value(row.key, row.unfolded);
             fill(*item, unfolded ? row.children() : std::vector<ScenarioRow>{});
             item->setExpanded(unfolded);
-            item->setSelected(row.subject == editor_.subject());
+            item->setSelected(row.item == editor_.item());
             row.children = nullptr;
             rows_[item] = std::move(row);
             ++index;
@@ -152,8 +152,8 @@ private:
 
     void choose(QTreeWidgetItem* item) {
         const ScenarioRow row = item == nullptr ? ScenarioRow{} : rows_[item];
-        if (row.subject) {
-            editor_.choose(*row.subject);
+        if (row.item) {
+            editor_.choose(*row.item);
         }
         if (row.tick) {
             const bool has_track = document_.run()->find_track(row.mover).has_value();
@@ -187,7 +187,7 @@ private:
 void add_scenario_panel(Workspace& workspace, Viewport& viewport, Editor& editor) {
     workspace.panels().add({.id = "scenario",
                             .title = "Scenario",
-                            .area = Area::Left,
+                            .area = PanelArea::Left,
                             .order = 10,
                             .key = 'S',
                             .tooltip = "The scenario's description, movers, probes, spawns, inputs and expectations."},

@@ -43,7 +43,7 @@ public:
                         .text = to_qt(name.empty() ? to_string(id) : name).simplified(),
                         .tooltip = to_qt(fmt::format("{} {}", name, id)),
                         .icon = icon,
-                        .subject = Subject::of(id)};
+                        .item = ScenarioItem::of(id)};
         if (has_inputs_.contains(id)) {
             row.children = [&scenario = scenario_, id, tick = tick_] { return input_rows(scenario, id, tick); };
         }
@@ -68,7 +68,7 @@ public:
                         .tooltip = to_qt(fmt::format("{}: {}\n{}", who, what, expectation.note)).trimmed(),
                         .icon = "check2-circle",
                         .colour = theme::good,
-                        .subject = Subject::at(SubjectKind::Expectation, index),
+                        .item = ScenarioItem::at(ItemKind::Expectation, index),
                         .tick = expectation.from,
                         .mover = expectation.actor};
         const auto failure = std::ranges::find(run_.failures(), index, &Failure::expectation);
@@ -101,7 +101,7 @@ public:
             const QString text = to_qt(fmt::format("{}: {}", input.tick, describe(input.action)));
             return ScenarioRow{.text = text,
                                .tooltip = "Tick " + text,
-                               .subject = Subject::at(SubjectKind::Input, places[i]),
+                               .item = ScenarioItem::at(ItemKind::Input, places[i]),
                                .tick = input.tick,
                                .mover = actor};
         });
@@ -128,7 +128,7 @@ ScenarioRow world_row(const Scenario& scenario) {
     return {.text = to_qt(world.scene.empty() ? name : name + ", " + world.scene),
             .tooltip = to_qt("The scenario's name, length and scene.\n" + to_utf8(world.dats)).trimmed(),
             .icon = "globe2",
-            .subject = Subject{}};
+            .item = ScenarioItem{}};
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/model/scenario/run.h"
-#include "widgets/panels/editing/subject.h"
+#include "widgets/panels/editing/editor.h"
 
 #include <QColor>
 
@@ -17,7 +17,7 @@ struct ScenarioRow {
     QString tooltip;
     QString icon;
     QColor colour;
-    std::optional<Subject> subject;
+    std::optional<ScenarioItem> item;
     /// Where a click takes the cursor.
     std::optional<Tick> tick;
     ObjectId mover;

@@ -349,7 +349,7 @@ QString Timeline::tooltip_at(const QPoint& point) const {
 void add_timeline_panel(Workspace& workspace) {
     workspace.panels().add({.id = "timeline",
                             .title = "Timeline",
-                            .area = Area::Bottom,
+                            .area = PanelArea::Bottom,
                             .order = 10,
                             .key = 'T',
                             .tooltip = "Each mover's results tick by tick, with its collisions, cells and failures."},

@@ -12,7 +12,7 @@ void install_findings(Workspace& workspace, Viewport& viewport) {
     auto* panel = new FindingsPanel(workspace, viewport);
     workspace.panels().add({.id = "findings",
                             .title = "Findings",
-                            .area = Area::Bottom,
+                            .area = PanelArea::Bottom,
                             .order = 60,
                             .key = 'F',
                             .tooltip = "The holes, leaks and traps that an audit has found.",

@@ -226,7 +226,7 @@ private:
 void add_bookmarks_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
     workspace.panels().add({.id = "bookmarks",
                             .title = "Bookmarks",
-                            .area = Area::Bottom,
+                            .area = PanelArea::Bottom,
                             .order = 85,
                             .key = 'K',
                             .tooltip = "Named places. Click one to go there.",

@@ -161,7 +161,7 @@ private:
 void add_inspector_panel(Workspace& workspace) {
     workspace.panels().add({.id = "inspector",
                             .title = "Inspector",
-                            .area = Area::RightLower,
+                            .area = PanelArea::RightLower,
                             .order = 10,
                             .key = 'I',
                             .tooltip = "What the selection is, and every field of the record behind it."},

@@ -188,7 +188,7 @@ void add_outline_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
     workspace.panels().add(
         {.id = "outline",
          .title = "Outline",
-         .area = Area::Left,
+         .area = PanelArea::Left,
          .order = 20,
          .key = 'O',
          .tooltip = "The landblocks with their buildings, cells and objects. Double-click to go to one."},

@@ -87,7 +87,7 @@ void add_problems_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
     workspace.panels().add(
         {.id = "problems",
          .title = "Problems",
-         .area = Area::Bottom,
+         .area = PanelArea::Bottom,
          .order = 70,
          .key = 'Q',
          .tooltip = "Damaged and missing records, and faults in the world SQL, in the landblocks in view.",

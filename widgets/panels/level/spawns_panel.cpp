@@ -198,7 +198,7 @@ void add_spawns_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
     workspace.panels().add(
         {.id = "spawns",
          .title = "Spawns",
-         .area = Area::Left,
+         .area = PanelArea::Left,
          .order = 25,
          .key = 'A',
          .tooltip = "The world SQL's instances in the landblock in view, those with faults first. Click to go to one."},

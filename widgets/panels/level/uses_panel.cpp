@@ -144,7 +144,7 @@ private:
 void add_uses_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
     workspace.panels().add({.id = "uses",
                             .title = "Where used",
-                            .area = Area::Bottom,
+                            .area = PanelArea::Bottom,
                             .order = 80,
                             .key = 'J',
                             .tooltip = "Where a model is used, and the spawns that match a name.",

@@ -139,7 +139,7 @@ private:
 void add_world_map_panel(Workspace& workspace, Viewport& viewport, GoTo& go_to) {
     workspace.panels().add({.id = "map",
                             .title = "World map",
-                            .area = Area::Bottom,
+                            .area = PanelArea::Bottom,
                             .order = 90,
                             .key = 'M',
                             .tooltip = "The whole world from above, and its dungeons. Click to go there.",

@@ -245,7 +245,7 @@ private:
 void install_plots(Workspace& workspace, Viewport& /*viewport*/) {
     workspace.panels().add({.id = "plots",
                             .title = "Plots",
-                            .area = Area::Bottom,
+                            .area = PanelArea::Bottom,
                             .order = 30,
                             .key = 'Y',
                             .tooltip = "Height, speed and more by tick, and height and result by sub-step.",

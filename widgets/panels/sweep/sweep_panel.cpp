@@ -79,28 +79,28 @@ void install_sweep(Workspace& workspace, Viewport& viewport) {
         viewport,
         {.id = "shadows",
          .title = "Shadow cells",
-         .area = Area::RightLower,
+         .area = PanelArea::RightLower,
          .order = 20,
          .key = 'H',
          .tooltip = "The cells that the sweep searches, their objects, and the cells of the selected object."});
     make_bsp_panel(workspace)->install(
         viewport, {.id = "bsp",
                    .title = "BSP",
-                   .area = Area::RightLower,
+                   .area = PanelArea::RightLower,
                    .order = 30,
                    .key = 'B',
                    .tooltip = "The BSP trees of a cell, a part or a shell, and the nodes that the sweep visited."});
     make_contacts_panel(workspace)->install(
         viewport, {.id = "contacts",
                    .title = "Contacts",
-                   .area = Area::RightLower,
+                   .area = PanelArea::RightLower,
                    .order = 40,
                    .key = 'C',
                    .tooltip = "The planes and normals of the sweep, and the call that set each."});
     make_registration_panel(workspace)->install(
         viewport, {.id = "registration",
                    .title = "Registration",
-                   .area = Area::Right,
+                   .area = PanelArea::Right,
                    .order = 50,
                    .key = 'G',
                    .tooltip = "An object's parts and shapes, and the flood that put it into its cells."});

@@ -184,7 +184,7 @@ void add_layer_controls(Workspace& workspace, LevelView& level) {
     const std::vector<QAction*> isolations = add_isolation_actions(workspace.actions(), level);
     workspace.panels().add({.id = "layers",
                             .title = "Layers",
-                            .area = Area::LeftLower,
+                            .area = PanelArea::LeftLower,
                             .order = 30,
                             .key = 'L',
                             .tooltip = "Chooses what the 3D view shows."},

@@ -1,4 +1,4 @@
-#include "widgets/panels/editing/subject_fields.h"
+#include "widgets/panels/editing/item_fields.h"
 
 #include "core/base/error.h"
 #include "core/base/overloaded.h"
@@ -210,46 +210,46 @@ QString actor_heading(const Scenario& scenario, ObjectId actor) {
 
 } // namespace
 
-FormEntries subject_fields(Scenario& scenario, const Subject& subject, const FieldContext& context) {
-    switch (subject.kind) {
-    case SubjectKind::Scenario:
+FormEntries item_fields(Scenario& scenario, const ScenarioItem& item, const FieldContext& context) {
+    switch (item.kind) {
+    case ItemKind::Scenario:
         return scenario_fields(scenario, context);
-    case SubjectKind::Input:
-        return input_fields(scenario, scenario.inputs.at(subject.key), context);
-    case SubjectKind::Expectation:
-        return expectation_fields(scenario, scenario.expectations.at(subject.key), context);
-    case SubjectKind::Actor:
+    case ItemKind::Input:
+        return input_fields(scenario, scenario.inputs.at(item.key), context);
+    case ItemKind::Expectation:
+        return expectation_fields(scenario, scenario.expectations.at(item.key), context);
+    case ItemKind::Actor:
         break;
     }
-    FormEntries fields = actor_fields(scenario, subject.actor(), context);
+    FormEntries fields = actor_fields(scenario, item.actor(), context);
     if (!fields.empty()) {
-        fields.insert(fields.begin(), heading_field(actor_heading(scenario, subject.actor())));
+        fields.insert(fields.begin(), heading_field(actor_heading(scenario, item.actor())));
     }
     return fields;
 }
 
-Subject set_field(Scenario& scenario, const Subject& subject, const QString& name, const QString& value,
-                  const FieldContext& context) {
-    const FormEntries fields = subject_fields(scenario, subject, context);
+ScenarioItem set_field(Scenario& scenario, const ScenarioItem& item, const QString& name, const QString& value,
+                       const FieldContext& context) {
+    const FormEntries fields = item_fields(scenario, item, context);
     const auto field =
         std::ranges::find_if(fields, [&name](const FormEntry& other) { return other.name == name && other.set; });
     if (field == fields.end()) {
-        return subject;
+        return item;
     }
-    const Tick tick_before = subject.kind == SubjectKind::Input ? scenario.inputs[subject.key].tick : 0;
+    const Tick tick_before = item.kind == ItemKind::Input ? scenario.inputs[item.key].tick : 0;
     field->set(value);
 
-    if (scenario.find_mover(subject.actor()) != nullptr && name != "Name") {
-        forget_start_state(scenario, subject.actor());
+    if (scenario.find_mover(item.actor()) != nullptr && name != "Name") {
+        forget_start_state(scenario, item.actor());
     }
-    if (subject.kind != SubjectKind::Input || scenario.inputs[subject.key].tick == tick_before) {
-        return subject;
+    if (item.kind != ItemKind::Input || scenario.inputs[item.key].tick == tick_before) {
+        return item;
     }
-    const Input moved = scenario.inputs[subject.key];
-    scenario.inputs.erase(scenario.inputs.begin() + subject.key);
+    const Input moved = scenario.inputs[item.key];
+    scenario.inputs.erase(scenario.inputs.begin() + item.key);
     add_input(scenario, moved);
     const auto after = std::ranges::upper_bound(scenario.inputs, moved.tick, {}, &Input::tick);
-    return Subject::at(SubjectKind::Input, after - scenario.inputs.begin() - 1);
+    return ScenarioItem::at(ItemKind::Input, after - scenario.inputs.begin() - 1);
 }
 
 } // namespace sweepscope::ui

@@ -1,4 +1,4 @@
-#include "widgets/panels/editing/subject.h"
+#include "widgets/panels/editing/editor.h"
 
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
@@ -8,15 +8,15 @@ namespace sweepscope::ui {
 Editor::Editor(Workspace& workspace) : document_(workspace.document()) {
     connect(&document_, &Document::selection_changed, this, [this] {
         const std::optional<ObjectRef>& object = document_.selection().object;
-        set_subject(object && object->id() ? Subject::of(object->id()) : Subject{});
+        set_item(object && object->id() ? ScenarioItem::of(object->id()) : ScenarioItem{});
     });
     connect(&document_, &Document::scenario_changed, this, &Editor::drop_if_gone);
 }
 
-void Editor::choose(const Subject& subject) {
-    const ObjectId actor = subject.actor();
+void Editor::choose(const ScenarioItem& item) {
+    const ObjectId actor = item.actor();
     document_.select(actor ? Element::of(actor) : Element{});
-    set_subject(subject);
+    set_item(item);
     if (document_.scenario().find_mover(actor) != nullptr) {
         document_.set_mover(actor);
     } else if (const Probe* probe = document_.scenario().find_probe(actor)) {
@@ -24,17 +24,17 @@ void Editor::choose(const Subject& subject) {
     }
 }
 
-void Editor::set_subject(const Subject& subject) {
-    if (std::exchange(subject_, subject) != subject) {
-        emit subject_changed();
+void Editor::set_item(const ScenarioItem& item) {
+    if (std::exchange(item_, item) != item) {
+        emit item_changed();
     }
 }
 
 void Editor::drop_if_gone() {
     const Scenario& scenario = document_.scenario();
-    if ((subject_.kind == SubjectKind::Input && subject_.key >= scenario.inputs.size()) ||
-        (subject_.kind == SubjectKind::Expectation && subject_.key >= scenario.expectations.size())) {
-        set_subject({});
+    if ((item_.kind == ItemKind::Input && item_.key >= scenario.inputs.size()) ||
+        (item_.kind == ItemKind::Expectation && item_.key >= scenario.expectations.size())) {
+        set_item({});
     }
 }
 
