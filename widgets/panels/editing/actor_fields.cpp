@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/overloaded.h"
 #include "core/formats/location/place.h"
-#include "widgets/panels/editing/footing.h"
+#include "core/tools/draw/picked_position.h"
 
 namespace sweepscope::ui {
 namespace {
@@ -198,7 +198,8 @@ void add_position_fields(FormEntries& fields, const QString& name, Position& pos
                       }});
     fields.push_back({EditorKind::Text, name + " xyz", "From the landblock's south-west corner. The cell follows.",
                       to_qt(format_vector(position.frame.origin)), [&position, &view](const QString& text) {
-                          position = moved_to(view, position, {position.cell.landblock(), parse_vector_field(text)});
+                          position =
+                              draw::moved_to(view, position, {position.cell.landblock(), parse_vector_field(text)});
                       }});
 }
 

@@ -1,13 +1,13 @@
-// The MoveTool puts a gizmo on each anchor of the item, and moves or turns it as the user drags.
+// The MoveTool puts a gizmo on each anchor of the edited item, and moves or turns it as the user drags.
 #include "core/formats/content/spawn_probes.h"
 #include "core/model/scenario/anchors.h"
 #include "core/tools/draw/mover_shapes.h"
+#include "core/tools/draw/picked_position.h"
 #include "core/tools/draw/shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/editing/editor.h"
-#include "widgets/panels/editing/footing.h"
 #include "widgets/panels/editing/gizmo.h"
 #include "widgets/panels/editing/install.h"
 #include "widgets/viewport/tool.h"
@@ -160,7 +160,7 @@ private:
         }
         Spot spot = spot_of(anchor.position);
         spot.point += axis_of(hold.grip) * (*now - *grabbed);
-        const Position moved = moved_to(*document_.view(), anchor.position, spot);
+        const Position moved = draw::moved_to(*document_.view(), anchor.position, spot);
         if (hold.grip == Grip::Up || anchor.footing != Footing::Standing || !snap_->isChecked()) {
             return moved;
         }
@@ -171,17 +171,19 @@ private:
 
     std::optional<Position> dragged_over_floor(const Hold& hold, const PointerEvent& event) const {
         const Anchor& anchor = hold.anchor;
-        const std::optional<draw::Hit> hit = surface_under(viewport_, document_, event.ray, anchor.actor);
-        if (snap_->isChecked() && anchor.footing != Footing::Aloft && hit && is_floor(*hit)) {
+        const std::optional<draw::Hit> hit =
+            draw::surface_under(viewport_.pick(event.ray), *document_.state(), anchor.actor);
+        if (snap_->isChecked() && anchor.footing != Footing::Aloft && hit && draw::is_floor(*hit)) {
             const Mover body = draw::stated_mover(document_.scenario(), *document_.world(), anchor.actor);
-            return position_on(document_, *hit, anchor.footing, body, anchor.position.frame.rotation());
+            return draw::position_on(*document_.view(), document_.state()->objects, *hit, anchor.footing, body,
+                                     anchor.position.frame.rotation());
         }
         const std::optional<Vec3> offset = offset_on_level(gizmo_of(anchor), event.ray);
         if (!offset || length(*offset) > longest_drag) {
             return std::nullopt;
         }
-        return moved_to(*document_.view(), anchor.position,
-                        {anchor.position.cell.landblock(), anchor.position.frame.origin + *offset});
+        return draw::moved_to(*document_.view(), anchor.position,
+                              {anchor.position.cell.landblock(), anchor.position.frame.origin + *offset});
     }
 
     void draw() {

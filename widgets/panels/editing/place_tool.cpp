@@ -1,6 +1,7 @@
 #include "widgets/panels/editing/place_tool.h"
 
 #include "core/tools/draw/mover_shapes.h"
+#include "core/tools/draw/picked_position.h"
 #include "core/tools/draw/shapes.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
@@ -8,7 +9,6 @@
 #include "widgets/model/model_browser.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/editing/editor.h"
-#include "widgets/panels/editing/footing.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QMainWindow>
@@ -143,19 +143,22 @@ void PlaceTool::show_state() {
 }
 
 std::optional<Position> PlaceTool::position_at(const PointerEvent& event) const {
-    std::optional<draw::Hit> hit = surface_under(viewport_, document_, event.ray);
+    std::optional<draw::Hit> hit = draw::surface_under(viewport_.pick(event.ray), *document_.state());
     if (!hit) {
         return std::nullopt;
     }
+    WorldView& view = *document_.view();
+    const DynamicObjects& objects = document_.state()->objects;
     if (!unaimed_) {
-        return position_on(document_, *hit, footing_of(*kind_), human_mover());
+        return draw::position_on(view, objects, *hit, footing_of(*kind_), human_mover());
     }
     // A click on a wall or a door means "walk at it", not "climb it".
-    if (kind_ == NewActor::Sweep && !is_floor(*hit)) {
+    if (kind_ == NewActor::Sweep && !draw::is_floor(*hit)) {
         hit->spot.point.z = unaimed_->position.frame.origin.z;
-        return moved_to(*document_.view(), unaimed_->position, hit->spot);
+        return draw::moved_to(view, unaimed_->position, hit->spot);
     }
-    return position_on(document_, *hit, kind_ == NewActor::FreeCamera ? Footing::Aloft : Footing::Exact, human_mover());
+    return draw::position_on(view, objects, *hit, kind_ == NewActor::FreeCamera ? Footing::Aloft : Footing::Exact,
+                             human_mover());
 }
 
 void PlaceTool::hover(const PointerEvent& event) {

@@ -1,4 +1,4 @@
-// The Properties panel edits the item with typed values.
+// The Properties panel edits the Editor's item with typed values.
 #include "widgets/model/document.h"
 #include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"

@@ -7,13 +7,13 @@
 #include "core/model/scenario/new_actors.h"
 #include "core/tools/captures/capture_format.h"
 #include "core/tools/draw/mover_shapes.h"
+#include "core/tools/draw/picked_position.h"
 #include "widgets/model/actions.h"
 #include "widgets/model/document.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/editing/editor.h"
-#include "widgets/panels/editing/footing.h"
 #include "widgets/panels/editing/playback.h"
 #include "widgets/viewport/viewport.h"
 
@@ -199,7 +199,7 @@ void ScenarioCommands::duplicate() {
         for (const Anchor& anchor : anchors) {
             Spot beside = spot_of(anchor.position);
             beside.point += anchors.front().position.frame.right();
-            move_anchor(scenario, run, anchor, moved_to(*document_.view(), anchor.position, beside));
+            move_anchor(scenario, run, anchor, draw::moved_to(*document_.view(), anchor.position, beside));
         }
         return copy;
     });

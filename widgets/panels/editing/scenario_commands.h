@@ -1,4 +1,4 @@
-// The commands of the Edit and Scenario menus that act on the item or the cursor, and double clicks on doors.
+// The commands of the Edit and Scenario menus that act on the edited item or the cursor, and double clicks on doors.
 #pragma once
 
 #include "core/base/ids.h"
@@ -35,7 +35,7 @@ private:
     void remove();
     void duplicate();
     void drop_to_floor();
-    /// `add` makes the actor in the scenario, which then becomes the item.
+    /// `add` makes the actor in the scenario, which then becomes the edited item.
     void add_and_choose(const QString& name, const std::function<ObjectId(Scenario&)>& add);
     void add_probe(const QString& name, ObjectId (*add_for_mover)(Scenario&, const Run&, ObjectId));
     bool paste_locations(const QString& text);
@@ -44,7 +44,7 @@ private:
     void expect_cursor();
     void swing_door(ObjectId door);
 
-    /// The item if it is one, or else the cursor's; 0 if neither is a mover.
+    /// The edited item if it is one, or else the cursor's; 0 if neither is a mover.
     ObjectId mover_in_hand() const;
     bool is_door(ObjectId id) const;
 

@@ -3,12 +3,12 @@
 #include "core/engine/world/land_defs.h"
 #include "core/model/surfaces/cell_geometry.h"
 #include "core/tools/draw/highlight.h"
+#include "core/tools/draw/legend.h"
 #include "core/tools/draw/level_display_lists.h"
 #include "core/tools/draw/pick.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/view/baked_display_list.h"
-#include "widgets/panels/view/legend.h"
 
 namespace sweepscope::ui {
 namespace {
@@ -113,7 +113,7 @@ void LevelView::return_to_level() {
 }
 
 std::vector<draw::Hit> LevelView::pick(const Ray& ray) const {
-    return draw::pick(lists(), ray, viewport_.is_looking_through() ? draw::Cutaway{} : cutaway_);
+    return draw::pick(lists(), ray, shown_cutaway());
 }
 
 void LevelView::reveal(const Element& element) {
@@ -192,7 +192,7 @@ void LevelView::update() {
                           hints_at_floors ? draw::floors_cut_away(*focus_landblock_, cutaway_) : draw::Overlay{});
     const bool shells_are_lost = hints_at_floors && cutaway_.is_active() && !assets_->has_surfaces();
     viewport_.set_overlay("view.shells", shells_are_lost ? draw::shell_outlines(*focus_landblock_) : draw::Overlay{});
-    show_legend(viewport_, settings_.layers, options_.rules);
+    viewport_.set_hud("view.legend", draw::legend_hud(settings_.layers, options_.rules));
     follow_camera();
     update_objects();
 }
@@ -215,7 +215,7 @@ void LevelView::follow_camera() {
     if (!focus_landblock_ || focus_landblock_->id != viewport_.focus().cell.landblock()) {
         return;
     }
-    show_view_status(viewport_, settings_, cutaway_);
+    viewport_.set_hud("view.status", draw::view_status_hud(settings_, viewport_.focus().cell, shown_cutaway()));
     const Camera& camera = viewport_.camera();
     const bool shows_level = viewport_.focus().cell && !settings_.lone_model;
     const bool labels_cells = shows_level && settings_.layers.has(draw::Layer::CellIds);

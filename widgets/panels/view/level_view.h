@@ -38,6 +38,7 @@ signals:
 
 private:
     std::vector<const draw::DisplayList*> lists() const;
+    draw::Cutaway shown_cutaway() const { return viewport_.is_looking_through() ? draw::Cutaway{} : cutaway_; }
     void take_world();
     void update();
     bool load_focus_landblock();

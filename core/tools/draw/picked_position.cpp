@@ -1,11 +1,9 @@
-#include "widgets/panels/editing/footing.h"
+#include "core/tools/draw/picked_position.h"
 
 #include "core/engine/world/locate.h"
 #include "core/formats/content/spawn_probes.h"
-#include "widgets/model/document.h"
-#include "widgets/viewport/viewport.h"
 
-namespace sweepscope::ui {
+namespace sweepscope::draw {
 namespace {
 
 /// Where a human's origin rests above a level floor.
@@ -14,11 +12,10 @@ constexpr float pivot_height = 1.5f;
 
 } // namespace
 
-std::optional<draw::Hit> surface_under(const Viewport& viewport, const Document& document, const Ray& ray,
-                                       ObjectId ignored) {
-    for (const draw::Hit& hit : viewport.pick(ray)) {
+std::optional<Hit> surface_under(const std::vector<Hit>& hits, const State& state, ObjectId ignored) {
+    for (const Hit& hit : hits) {
         const ObjectId id = hit.element.object ? hit.element.object->id() : ObjectId{};
-        const bool is_in_the_way = id && (id == ignored || document.state()->find_body(id) != nullptr);
+        const bool is_in_the_way = id && (id == ignored || state.find_body(id) != nullptr);
         if (hit.cell && !is_in_the_way) {
             return hit;
         }
@@ -26,7 +23,7 @@ std::optional<draw::Hit> surface_under(const Viewport& viewport, const Document&
     return std::nullopt;
 }
 
-bool is_floor(const draw::Hit& hit) {
+bool is_floor(const Hit& hit) {
     return hit.normal.z > 0.4f;
 }
 
@@ -39,9 +36,8 @@ Position moved_to(WorldView& view, const Position& before, const Spot& spot) {
     return moved;
 }
 
-Position position_on(const Document& document, const draw::Hit& hit, Footing footing, const Mover& body,
+Position position_on(WorldView& view, const DynamicObjects& objects, const Hit& hit, Footing footing, const Mover& body,
                      const Quat& rotation) {
-    WorldView& view = *document.view();
     const float radius = body.spheres[0].radius * body.scale;
     const Vec3 off_wall =
         footing == Footing::Exact || is_floor(hit) ? zero_vector : horizontal(hit.normal) * (radius + 0.02f);
@@ -52,7 +48,7 @@ Position position_on(const Document& document, const draw::Hit& hit, Footing foo
         return on_surface;
     }
     Sweeper sweeper(view);
-    return formats::resting_place(sweeper, document.state()->objects, {body, on_surface}).value_or(on_surface);
+    return formats::resting_place(sweeper, objects, {body, on_surface}).value_or(on_surface);
 }
 
-} // namespace sweepscope::ui
+} // namespace sweepscope::draw

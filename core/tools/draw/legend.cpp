@@ -1,14 +1,11 @@
-#include "widgets/panels/view/legend.h"
+#include "core/tools/draw/legend.h"
 
 #include "core/base/text.h"
-#include "widgets/viewport/viewport.h"
 
-namespace sweepscope::ui {
+namespace sweepscope::draw {
 namespace {
 
-using draw::Layer;
-
-std::vector<draw::HudLine> geometry_key(draw::Layers layers, const Rules& rules) {
+std::vector<HudLine> geometry_key(Layers layers, const Rules& rules) {
     if (layers.has(Layer::Mismatch)) {
         return {{"Collides, not drawn", colors::collides_unseen}, {"Drawn, does not collide", colors::seen_only}};
     }
@@ -27,13 +24,13 @@ std::vector<draw::HudLine> geometry_key(draw::Layers layers, const Rules& rules)
     return {};
 }
 
-std::string_view isolation_text(draw::Isolation isolation) {
+std::string_view isolation_text(Isolation isolation) {
     switch (isolation) {
-    case draw::Isolation::Cell:
+    case Isolation::Cell:
         return "this cell only";
-    case draw::Isolation::VisibleCells:
+    case Isolation::VisibleCells:
         return "its visible cells only";
-    case draw::Isolation::Floor:
+    case Isolation::Floor:
         return "this floor only";
     default:
         return {};
@@ -42,25 +39,25 @@ std::string_view isolation_text(draw::Isolation isolation) {
 
 } // namespace
 
-void show_legend(Viewport& viewport, draw::Layers layers, const Rules& rules) {
-    viewport.set_hud("view.legend", {draw::HudCorner::BottomLeft, geometry_key(layers, rules), true});
+Hud legend_hud(Layers layers, const Rules& rules) {
+    return {HudCorner::BottomLeft, geometry_key(layers, rules), true};
 }
 
-void show_view_status(Viewport& viewport, const draw::ViewSettings& settings, const draw::Cutaway& cutaway) {
-    draw::Hud status{draw::HudCorner::BottomRight, {}, true};
+Hud view_status_hud(const ViewSettings& settings, CellId focus, const Cutaway& cutaway) {
+    Hud status{HudCorner::BottomRight, {}, true};
     const auto add = [&](std::string text) { status.lines.push_back({std::move(text), {}, colors::quiet_text}); };
     if (settings.lone_model) {
         add(fmt::format("Model {} alone. Esc returns to the level.", settings.lone_model));
-    } else if (viewport.focus().cell) {
-        add(to_string(viewport.focus().cell));
-        if (settings.isolation != draw::Isolation::None) {
+    } else if (focus) {
+        add(to_string(focus));
+        if (settings.isolation != Isolation::None) {
             add(std::string(isolation_text(settings.isolation)));
         }
-        if (cutaway.is_active() && !viewport.is_looking_through()) {
+        if (cutaway.is_active()) {
             add(fmt::format("cut at z {}", format_number(cutaway.height, 1)));
         }
     }
-    viewport.set_hud("view.status", std::move(status));
+    return status;
 }
 
-} // namespace sweepscope::ui
+} // namespace sweepscope::draw

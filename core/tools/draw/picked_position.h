@@ -4,22 +4,18 @@
 #include "core/model/scenario/anchors.h"
 #include "core/tools/draw/pick.h"
 
-namespace sweepscope::ui {
+namespace sweepscope::draw {
 
-class Document;
-class Viewport;
+/// The first of the hits under the pointer that is neither a mover nor `ignored`.
+std::optional<Hit> surface_under(const std::vector<Hit>& hits, const State& state, ObjectId ignored = {});
 
-/// The first surface under the pointer that is neither a mover nor `ignored`.
-std::optional<draw::Hit> surface_under(const Viewport& viewport, const Document& document, const Ray& ray,
-                                       ObjectId ignored = {});
-
-bool is_floor(const draw::Hit& hit);
+bool is_floor(const Hit& hit);
 
 /// `before` moved to `spot`, in the cell that holds it there. It keeps its cell if no cell does.
 Position moved_to(WorldView& view, const Position& before, const Spot& spot);
 
 /// The position for a thing that is put down where `hit` is, turned as `rotation` says.
-Position position_on(const Document& document, const draw::Hit& hit, Footing footing, const Mover& body,
+Position position_on(WorldView& view, const DynamicObjects& objects, const Hit& hit, Footing footing, const Mover& body,
                      const Quat& rotation = no_rotation);
 
-} // namespace sweepscope::ui
+} // namespace sweepscope::draw
