@@ -1,5 +1,6 @@
 #include "core/tools/draw/highlight.h"
 
+#include "core/base/lookup.h"
 #include "core/engine/dat/records_geometry.h"
 #include "core/engine/dat/source.h"
 #include "core/engine/world/land_defs.h"
@@ -12,7 +13,7 @@ namespace {
 
 void add_polygon_by_id(Overlay& overlay, std::span<const Polygon> polygons, std::uint32_t id, const Frame& frame,
                        float scale, const Paint& paint) {
-    if (const auto found = std::ranges::find(polygons, id, &Polygon::id); found != polygons.end()) {
+    if (const Polygon* found = find_by(polygons, id, &Polygon::id)) {
         add_polygon(overlay, found->corners(), frame, scale, paint);
     }
 }

@@ -24,18 +24,8 @@ std::vector<HudLine> geometry_key(Layers layers, const Rules& rules) {
     return {};
 }
 
-std::string_view isolation_text(Isolation isolation) {
-    switch (isolation) {
-    case Isolation::Cell:
-        return "this cell only";
-    case Isolation::VisibleCells:
-        return "its visible cells only";
-    case Isolation::Floor:
-        return "this floor only";
-    default:
-        return {};
-    }
-}
+/// In the order of Isolation.
+constexpr std::array isolation_texts{"", "this cell only", "its visible cells only", "this floor only"};
 
 } // namespace
 
@@ -51,7 +41,7 @@ Hud view_status_hud(const ViewSettings& settings, CellId focus, const Cutaway& c
     } else if (focus) {
         add(to_string(focus));
         if (settings.isolation != Isolation::None) {
-            add(std::string(isolation_text(settings.isolation)));
+            add(isolation_texts.at(static_cast<std::size_t>(settings.isolation)));
         }
         if (cutaway.is_active()) {
             add(fmt::format("cut at z {}", format_number(cutaway.height, 1)));

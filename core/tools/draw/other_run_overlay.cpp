@@ -9,19 +9,18 @@ namespace {
 
 /// The ticks of trail either side of the cursor.
 constexpr Tick trail_reach = 300;
-constexpr Color other_colour = colors::other_run;
 
 void add_other_trail(Overlay& overlay, const Run& run, std::size_t track, Tick tick) {
     std::vector<Vec3> points;
     for (Tick at = std::max(run.first_tick(), tick - trail_reach); at <= std::min(run.last_tick(), tick + trail_reach);
          ++at) {
         const Sample& sample = run.sample(track, at);
-        const Vec3 point = block_offset(overlay.landblock, sample.cell.landblock()) + sample.origin;
+        const Vec3 point = sample.position().origin_in(overlay.landblock);
         if (sample.has(SampleFlag::Present) && (points.empty() || points.back() != point)) {
             points.push_back(point);
         }
     }
-    add_polyline(overlay, points, {other_colour, 2, true});
+    add_polyline(overlay, points, {colors::other_run, 2, true});
 }
 
 } // namespace
@@ -40,10 +39,10 @@ Overlay other_run_overlay(const Run& first, const Run& other, Tick tick, ObjectI
         }
         add_other_trail(overlay, other, index, tick);
         const Sphere top = add_mover(overlay, swept_mover(other.scenario(), other.world(), track.id), sample.position(),
-                                     {other_colour, 0.2f, 2});
+                                     {colors::other_run, 0.2f, 2});
         if (track.id == focus) {
             add_label(overlay, top.center + unit_z * top.radius, explain::rules_name(other.scenario().rules),
-                      other_colour);
+                      colors::other_run);
         }
     }
     return overlay;

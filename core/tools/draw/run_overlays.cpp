@@ -1,6 +1,6 @@
 #include "core/tools/draw/run_overlays.h"
 
-#include "core/base/overloaded.h"
+#include "core/model/scenario/places.h"
 #include "core/tools/draw/mover_shapes.h"
 #include "core/tools/draw/result_color.h"
 
@@ -55,28 +55,20 @@ void add_camera(Overlay& overlay, const CameraView& view, bool labelled) {
     }
 }
 
-/// Where a probe starts, and then where it is aimed if it is.
-std::vector<Position> stated_ends(const Probe& probe) {
-    return std::visit(
-        Overloaded{[](const SweepProbe& sweep) { return std::vector{sweep.request.from, sweep.request.to}; },
-                   [](const PlacementProbe& placement) { return std::vector{placement.request.at}; },
-                   [](const FreeCamera& camera) { return std::vector{camera.pivot, camera.sought}; },
-                   [](const auto& /*tied to movers*/) { return std::vector<Position>(); }},
-        probe.kind);
-}
-
 /// The debugger draws the cursor's sweep in full, so that one gets only the dots by which it is picked.
-void add_stated_probe(Overlay& overlay, const Run& run, const Probe& probe, const Sample& sample, bool at_cursor) {
-    const std::vector<Position> ends = stated_ends(probe);
-    for (const Position& end : ends) {
-        add_dot(overlay, end.origin_in(overlay.landblock), colors::wanted);
+void add_stated_probe(Overlay& overlay, const Run& run, Probe probe, const Sample& sample, bool at_cursor) {
+    std::vector<Vec3> ends;
+    for (const Position* place : places_in(probe)) {
+        if (place) {
+            add_dot(overlay, ends.emplace_back(place->origin_in(overlay.landblock)), colors::wanted);
+        }
     }
     if (at_cursor || ends.empty() || !sample.has(SampleFlag::Present)) {
         return;
     }
-    const Vec3 start = ends.front().origin_in(overlay.landblock);
+    const Vec3 start = ends.front();
     const Vec3 end = sample.position().origin_in(overlay.landblock);
-    add_line(overlay, start, ends.back().origin_in(overlay.landblock), {colors::wanted, 1, true});
+    add_line(overlay, start, ends.back(), {colors::wanted, 1, true});
     add_line(overlay, start, end, {color_of(sample.result)});
     add_mover(overlay, swept_mover(run.scenario(), run.world(), probe.id), sample.position(),
               {color_of(sample.result), 0.1f, 1});

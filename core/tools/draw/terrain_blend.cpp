@@ -1,5 +1,6 @@
 #include "core/tools/draw/terrain_blend.h"
 
+#include "core/base/lookup.h"
 #include "core/engine/world/terrain.h"
 
 #include <algorithm>
@@ -27,9 +28,8 @@ std::optional<TerrainOverlay> fit(const dat::AlphaMap& map, std::uint32_t type, 
 }
 
 std::uint32_t base_type_of(const std::array<std::uint32_t, 4>& types) {
-    const auto* repeated =
-        std::find_if(types.data(), types.data() + 4, [&](auto type) { return std::ranges::count(types, type) > 1; });
-    return repeated == types.data() + 4 ? types[0] : *repeated;
+    const auto* repeated = find_where(types, [&](auto type) { return std::ranges::count(types, type) > 1; });
+    return repeated ? *repeated : types[0];
 }
 
 void add_terrain_overlays(TerrainRecipe& recipe, const dat::TexMerge& merge, const std::array<std::uint32_t, 4>& types,

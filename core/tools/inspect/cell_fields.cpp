@@ -19,11 +19,6 @@ Field cell_row(const Landblock& landblock, std::string name, CellId cell) {
     return row;
 }
 
-Field folded(Field field) {
-    field.open = false;
-    return field;
-}
-
 Field portals_field(const Landblock& landblock, const EnvCell& cell) {
     Fields rows;
     for (std::uint32_t i = 0; i < cell.portals.size(); ++i) {
@@ -129,7 +124,8 @@ Fields land_cell_fields(const Level& level, const LandCell& cell) {
         fields.push_back(object_row(level, cell.building->shell.object));
     }
     add_contents(fields, level, *landblock, cell);
-    fields.push_back(folded(record_field(level.world->source(), {dat::Kind::Cell, landblock->id.terrain_record()})));
+    fields.push_back(record_field(level.world->source(), {dat::Kind::Cell, landblock->id.terrain_record()}));
+    fields.back().open = false;
     return fields;
 }
 

@@ -1,5 +1,6 @@
 #include "core/tools/inspect/content_search.h"
 
+#include "core/base/lookup.h"
 #include "core/base/text.h"
 #include "core/formats/content/weenie_spawn.h"
 
@@ -11,9 +12,8 @@ namespace {
 /// In lower case.
 std::string without_first_word(std::string_view text, std::initializer_list<std::string_view> words) {
     const std::string lower = to_lower(trim(text));
-    const auto* word =
-        std::ranges::find_if(words, [&lower](std::string_view start) { return lower.starts_with(start); });
-    return std::string(trim(std::string_view(lower).substr(word == words.end() ? 0 : word->size())));
+    const auto* word = find_where(words, [&lower](std::string_view start) { return lower.starts_with(start); });
+    return std::string(trim(std::string_view(lower).substr(word ? word->size() : 0)));
 }
 
 Destination where_it_leads(const formats::Weenie& weenie, std::string label) {

@@ -127,9 +127,11 @@ Inspection inspect_element(const Level& level, const Element& element) {
     return inspection;
 }
 
-bool is_of_lone_model(const Element& element) {
-    return element.object ? element.object->source == ObjectSource::Model
-                          : element.kind == ElementKind::Record && is_model_record({element.index});
+DatId lone_model_of(const Element& element) {
+    if (element.object) {
+        return {element.object->source == ObjectSource::Model ? element.object->owner : 0};
+    }
+    return {element.kind == ElementKind::Record && is_model_record({element.index}) ? element.index : 0};
 }
 
 DatId model_of(const Level& level, const Element& element) {

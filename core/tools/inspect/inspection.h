@@ -18,8 +18,8 @@ struct Inspection {
 /// What is missing or damaged gives a field that says so.
 Inspection inspect_element(const Level& level, const Element& element);
 
-/// It is the record of a GfxObj or a Setup, or a piece of one that stands alone.
-bool is_of_lone_model(const Element& element);
+/// The GfxObj or Setup that the element is the record of, or a piece of as it stands alone; 0 for anything else.
+DatId lone_model_of(const Element& element);
 
 /// The GfxObj, Setup or Environment that an element is made of; 0 if it has none.
 DatId model_of(const Level& level, const Element& element);

@@ -1,3 +1,4 @@
+#include "core/base/lookup.h"
 #include "core/tools/inspect/element_fields.h"
 #include "core/tools/inspect/record_fields.h"
 
@@ -127,8 +128,7 @@ Fields part_fields(const Level& level, const Obstacle& obstacle, std::uint32_t p
     if (named.named != mesh.id) {
         fields.push_back(id_field("Named as", named.named));
     }
-    const bool collides =
-        std::ranges::find(obstacle.shapes.parts, part, &SolidPart::index) != obstacle.shapes.parts.end();
+    const bool collides = find_by(obstacle.shapes.parts, part, &SolidPart::index) != nullptr;
     fields.insert(fields.end(),
                   {position_field("Position", object.part_position(part)),
                    {"Scale", format_vector(object.part_scale(part))},

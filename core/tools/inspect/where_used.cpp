@@ -4,6 +4,7 @@
 #include "core/formats/content/weenie_spawn.h"
 #include "core/tools/inspect/destination.h"
 #include "core/tools/inspect/element_fields.h"
+#include "core/tools/inspect/outline.h"
 
 #include <set>
 
@@ -97,13 +98,10 @@ bool may_be_scenery(const World& world, DatId wanted) {
 
 /// Most landblocks hold only scenery, which is slow to generate and need not be unless the model is scenery.
 std::vector<LandblockId> landblocks_to_search(const Level& level, DatId wanted) {
-    const bool scenery = may_be_scenery(*level.world, wanted);
-    std::set<LandblockId> ids;
-    for (const DatId record : level.world->source().ids(dat::Kind::Cell, {0}, {UINT32_MAX})) {
-        const LandblockId id = CellId{record.value}.landblock();
-        if (record != dat::iteration_id && (scenery || record != id.terrain_record())) {
-            ids.insert(ids.end(), id);
-        }
+    const LandblockIndex index = index_landblocks(*level.world);
+    std::set<LandblockId> ids(index.built_on.begin(), index.built_on.end());
+    if (may_be_scenery(*level.world, wanted)) {
+        ids.insert(index.all.begin(), index.all.end());
     }
     for (const Obstacle& obstacle : level.objects->all()) {
         ids.insert(obstacle.object.position.cell.landblock());

@@ -23,13 +23,6 @@ constexpr int ruler_height = 17;
 constexpr int row_height = 17;
 constexpr double fewest_ticks_shown = 10;
 
-/// Where many ticks share a pixel, the worst of them is drawn.
-int severity_of(TransitionState result) {
-    constexpr std::array rising{TransitionState::OK, TransitionState::Adjusted, TransitionState::Slid,
-                                TransitionState::Collided};
-    return static_cast<int>(std::ranges::find(rising, result) - rising.begin());
-}
-
 /// 1, 2, 5, 10, 20 and so on: the first that leaves room for the ruler's numbers.
 Tick ruler_step(double ticks_per_pixel) {
     const double least = ticks_per_pixel * 60;
@@ -185,14 +178,13 @@ void Timeline::paint_results(QPainter& painter, std::size_t track, int top) cons
     const Tick last = tick_at(viewport()->width());
     const Tick stride = std::max(1, static_cast<Tick>(count_shown_ / lane_width()));
     for (Tick first = tick_at(name_width); first <= last; first += stride) {
+        // Where many ticks share a pixel, the worst of them is drawn.
         const Sample* worst = nullptr;
         bool swept = false;
         for (Tick tick = first; tick < first + stride && tick <= last; ++tick) {
             const Sample& sample = run_->sample(track, tick);
             swept = swept || sample.has(SampleFlag::Swept);
-            if (sample.has(SampleFlag::Present) &&
-                (!worst ||
-                 (sample.result != worst->result && severity_of(sample.result) > severity_of(worst->result)))) {
+            if (sample.has(SampleFlag::Present) && (!worst || severity(sample.result) > severity(worst->result))) {
                 worst = &sample;
             }
         }

@@ -109,7 +109,7 @@ private:
         from.pop_back();
         to.push_back(current_);
         workspace_.document().select(page.selection);
-        if (inspect::is_of_lone_model(page.selection)) {
+        if (inspect::lone_model_of(page.selection)) {
             viewport_.reveal(page.selection);
         } else {
             viewport_.go_to(page.focus);

@@ -133,14 +133,11 @@ private:
         }
         workspace_.jobs().start(
             {.key = "level.spawns", .owner = this},
-            [opened, edits = edits_, landblock = landblock_](Progress&) {
-                if (!opened->database) {
-                    return CheckedLandblock{};
-                }
-                const auto edited =
-                    formats::with_edits(opened->database, instance_edits(*opened->database, edits.first, edits.second));
-                return CheckedLandblock{formats::checked_spawns(*opened->world, *edited, landblock),
-                                        edited->coverage()};
+            [run = workspace_.document().run(), landblock = landblock_](Progress&) {
+                const auto edited = edited_database(*run->opened_world(), run->scenario());
+                return edited ? CheckedLandblock{formats::checked_spawns(run->world(), *edited, landblock),
+                                                 edited->coverage()}
+                              : CheckedLandblock{};
             },
             [this, has_sql = opened->database != nullptr](CheckedLandblock checked) {
                 spawns_ = std::make_shared<std::vector<ServerSpawn>>(std::move(checked.spawns));

@@ -6,6 +6,7 @@
 #include "core/tools/draw/legend.h"
 #include "core/tools/draw/level_display_lists.h"
 #include "core/tools/draw/pick.h"
+#include "core/tools/inspect/inspection.h"
 #include "widgets/model/document.h"
 #include "widgets/model/workspace.h"
 #include "widgets/panels/view/baked_display_list.h"
@@ -19,15 +20,6 @@ constexpr float wide_view_distance = 150;
 constexpr float focus_leash = 50;
 /// A model faces north, so it is first seen from there.
 constexpr Camera model_camera{.heading = 205, .pitch = -22};
-
-std::optional<DatId> model_named_by(const Element& element) {
-    if (element.object && element.object->source == ObjectSource::Model) {
-        return DatId{element.object->owner};
-    }
-    const DatId record{element.index};
-    const bool is_model = element.kind == ElementKind::Record && (record.type() == 1 || record.type() == 2);
-    return is_model ? std::optional(record) : std::nullopt;
-}
 
 /// The work of a job that finds where an element is.
 auto finding(const Document& document, const Element& element) {
@@ -121,8 +113,8 @@ void LevelView::reveal(const Element& element) {
         return;
     }
     reveal_job_.cancel();
-    if (const std::optional<DatId> model = model_named_by(element)) {
-        show_model(*model);
+    if (const DatId model = inspect::lone_model_of(element)) {
+        show_model(model);
         return;
     }
     // Framing the landblock that the user is in must not change the floor that is shown.
