@@ -2,12 +2,15 @@
 #include "core/engine/rules/deviations.h"
 #include "tests/support/matchers.h"
 #include "tests/window/window_fixture.h"
+#include "widgets/model/actions.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QTest>
+#include <QTreeView>
 #include <QTreeWidget>
 #include <QUndoStack>
 
@@ -170,6 +173,21 @@ TEST_F(Editing, ExpectThisPassesUntilTheMoverIsMoved) {
     EXPECT_TRUE(document().run()->passed());
     type("Start xyz", "81 102 94.005");
     EXPECT_THAT(text_of(panel("scenario")), HasSubstr("Expectations (1 of"));
+}
+
+TEST_F(Editing, AnExpectationIsNotShownAsPassingWhileTheRunIsOutOfDate) {
+    add_player(83, 102);
+    press("Ctrl+T");
+    const auto verdict = [&] {
+        return find_cell(find<QTreeView>(panel("scenario")), "in cell").data(Qt::ToolTipRole).toString().toStdString();
+    };
+    document().edit("Move", [](Scenario& edited) { edited.movers[0].position.frame.origin.x -= 2; });
+    workspace().actions().find("jobs.cancel")->trigger();
+    wait();
+    EXPECT_THAT(take_errors(), HasSubstr("Simulating was cancelled"));
+    EXPECT_THAT(verdict(), HasSubstr("Cannot tell"));
+    press_action("scenario.run_again");
+    EXPECT_THAT(verdict(), testing::AllOf(HasSubstr("in cell"), testing::Not(HasSubstr("Cannot tell"))));
 }
 
 TEST_F(Editing, AMissileFliesAtWhatWasClicked) {

@@ -91,7 +91,9 @@ public:
     void edit_or_open(const QString& name, const std::function<void(Scenario&)>& change);
     /// Simulates the scenario, as every edit does by itself. It is for after that was cancelled, or failed.
     void run_again();
-    /// Throws Error if it was, and run() is therefore of an older scenario.
+    /// Whether it was, and run() is therefore of an older scenario.
+    bool is_stale() const { return is_stale_; }
+    /// Throws Error if it is stale.
     void require_current_run() const;
     int new_gesture() { return ++gestures_; }
     QUndoStack& undo_stack() const { return *undo_stack_; }

@@ -73,6 +73,7 @@ public:
         refresh_ = workspace.panels().when_in_front("scenario", [this] { show_scenario(); });
         connect(&document_, &Document::scenario_changed, this, refresh_);
         connect(&document_, &Document::run_changed, this, refresh_);
+        connect(&document_, &Document::failed, this, refresh_);
         connect(&editor, &Editor::item_changed, this, refresh_);
 
         connect(tree_, &QTreeWidget::currentItemChanged, this, &ScenarioPanel::choose);
@@ -107,7 +108,8 @@ private:
         rows_.clear();
         tree_->clearSelection();
         if (run) {
-            fill(*tree_->invisibleRootItem(), scenario_rows(document_.scenario(), *run, document_.cursor().tick));
+            fill(*tree_->invisibleRootItem(),
+                 scenario_rows(document_.scenario(), *run, document_.cursor().tick, document_.is_stale()));
         }
     }
 

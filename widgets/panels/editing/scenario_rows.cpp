@@ -60,7 +60,7 @@ public:
         return actor_row(probe.id, probe.name, icons.at(probe.kind.index()));
     }
 
-    ScenarioRow expectation_row(std::size_t index) const {
+    ScenarioRow expectation_row(std::size_t index, bool is_stale) const {
         const Expectation& expectation = scenario_.expectations[index];
         const std::string who = expectation.actor ? actor_label(run_, expectation.actor) : "Every mover";
         const std::string what = describe(expectation.condition) + " " + describe_ticks(expectation);
@@ -72,15 +72,16 @@ public:
                         .tick = expectation.from,
                         .mover = expectation.actor};
         const auto failure = std::ranges::find(run_.failures(), index, &Failure::expectation);
-        if (failure != run_.failures().end()) {
+        if (!is_stale && failure != run_.failures().end()) {
             row.tooltip += to_qt(fmt::format("\nFailed at tick {}: expected {}, got {}", failure->tick,
                                              failure->expected, failure->actual));
             row.icon = "x-circle-fill";
             row.colour = theme::error;
             row.tick = failure->tick;
             row.mover = failure->actor;
-        } else if (!run_.coverage().complete() || !run_.error().empty()) {
-            row.tooltip += "\nCannot tell: the run is incomplete.";
+        } else if (is_stale || !run_.coverage().complete() || !run_.error().empty()) {
+            row.tooltip += is_stale ? "\nCannot tell: the run is from before the last edit or reload."
+                                    : "\nCannot tell: the run is incomplete.";
             row.icon = "question-circle";
             row.colour = theme::changed;
         }
@@ -133,7 +134,7 @@ ScenarioRow world_row(const Scenario& scenario) {
 
 } // namespace
 
-std::vector<ScenarioRow> scenario_rows(const Scenario& scenario, const Run& run, Tick tick) {
+std::vector<ScenarioRow> scenario_rows(const Scenario& scenario, const Run& run, Tick tick, bool is_stale) {
     const auto maker = std::make_shared<const RowMaker>(scenario, run, tick);
     ScenarioRows rows{world_row(scenario)};
     const auto add_group = [&rows](const QString& name, std::size_t count, bool unfolded,
@@ -159,8 +160,8 @@ std::vector<ScenarioRow> scenario_rows(const Scenario& scenario, const Run& run,
                         }});
     }
     add_group("Expectations", scenario.expectations.size(), true,
-              [maker](std::size_t i) { return maker->expectation_row(i); });
-    if (!scenario.expectations.empty() && !run.failures().empty()) {
+              [maker, is_stale](std::size_t i) { return maker->expectation_row(i, is_stale); });
+    if (!is_stale && !scenario.expectations.empty() && !run.failures().empty()) {
         rows.back().text =
             QString("Expectations (%1 of %2 fail)").arg(run.failures().size()).arg(scenario.expectations.size());
         rows.back().colour = theme::error;

@@ -26,7 +26,8 @@ struct ScenarioRow {
     std::function<std::vector<ScenarioRow>()> children;
 };
 
-/// Of a long list of inputs, those round `tick` are listed.
-std::vector<ScenarioRow> scenario_rows(const Scenario& scenario, const Run& run, Tick tick);
+/// Of a long list of inputs, those round `tick` are listed. A run that `is_stale` is of an older scenario, and so
+/// says nothing about the expectations.
+std::vector<ScenarioRow> scenario_rows(const Scenario& scenario, const Run& run, Tick tick, bool is_stale);
 
 } // namespace sweepscope::ui
