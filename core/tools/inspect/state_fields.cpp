@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/model/trace/cursor.h"
 
+#include <algorithm>
+
 namespace sweepscope::inspect {
 namespace {
 
