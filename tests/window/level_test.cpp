@@ -5,6 +5,7 @@
 #include "tests/support/world_sql.h"
 #include "tests/window/window_fixture.h"
 #include "widgets/model/actions.h"
+#include "widgets/model/jobs.h"
 #include "widgets/model/panels.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/panels/level/game_folder.h"
@@ -129,6 +130,19 @@ TEST_F(LevelWindow, TheMapAndItsDungeonsAreClickable) {
     EXPECT_EQ(cell_in_view().landblock(), LandblockId{0x0140});
     EXPECT_TRUE(cell_in_view().is_indoors());
     save_picture("level-map");
+}
+
+TEST_F(LevelWindow, AStoppedSearchDoesNotSayThatThereAreNoDungeons) {
+    QObject listener;
+    ui::Jobs& jobs = workspace().jobs();
+    QObject::connect(&jobs, &ui::Jobs::changed, &listener, [&jobs] {
+        if (jobs.is_running("level.dungeons")) {
+            jobs.cancel_shown();
+        }
+    });
+    press_action("level.world_map");
+    type_into(find<QLineEdit>(panel("map")), "01");
+    EXPECT_THAT(text_of(panel("map")), testing::AllOf(HasSubstr("Stopped"), testing::Not(HasSubstr("no dungeons"))));
 }
 
 TEST_F(LevelWindow, WhereUsedSearchesTheLoadedLandblocksOrAll) {

@@ -72,10 +72,11 @@ private:
         const auto stopped = [this] {
             mapped_world_.reset();
             map_->set_map({}, "Stopped. Close and open the map with Ctrl+M to draw it again.");
+            list_->set_hint("Stopped.");
         };
         map_->set_map({}, "Drawing the map...");
-        dungeons_.clear();
-        show_dungeons();
+        dungeons_.reset();
+        list_->set_destinations({}, {});
         list_->set_hint("Looking for dungeons...");
         workspace_.jobs().start(
             {.title = "Drawing the world map", .key = "level.map", .owner = this, .gave_up = stopped},
@@ -107,10 +108,13 @@ private:
     }
 
     void show_dungeons() {
+        if (!dungeons_) {
+            return;
+        }
         const std::string wanted = to_lower(filter_->text().trimmed().toStdString());
         std::vector<inspect::Destination> places;
         inspect::Fields rows;
-        for (const auto& [landblock, cells] : dungeons_) {
+        for (const auto& [landblock, cells] : *dungeons_) {
             std::string name = fmt::format("0x{:04X}", landblock.value);
             if (const auto portals = portal_names_.find(landblock); portals != portal_names_.end()) {
                 name += fmt::format("  {}", fmt::join(portals->second, ", "));
@@ -120,7 +124,7 @@ private:
                 rows.push_back({name, counted(cells, "cell")});
             }
         }
-        list_->set_hint(dungeons_.empty() ? "This world has no dungeons." : "No dungeon has such an id or portal.");
+        list_->set_hint(dungeons_->empty() ? "This world has no dungeons." : "No dungeon has such an id or portal.");
         list_->set_destinations(std::move(places), std::move(rows));
     }
 
@@ -129,7 +133,8 @@ private:
     QLineEdit* filter_;
     DestinationList* list_;
     std::weak_ptr<const World> mapped_world_;
-    std::vector<draw::Dungeon> dungeons_;
+    /// None until the search for them has ended.
+    std::optional<std::vector<draw::Dungeon>> dungeons_;
     std::weak_ptr<const formats::WorldDatabase> named_from_;
     std::map<LandblockId, std::set<std::string>> portal_names_;
 };
