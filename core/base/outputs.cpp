@@ -121,10 +121,7 @@ void check_outputs(const Paths& outputs, const Paths& inputs) {
     }
 }
 
-void check_output_folder(const fs::path& folder) {
-    if (folder.empty()) {
-        return;
-    }
+fs::path nearest_folder(const fs::path& folder) {
     std::error_code ignored;
     fs::path nearest = fs::absolute(folder, ignored);
     while (!fs::exists(nearest, ignored) && nearest.has_relative_path()) {
@@ -133,7 +130,13 @@ void check_output_folder(const fs::path& folder) {
     if (!fs::is_directory(nearest, ignored)) {
         fail("{}: is not a folder", to_utf8(nearest));
     }
-    check_takes_files(nearest, folder);
+    return nearest;
+}
+
+void check_output_folder(const fs::path& folder) {
+    if (!folder.empty()) {
+        check_takes_files(nearest_folder(folder), folder);
+    }
 }
 
 } // namespace sweepscope

@@ -29,4 +29,7 @@ void check_outputs(const Paths& outputs, const Paths& inputs);
 /// is known.
 void check_output_folder(const std::filesystem::path& folder);
 
+/// The folder if it exists, or else the nearest above it that does. Throws Error if that is a file.
+std::filesystem::path nearest_folder(const std::filesystem::path& folder);
+
 } // namespace sweepscope

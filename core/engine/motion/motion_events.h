@@ -234,15 +234,6 @@ using MotionEvent =
     std::variant<UpdateSkipped, MoveProposed, MoveNotMade, MoveCommitted, BodyLost, VelocityChanged, CollisionReported,
                  Jumped, JumpRefused, Placed, DoorChanged, RemoteChanged, CameraView, LinkPlayed>;
 
-std::span<const Named<SkipReason>> names_of(SkipReason);
-std::span<const Named<Drive>> names_of(Drive);
-std::span<const Named<NoMoveReason>> names_of(NoMoveReason);
-std::span<const Named<VelocityCause>> names_of(VelocityCause);
-std::span<const Named<JumpRefusal>> names_of(JumpRefusal);
-std::span<const Named<SetPositionResult>> names_of(SetPositionResult);
-std::span<const Named<Purpose>> names_of(Purpose);
-std::span<const Named<DoorChange>> names_of(DoorChange);
-std::span<const Named<RemoteChange>> names_of(RemoteChange);
 std::span<const Named<EyePlacement>> names_of(EyePlacement);
 
 } // namespace sweepscope

@@ -15,8 +15,6 @@ enum class JoinReason : std::uint8_t {
     Grid,             // by the grid-radius-registration switch
 };
 
-std::span<const Named<JoinReason>> names_of(JoinReason);
-
 struct CellJoined {
     CellId cell;
     JoinReason reason = JoinReason::OwnCell;

@@ -1,6 +1,7 @@
 #include "core/engine/world/landblock_loader.h"
 
 #include "core/base/error.h"
+#include "core/base/lookup.h"
 #include "core/engine/dat/records_cell.h"
 #include "core/engine/dat/records_region.h"
 #include "core/engine/dat/source.h"
@@ -25,11 +26,6 @@ constexpr std::size_t static_part_limit = 500'000;
 constexpr std::size_t scene_entry_limit = 1024;
 /// In metres, for a room. The whole world is 49 km across.
 constexpr float farthest_origin = 1e7f;
-
-const Polygon* find_drawn(const CellShape& shape, std::uint16_t id) {
-    const auto found = std::ranges::find(shape.drawn, id, &Polygon::id);
-    return found == shape.drawn.end() ? nullptr : &*found;
-}
 
 class LandblockLoader {
 public:
@@ -149,7 +145,7 @@ private:
 
     CellPortal resolve_portal(const EnvCell& cell, const dat::CCellPortal& stored) {
         const auto index = static_cast<std::uint32_t>(cell.portals.size());
-        const Polygon* polygon = find_drawn(*cell.shape, stored.polygon);
+        const Polygon* polygon = find_by(cell.shape->drawn, stored.polygon, &Polygon::id);
         if (!polygon) {
             fail("{}: EnvCell {}: portal {} names polygon {}, which its CellStruct lacks",
                  source_.name(dat::Kind::Cell, cell.id().record()), cell.id(), index, stored.polygon);

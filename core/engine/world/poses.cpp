@@ -1,5 +1,6 @@
 #include "core/engine/world/poses.h"
 
+#include "core/base/lookup.h"
 #include "core/engine/dat/records_object.h"
 #include "core/engine/world/world.h"
 
@@ -7,12 +8,6 @@
 
 namespace sweepscope {
 namespace {
-
-template <class Item>
-const Item* find_keyed(const std::vector<Item>& items, std::uint32_t key) {
-    const auto found = std::ranges::find(items, key, &Item::key);
-    return found == items.end() ? nullptr : &*found;
-}
 
 std::vector<Clip> clips_of(const World& world, const dat::MotionData* motion) {
     std::vector<Clip> clips;
@@ -64,17 +59,19 @@ std::optional<MotionCommand> resting_motion(const dat::MotionTable& table) {
 }
 
 const dat::MotionData* find_cycle(const dat::MotionTable& table, MotionCommand motion) {
-    return find_keyed(table.cycles, key_in(table, motion));
+    return find_by(table.cycles, key_in(table, motion), &dat::MotionData::key);
 }
 
 const dat::MotionData* find_modifier(const dat::MotionTable& table, MotionCommand motion) {
-    const dat::MotionData* own = find_keyed(table.modifiers, key_in(table, motion));
-    return own ? own : find_keyed(table.modifiers, dat::motion_key(0, static_cast<std::uint32_t>(motion)));
+    const dat::MotionData* own = find_by(table.modifiers, key_in(table, motion), &dat::MotionData::key);
+    return own ? own
+               : find_by(table.modifiers, dat::motion_key(0, static_cast<std::uint32_t>(motion)),
+                         &dat::MotionData::key);
 }
 
 const dat::MotionData* find_link(const dat::MotionTable& table, MotionCommand from, MotionCommand to) {
-    const dat::Link* link = find_keyed(table.links, key_in(table, from));
-    return link ? find_keyed(link->targets, static_cast<std::uint32_t>(to)) : nullptr;
+    const dat::Link* link = find_by(table.links, key_in(table, from), &dat::Link::key);
+    return link ? find_by(link->targets, static_cast<std::uint32_t>(to), &dat::MotionData::key) : nullptr;
 }
 
 std::vector<Clip> link_clips(const World& world, DatId motion_table, MotionCommand into) {

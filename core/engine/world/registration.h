@@ -8,8 +8,6 @@ namespace sweepscope {
 /// What an object is registered by. Its collision spheres never are, and nothing is scaled.
 enum class RegisteredBy : std::uint8_t { PartBoxes, CylSpheres, SortingSphere, OwnCell, Grid };
 
-std::span<const Named<RegisteredBy>> names_of(RegisteredBy);
-
 RegisteredBy registered_by(const Obstacle& obstacle, const ObjectRules& rules);
 
 /// The seam for where an object is registered: retail's calc_cross_cells, or calc_cross_cells_static for what the dats

@@ -27,27 +27,4 @@ std::span<const Named<WaterType>> names_of(WaterType /*tag*/) {
     return names;
 }
 
-std::span<const Named<JoinReason>> names_of(JoinReason /*tag*/) {
-    static constexpr auto names = std::to_array<Named<JoinReason>>({
-        {JoinReason::OwnCell, "own cell"},
-        {JoinReason::Portal, "portal"},
-        {JoinReason::Outdoors, "outdoors"},
-        {JoinReason::OutdoorNeighbour, "outdoor neighbour"},
-        {JoinReason::Building, "building"},
-        {JoinReason::Grid, "grid"},
-    });
-    return names;
-}
-
-std::span<const Named<RegisteredBy>> names_of(RegisteredBy /*tag*/) {
-    static constexpr auto names = std::to_array<Named<RegisteredBy>>({
-        {RegisteredBy::PartBoxes, "part boxes"},
-        {RegisteredBy::CylSpheres, "cylspheres"},
-        {RegisteredBy::SortingSphere, "sorting sphere"},
-        {RegisteredBy::OwnCell, "own cell"},
-        {RegisteredBy::Grid, "grid"},
-    });
-    return names;
-}
-
 } // namespace sweepscope

@@ -28,14 +28,6 @@ void add_copy(Scenario& scenario, std::vector<Actor>& actors, Actor copy, Object
 
 } // namespace
 
-ScenarioMover* mutable_mover(Scenario& scenario, ObjectId id) {
-    return find_by(scenario.movers, id, &ScenarioMover::id);
-}
-
-Probe* mutable_probe(Scenario& scenario, ObjectId id) {
-    return find_by(scenario.probes, id, &Probe::id);
-}
-
 const ScenarioSpawn* stated_spawn(const Scenario& scenario, const Run& run, ObjectId id) {
     if (const ScenarioSpawn* own = scenario.find_spawn(id)) {
         return own;
@@ -83,10 +75,10 @@ void forget_start_state(Scenario& scenario, ObjectId mover) {
 }
 
 void move_anchor(Scenario& scenario, const Run& run, const Anchor& anchor, const Position& position) {
-    if (ScenarioMover* mover = mutable_mover(scenario, anchor.actor)) {
+    if (ScenarioMover* mover = find_by(scenario.movers, anchor.actor, &ScenarioMover::id)) {
         mover->position = position;
         forget_start_state(scenario, anchor.actor);
-    } else if (Probe* probe = mutable_probe(scenario, anchor.actor)) {
+    } else if (Probe* probe = find_by(scenario.probes, anchor.actor, &Probe::id)) {
         if (Position* stated = probe_position(*probe, anchor.is_target)) {
             *stated = position;
         }

@@ -31,10 +31,6 @@ const ScenarioSpawn* stated_spawn(const Scenario& scenario, const Run& run, Obje
 /// The scenario's own spawn with this id, first copied from the scene or the SQL if need be; null if there is none.
 ScenarioSpawn* adopt_spawn(Scenario& scenario, const Run& run, ObjectId id);
 
-/// Each is null if there is none.
-ScenarioMover* mutable_mover(Scenario& scenario, ObjectId id);
-Probe* mutable_probe(Scenario& scenario, ObjectId id);
-
 /// Makes a mover enter the world as it is stated, where a fixture's saved state would otherwise overrule that.
 void forget_start_state(Scenario& scenario, ObjectId mover);
 

@@ -89,12 +89,12 @@ ObjectId add_actor(Scenario& scenario, const Run& run, NewActor kind, const Posi
 }
 
 void aim_actor(Scenario& scenario, ObjectId actor, const Position& target) {
-    if (ScenarioMover* missile = mutable_mover(scenario, actor)) {
+    if (ScenarioMover* missile = find_by(scenario.movers, actor, &ScenarioMover::id)) {
         if (const std::optional<Vec3> direction = normalize_check_small(missile->position.get_offset(target))) {
             missile->velocity = *direction * missile_speed;
             missile->position.frame.set_vector_heading(*direction);
         }
-    } else if (Probe* probe = mutable_probe(scenario, actor)) {
+    } else if (Probe* probe = find_by(scenario.probes, actor, &Probe::id)) {
         if (auto* sweep = std::get_if<SweepProbe>(&probe->kind)) {
             Position& from = sweep->request.from;
             from.frame.set_heading(heading_of(from.get_offset(target)));

@@ -8,17 +8,6 @@
 namespace sweepscope {
 namespace {
 
-Mover with_setup(const World& world, Mover mover, DatId setup) {
-    if (setup) {
-        const Mover shaped = model_mover(*mover_model(world, setup), mover.scale);
-        mover.set_spheres(shaped.used_spheres());
-        mover.scale = shaped.scale;
-        mover.step_up = shaped.step_up;
-        mover.step_down = shaped.step_down;
-    }
-    return mover;
-}
-
 void sweep_once(const Stage& stage, ObjectId id, const SweepProbe& probe) {
     SweepRequest request = probe.request;
     request.mover = with_setup(stage.view().world(), request.mover, probe.setup);

@@ -66,6 +66,17 @@ std::shared_ptr<const Model> mover_model(const World& world, DatId setup) {
     return setup == human_setup && !world.model(setup) ? human_model() : world.require_model(setup);
 }
 
+Mover with_setup(const World& world, Mover mover, DatId setup) {
+    if (setup) {
+        const Mover shaped = model_mover(*mover_model(world, setup), mover.scale);
+        mover.set_spheres(shaped.used_spheres());
+        mover.scale = shaped.scale;
+        mover.step_up = shaped.step_up;
+        mover.step_down = shaped.step_down;
+    }
+    return mover;
+}
+
 DatId motion_table_of(const ScenarioMover& mover, const Model& model) {
     const bool is_bare_human = mover.setup == human_setup && !model.default_motion_table;
     return mover.motion_table.value_or(is_bare_human ? human_motion_table : model.default_motion_table);

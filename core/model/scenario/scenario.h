@@ -81,6 +81,9 @@ GatheredSpawns gather_spawns(const OpenedWorld& world, const Scenario& scenario)
 /// A Setup, or the built-in human if that is what the world lacks. Throws Error if any other is missing.
 std::shared_ptr<const Model> mover_model(const World& world, DatId setup);
 
+/// With the spheres and step heights of that model, unless `setup` is 0.
+Mover with_setup(const World& world, Mover mover, DatId setup);
+
 /// The table that the mover asks for. Whether the world has it is another matter.
 DatId motion_table_of(const ScenarioMover& mover, const Model& model);
 

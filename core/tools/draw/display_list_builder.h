@@ -3,6 +3,7 @@
 
 #include "core/model/surfaces/collision_geometry.h"
 #include "core/tools/draw/assets.h"
+#include "core/tools/draw/display_list.h"
 #include "core/tools/draw/layers.h"
 
 #include <set>

@@ -3,21 +3,12 @@
 #include "core/model/scenario/sight.h"
 
 namespace sweepscope::draw {
-namespace {
-
-Mover with_setup(Mover mover, DatId setup, const World& world) {
-    if (const std::shared_ptr<const Model> model = setup ? world.model(setup) : nullptr) {
-        const Mover shaped = model_mover(*model, mover.scale);
-        mover.set_spheres(shaped.used_spheres());
-        mover.step_up = shaped.step_up;
-        mover.step_down = shaped.step_down;
-    }
-    return mover;
-}
-
-} // namespace
 
 Mover stated_mover(const Scenario& scenario, const World& world, ObjectId actor) {
+    // A scenario that is being edited may name a Setup that is not there.
+    const auto shaped = [&world](const Mover& mover, DatId setup) {
+        return setup && world.model(setup) ? with_setup(world, mover, setup) : mover;
+    };
     Mover body = human_mover();
     if (const ScenarioMover* mover = scenario.find_mover(actor)) {
         body.id = actor;
@@ -25,14 +16,14 @@ Mover stated_mover(const Scenario& scenario, const World& world, ObjectId actor)
         if (!mover->setup) {
             body.set_spheres(mover->spheres);
         }
-        return with_setup(body, mover->setup, world);
+        return shaped(body, mover->setup);
     }
     const Probe* probe = scenario.find_probe(actor);
     if (const auto* sweep = probe ? std::get_if<SweepProbe>(&probe->kind) : nullptr) {
-        return with_setup(sweep->request.mover, sweep->setup, world);
+        return shaped(sweep->request.mover, sweep->setup);
     }
     if (const auto* placement = probe ? std::get_if<PlacementProbe>(&probe->kind) : nullptr) {
-        return with_setup(placement->request.mover, placement->setup, world);
+        return shaped(placement->request.mover, placement->setup);
     }
     if (const auto* sight = probe ? std::get_if<SightProbe>(&probe->kind) : nullptr) {
         return sight->melee ? stated_mover(scenario, world, sight->mover) : sight_missile(world);

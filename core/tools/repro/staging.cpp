@@ -30,25 +30,12 @@ void refuse_foreign_dat(const fs::path& path) {
     }
 }
 
-/// The folder itself if it exists, or else the nearest above it that does.
-fs::path existing_ancestor(fs::path folder) {
-    std::error_code ignored;
-    while (!fs::exists(folder, ignored) && folder.has_relative_path()) {
-        folder = folder.parent_path();
-    }
-    return folder;
-}
-
 } // namespace
 
 Staging::Staging(const fs::path& destination) {
     std::error_code error;
     destination_ = fs::absolute(destination.empty() ? "." : destination, error).lexically_normal();
-    const fs::path nearest = existing_ancestor(destination_);
-    if (!fs::is_directory(nearest, error)) {
-        fail("{}: is not a folder", to_utf8(nearest));
-    }
-    root_ = nearest / fmt::format(".sweepscope-{:08x}.tmp", std::random_device{}());
+    root_ = nearest_folder(destination_) / fmt::format(".sweepscope-{:08x}.tmp", std::random_device{}());
     if (fs::create_directories(folder(), error); error) {
         fail("{}: cannot be written: {}", to_utf8(destination_), error.message());
     }

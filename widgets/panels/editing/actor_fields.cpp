@@ -237,10 +237,10 @@ FormEntry actor_choice_field(const QString& name, ObjectId& id, std::vector<Acto
 }
 
 FormEntries actor_fields(Scenario& scenario, ObjectId actor, const FieldContext& context) {
-    if (ScenarioMover* mover = mutable_mover(scenario, actor)) {
+    if (ScenarioMover* mover = find_by(scenario.movers, actor, &ScenarioMover::id)) {
         return mover_fields(*mover, context);
     }
-    if (Probe* probe = mutable_probe(scenario, actor)) {
+    if (Probe* probe = find_by(scenario.probes, actor, &Probe::id)) {
         return probe_fields(scenario, *probe, context);
     }
     ScenarioSpawn* spawn = adopt_spawn(scenario, context.run, actor);
