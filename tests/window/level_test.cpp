@@ -156,6 +156,14 @@ TEST_F(LevelWindow, WhereUsedSearchesTheLoadedLandblocksOrAll) {
     EXPECT_EQ(cell_in_view().landblock(), LandblockId{0x0140});
 }
 
+using UnopenedLevelWindow = WindowTest;
+
+TEST_F(UnopenedLevelWindow, NothingIsCalledSoundUntilItHasBeenChecked) {
+    EXPECT_THAT(text_of(panel("problems")), testing::Not(HasSubstr("No record")));
+    open_example("cellar-ramp");
+    EXPECT_THAT(text_of(panel("problems")), HasSubstr("No record of the landblocks in view is damaged"));
+}
+
 TEST_F(LevelWindow, AMissingModelIsAProblemThatCanBeGoneTo) {
     go_to("0x0340");
     click_button(window(), "problem");

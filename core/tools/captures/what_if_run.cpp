@@ -27,7 +27,7 @@ explain::Sentence outcome_of_change(const Trace& trace, const TracedSweep& sweep
         return fmt::format("The sweep would have no answer: {}.", forced.error);
     }
     const std::string engine = explain::rules_name(trace.rules);
-    if (sweep.result && differing_keys(formats::recorded_answer_of(*sweep.result), *result) == formats::AnswerKeys{}) {
+    if (sweep.result && what_if::ends_alike(*sweep.result, *result)) {
         return fmt::format("The result is the same as under {}.", engine);
     }
     explain::Sentence text = explain::explain_trace(forced).sentence;

@@ -21,12 +21,6 @@ std::optional<SweepResult> result_with(Sweeper& sweeper, const Trace& trace, con
     }
 }
 
-/// An answer has no rotation, and allows more on a position than retail does.
-bool ends_alike(const SweepResult& a, const SweepResult& b) {
-    return a.position.is_equal(b.position) &&
-           formats::differing_keys(formats::recorded_answer_of(a), b) == formats::AnswerKeys{};
-}
-
 bool belongs_to(const Passage& passage, const Trace& trace, const TracedSweep& sweep, EventIndex event) {
     // A passage comes just before the event that has this index.
     const EventIndex next = sweep.events.begin + passage.events;
@@ -51,6 +45,12 @@ Offer offer_for(std::span<const Passage> passages, std::size_t index, const Chan
 }
 
 } // namespace
+
+// An answer has no rotation, and allows more on a position than retail does.
+bool ends_alike(const SweepResult& a, const SweepResult& b) {
+    return a.position.is_equal(b.position) &&
+           formats::differing_keys(formats::recorded_answer_of(a), b) == formats::AnswerKeys{};
+}
 
 Trace trace_what_if(const World& world, const Trace& trace, const TracedSweep& sweep,
                     std::span<const WhatIf> what_ifs) {

@@ -9,6 +9,9 @@ namespace sweepscope::what_if {
 /// The sweep again, alone, under the trace's rules and among its objects. An Error is kept in the new trace.
 Trace trace_what_if(const World& world, const Trace& trace, const TracedSweep& sweep, std::span<const WhatIf> what_ifs);
 
+/// Whether a what-if has changed nothing of a result.
+bool ends_alike(const SweepResult& a, const SweepResult& b);
+
 struct Offer {
     /// For this one moment, and for every moment of its kind.
     WhatIf once;

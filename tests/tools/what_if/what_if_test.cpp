@@ -96,6 +96,14 @@ TEST_F(WhatIfs, OneCallCanBeMadeToFail) {
     EXPECT_NE(forced.sweeps.front().result->position, trace.sweeps.front().result->position);
 }
 
+TEST(WhatIfResults, ATurnAloneIsAChange) {
+    const SweepResult result;
+    SweepResult turned;
+    EXPECT_TRUE(ends_alike(result, turned));
+    turned.position.frame.set_heading(90);
+    EXPECT_FALSE(ends_alike(result, turned));
+}
+
 TEST_F(WhatIfs, AChangeOnlyToWhatIsHitMatters) {
     const auto [trace, event] = find_event([](const Trace& within, EventIndex at) {
         const auto* decision = within.events[at].as<Decision>();

@@ -22,11 +22,12 @@
 namespace sweepscope::ui {
 namespace {
 
+constexpr const char* unchecked_hint = "Damaged and missing records of the landblocks in view are listed here.";
+
 class ProblemsPanel : public QWidget {
 public:
     ProblemsPanel(Workspace& workspace, Viewport& viewport, GoTo& go_to)
-        : workspace_(workspace), viewport_(viewport),
-          list_(new DestinationList(workspace, go_to, "No record of the landblocks in view is damaged or missing.")),
+        : workspace_(workspace), viewport_(viewport), list_(new DestinationList(workspace, go_to, unchecked_hint)),
           badge_(new QToolButton) {
         panel_layout(this)->addWidget(list_);
         badge_->setObjectName("problem_count");
@@ -41,7 +42,10 @@ public:
 
         connect(badge_, &QToolButton::clicked, this, [this] { workspace_.panels().reveal("problems"); });
         connect(&viewport, &Viewport::level_changed, this, &ProblemsPanel::refresh);
-        connect(&workspace.document(), &Document::world_changed, this, &ProblemsPanel::refresh);
+        connect(&workspace.document(), &Document::world_changed, this, [this] {
+            list_->set_hint(unchecked_hint);
+            refresh();
+        });
     }
 
 private:
@@ -51,13 +55,14 @@ private:
         if (!document.run() || shown == nullptr) {
             return;
         }
+        const bool shows_any = !shown->shown_landblocks().empty();
         workspace_.jobs().start(
-            {.key = "level.problems", .owner = this},
+            {.key = "level.problems", .owner = this, .gave_up = [this] { list_->set_hint(unchecked_hint); }},
             [level = level_of(document), landblocks = shown->shown_landblocks(), drawing = shown->drawing_problems(),
              warnings = document.opened_world()->warnings](Progress& progress) {
                 return inspect::list_problems(level, landblocks, drawing, warnings, progress);
             },
-            [this](std::vector<inspect::ListedProblem> problems) {
+            [this, shows_any](std::vector<inspect::ListedProblem> problems) {
                 std::vector<inspect::Destination> places;
                 inspect::Fields rows;
                 for (inspect::ListedProblem& problem : problems) {
@@ -65,6 +70,8 @@ private:
                     places.push_back(std::move(problem.place));
                 }
                 show_count(rows.size());
+                list_->set_hint(shows_any ? "No record of the landblocks in view is damaged or missing."
+                                          : unchecked_hint);
                 list_->set_destinations(std::move(places), std::move(rows));
             });
     }
