@@ -57,11 +57,11 @@ private:
     std::size_t number_ = 0;
 };
 
-void serve_queries(QueryAnswerer& oracle, QueryMode mode) {
-    const World& world = oracle.sweeper().view().world();
+void serve_queries(QueryAnswerer& answerer, QueryMode mode) {
+    const World& world = answerer.sweeper().view().world();
     std::size_t warned = 0;
     for (QueryLines lines; lines.next();) {
-        formats::Json answer = oracle.answer(mode, lines.line());
+        formats::Json answer = answerer.answer(mode, lines.line());
         if (answer.contains("error")) {
             answer["line"] = lines.number();
         }
@@ -79,15 +79,15 @@ struct TimedSweep {
 };
 
 // Each is run once as it is read, which loads what it needs.
-std::vector<TimedSweep> read_timed_sweeps(QueryAnswerer& oracle) {
+std::vector<TimedSweep> read_timed_sweeps(QueryAnswerer& answerer) {
     std::vector<TimedSweep> sweeps;
     for (QueryLines lines; lines.next();) {
         try {
             const formats::Json json = formats::parse_json(lines.line());
             const formats::JsonField query(json);
             const SweepRequest request = formats::read_sweep_request(query);
-            sweeps.push_back({request, oracle.objects_for(query, request.from.cell.landblock())});
-            oracle.sweeper().sweep(request, *sweeps.back().objects);
+            sweeps.push_back({request, answerer.objects_for(query, request.from.cell.landblock())});
+            answerer.sweeper().sweep(request, *sweeps.back().objects);
         } catch (const Error& error) {
             fail("stdin, line {}: {}", lines.number(), error.what());
         }
@@ -98,12 +98,12 @@ std::vector<TimedSweep> read_timed_sweeps(QueryAnswerer& oracle) {
     return sweeps;
 }
 
-void time_sweeps(QueryAnswerer& oracle, unsigned passes) {
-    const std::vector<TimedSweep> sweeps = read_timed_sweeps(oracle);
+void time_sweeps(QueryAnswerer& answerer, unsigned passes) {
+    const std::vector<TimedSweep> sweeps = read_timed_sweeps(answerer);
     const auto start = std::chrono::steady_clock::now();
     for (unsigned pass = 0; pass < passes; ++pass) {
         for (const auto& [request, objects] : sweeps) {
-            oracle.sweeper().sweep(request, *objects);
+            answerer.sweeper().sweep(request, *objects);
         }
     }
     const std::chrono::duration<double, std::nano> taken = std::chrono::steady_clock::now() - start;
@@ -126,11 +126,11 @@ WorldSource world_under_test(const WorldOptions& given) {
 Exit run_query(const QueryOptions& options) {
     std::ios::sync_with_stdio(false);
     const auto world = options.world.open(world_under_test(options.world));
-    QueryAnswerer oracle(world, options.world.rules());
+    QueryAnswerer answerer(world, options.world.rules());
     if (const auto mode = from_name<QueryMode>(options.mode)) {
-        serve_queries(oracle, *mode);
+        serve_queries(answerer, *mode);
     } else {
-        time_sweeps(oracle, options.repeat);
+        time_sweeps(answerer, options.repeat);
     }
     print_sql_warnings(*world);
     return Exit::Fine;

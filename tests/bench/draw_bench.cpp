@@ -12,7 +12,7 @@ namespace {
 
 draw::DisplayList scene_round(const World& world, const Position& place) {
     const LandblockId id = place.cell.landblock();
-    const draw::Surroundings around = draw::surroundings_of(*world.landblock(id), place.cell, place.frame.origin);
+    const draw::ShownSurroundings around = draw::surroundings_of(*world.landblock(id), place.cell, place.frame.origin);
     Progress progress;
     return draw::landblock_display_list(world, draw::Assets(world.shared_source()), id, {.extent = around.extent},
                                         progress);

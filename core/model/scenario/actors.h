@@ -29,7 +29,7 @@ struct ScenarioMover {
 
     Position position;
     /// One that cannot be placed is forced, with a warning.
-    Entry entry = Entry::Placed;
+    EntryMode entry = EntryMode::Placed;
     Vec3 velocity = zero_vector;
     Vec3 omega = zero_vector;
 

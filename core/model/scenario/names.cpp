@@ -30,9 +30,9 @@ std::span<const Named<Measure>> names_of(Measure) {
     return names;
 }
 
-std::span<const Named<Entry>> names_of(Entry) {
-    using enum Entry;
-    static constexpr auto names = std::to_array<Named<Entry>>({{Forced, "forced"}, {Placed, "placed"}});
+std::span<const Named<EntryMode>> names_of(EntryMode) {
+    using enum EntryMode;
+    static constexpr auto names = std::to_array<Named<EntryMode>>({{Forced, "forced"}, {Placed, "placed"}});
     return names;
 }
 

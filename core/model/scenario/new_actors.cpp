@@ -25,7 +25,7 @@ ScenarioMover new_mover(NewActor kind) {
         return {.name = "Missile",
                 .setup = {},
                 .spheres = {{zero_vector, 0.05f}},
-                .entry = Entry::Forced,
+                .entry = EntryMode::Forced,
                 .state = missile_state,
                 .weenie = {}};
     default:

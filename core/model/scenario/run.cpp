@@ -71,7 +71,7 @@ void Run::gather_warnings() {
     WorldView view(world(), scenario_.rules);
     Sweeper sweeper(view);
     for (const ObjectId id : chunks_.front()->forced) {
-        if (const ScenarioMover& mover = *scenario_.find_mover(id); mover.entry == Entry::Placed) {
+        if (const ScenarioMover& mover = *scenario_.find_mover(id); mover.entry == EntryMode::Placed) {
             const auto misfit = find_misfit(sweeper, cast_->objects, make_body(*cast_, mover).mover, mover.position);
             warnings_.push_back(fmt::format("mover {} {} does not fit where it is stated, and was forced there{}", id,
                                             excerpt(mover.name), misfit ? ": " + describe(*misfit) : ""));

@@ -15,7 +15,7 @@ namespace {
 constexpr double clock_slack = 1e-9;
 
 void enter_mover(const Stage& stage, Body& body, const ScenarioMover& mover) {
-    if (mover.entry == Entry::Forced || enter_world(stage, body) != SetPositionResult::OK || !body.in_cell) {
+    if (mover.entry == EntryMode::Forced || enter_world(stage, body) != SetPositionResult::OK || !body.in_cell) {
         force_into_cell(stage, body, mover.position);
     }
     set_velocity(body, mover.velocity, stage.now);

@@ -61,7 +61,7 @@ ObjectId add_instance(Scenario& scenario, const Run& run, formats::Wcid wcid, co
         fail("landblock {} has no free guid", landblock);
     }
     const formats::Instance row{guid, wcid, position.cell, position.frame.origin, position.frame.rotation()};
-    scenario.spawns.push_back({formats::make_spawn(row, weenie.get()), Entry::Forced, wcid});
+    scenario.spawns.push_back({formats::make_spawn(row, weenie.get()), EntryMode::Forced, wcid});
     return guid;
 }
 

@@ -40,7 +40,7 @@ Cast enter_spawns(WorldView& view, GatheredSpawns gathered) {
     Sweeper sweeper(view);
     std::vector<ObjectId> forced; // and not yet registered
     for (ScenarioSpawn& spawn : gathered.spawns) {
-        if (spawn.entry == Entry::Placed) {
+        if (spawn.entry == EntryMode::Placed) {
             cast.objects.register_new(view, std::exchange(forced, {}));
         }
         LackKind doubt = LackKind::MissingModel;
@@ -50,7 +50,7 @@ Cast enter_spawns(WorldView& view, GatheredSpawns gathered) {
             view.require_cell(spawn.position.cell);
             doubt = LackKind::Damage;
             cast.objects.add(std::move(object), view.rules());
-            if (spawn.entry == Entry::Forced) {
+            if (spawn.entry == EntryMode::Forced) {
                 forced.push_back(spawn.id);
             } else {
                 require_elbow_room(cast.objects, spawn.position.cell);

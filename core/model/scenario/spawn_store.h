@@ -12,15 +12,15 @@
 namespace sweepscope {
 
 /// How an object gets into the world.
-enum class Entry : std::uint8_t {
+enum class EntryMode : std::uint8_t {
     Forced, // exactly where it is stated, with no test
     Placed, // by enter_world: onto the ground, and beside whatever is in the way
 };
 
-std::span<const Named<Entry>> names_of(Entry);
+std::span<const Named<EntryMode>> names_of(EntryMode);
 
 struct ScenarioSpawn : Spawn {
-    Entry entry = Entry::Forced;
+    EntryMode entry = EntryMode::Forced;
     /// Of one that is to be added to the world SQL as a new instance. 0 for any other.
     std::uint32_t wcid = 0;
 

@@ -17,7 +17,7 @@ CaptureFile open_capture_file(const std::filesystem::path& path) {
     if (!is_regular_file(status)) {
         fail("{}: is a {}, not a file", to_utf8(path), is_directory(status) ? "folder" : "pipe or a device");
     }
-    if (looks_packed(ByteReader({path}).read(0, 16))) {
+    if (looks_packed(CaptureBytes({path}).read(0, 16))) {
         return {path, std::make_shared<std::string>(read_unpacked(path, unpacked_capture_limit))};
     }
     return {path};
@@ -27,7 +27,7 @@ CaptureFile pasted_capture(std::string text) {
     return {"pasted lines", std::make_shared<std::string>(std::move(text))};
 }
 
-ByteReader::ByteReader(CaptureFile file) : file_(std::move(file)) {
+CaptureBytes::CaptureBytes(CaptureFile file) : file_(std::move(file)) {
     if (file_.contents) {
         size_ = file_.contents->size();
         return;
@@ -40,7 +40,7 @@ ByteReader::ByteReader(CaptureFile file) : file_(std::move(file)) {
     }
 }
 
-void ByteReader::append(std::uint64_t offset, std::size_t count, std::string& bytes) {
+void CaptureBytes::append(std::uint64_t offset, std::size_t count, std::string& bytes) {
     if (file_.contents) {
         bytes.append(*file_.contents, std::min(offset, size_), count);
         return;
@@ -52,13 +52,13 @@ void ByteReader::append(std::uint64_t offset, std::size_t count, std::string& by
     bytes.resize(before + stream_.read(&bytes[before], static_cast<std::streamsize>(count)).gcount());
 }
 
-std::string ByteReader::read(std::uint64_t offset, std::size_t count) {
+std::string CaptureBytes::read(std::uint64_t offset, std::size_t count) {
     std::string bytes;
     append(offset, count, bytes);
     return bytes;
 }
 
-std::size_t ByteReader::digest(std::uint64_t count) {
+std::size_t CaptureBytes::digest(std::uint64_t count) {
     constexpr std::uint64_t block = 256U << 10;
     std::size_t hash = 0;
     for (std::uint64_t offset = 0; offset < count; offset += block) {

@@ -28,10 +28,10 @@ CaptureFile open_capture_file(const std::filesystem::path& path);
 CaptureFile pasted_capture(std::string text);
 
 /// Reads any part of a capture, on one thread.
-class ByteReader {
+class CaptureBytes {
 public:
     /// Throws Error if the file cannot be opened.
-    explicit ByteReader(CaptureFile file);
+    explicit CaptureBytes(CaptureFile file);
 
     /// As it was when it was opened.
     std::uint64_t size() const { return size_; }

@@ -38,7 +38,7 @@ std::string name_without_clock(const std::string& name, std::size_t number) {
 
 /// A text file that no format knows is a note or a list. Anything else may be a capture that cannot be read.
 bool is_only_text(const CaptureFile& file, Progress& progress) {
-    return !find_format(file, progress) && !why_binary(decode_text(ByteReader(file).read(0, 4096))) &&
+    return !find_format(file, progress) && !why_binary(decode_text(CaptureBytes(file).read(0, 4096))) &&
            !extension_of(file.path).starts_with(".pcap") && extension_of(file.path) != ".jsonl";
 }
 

@@ -31,7 +31,7 @@ const CaptureFormat* format_of_line(std::string_view line) {
 } // namespace
 
 const CaptureFormat* find_format(const CaptureFile& file, Progress& progress) {
-    ByteReader bytes(file);
+    CaptureBytes bytes(file);
     const std::string start = bytes.read(0, 64);
     for (const CaptureFormat* format : capture_formats()) {
         if (format->recognises_start && format->recognises_start(start)) {

@@ -52,7 +52,7 @@ private:
     std::string decode(std::string_view bytes) const;
 
     std::string name_;
-    ByteReader bytes_;
+    CaptureBytes bytes_;
     std::string utf16_mark_; // empty for UTF-8
     std::string newline_ = "\n";
     std::string buffer_;

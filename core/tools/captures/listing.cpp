@@ -33,7 +33,7 @@ const Deviation* shown_mover_switch(const Mover& mover) {
 // Before the records are read, so that a change made meanwhile is noticed afterwards.
 void stamp_listing(Listing& listing) {
     listing.stamp = stamp_of({listing.file.path});
-    ByteReader bytes(listing.file);
+    CaptureBytes bytes(listing.file);
     listing.size = bytes.size();
     if (!listing.file.contents && listing.format && listing.format->read_line) {
         listing.digest = bytes.digest(listing.size);
@@ -44,7 +44,7 @@ bool has_only_grown(const Listing& listing) {
     if (listing.file.contents || !listing.format || !listing.format->read_line) {
         return false;
     }
-    ByteReader now(listing.file);
+    CaptureBytes now(listing.file);
     return now.size() >= listing.size && now.digest(listing.size) == listing.digest;
 }
 
@@ -125,7 +125,7 @@ Listing list_capture(CaptureFile file, Progress& progress) {
     Listing listing{std::move(file)};
     listing.format = find_format(listing.file, progress);
     if (const auto cause =
-            listing.format ? std::nullopt : why_binary(decode_text(ByteReader(listing.file).read(0, 4096)))) {
+            listing.format ? std::nullopt : why_binary(decode_text(CaptureBytes(listing.file).read(0, 4096)))) {
         fail("{}: {}", to_utf8(listing.file.path), *cause);
     }
     stamp_listing(listing);

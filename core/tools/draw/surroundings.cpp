@@ -49,7 +49,7 @@ bool is_on_floor(const Box& room, float floor) {
     return room.min.z < floor + 1.5f && room.max.z > floor + 0.5f;
 }
 
-Surroundings room_surroundings(const Landblock& landblock, const EnvCell& room, const Vec3& point) {
+ShownSurroundings room_surroundings(const Landblock& landblock, const EnvCell& room, const Vec3& point) {
     // The cut stays under the room's own ceiling, or the floor above would hide it.
     const float height = std::min(point.z + wall_height, std::max(cell_bounds(room).max.z - 0.05f, point.z + 0.5f));
     Cutaway cutaway{.center = {landblock.id, point}, .height = height, .shell_height = point.z + shell_stub_height};
@@ -69,14 +69,14 @@ Surroundings room_surroundings(const Landblock& landblock, const EnvCell& room, 
 
 } // namespace
 
-Surroundings surroundings_of(const Landblock& landblock, CellId cell, const Vec3& point, float raise) {
+ShownSurroundings surroundings_of(const Landblock& landblock, CellId cell, const Vec3& point, float raise) {
     const EnvCell* room = landblock.find_env_cell(cell);
     if (!room) {
         const Extent extent = cell.is_env_cell() && landblock.is_dungeon() ? Extent::Rooms : Extent::Landscape;
         const float height = point.z + wall_height + 1 + raise;
         return {extent, raise == 0 ? Cutaway{} : Cutaway{{landblock.id, point}, widest_opening, height, height}};
     }
-    Surroundings around = room_surroundings(landblock, *room, point);
+    ShownSurroundings around = room_surroundings(landblock, *room, point);
     around.cutaway.center.point.z += raise;
     around.cutaway.height += raise;
     around.cutaway.shell_height += raise;

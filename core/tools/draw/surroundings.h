@@ -10,7 +10,7 @@ namespace sweepscope::draw {
 
 enum class Isolation : std::uint8_t { None, Cell, VisibleCells, Floor };
 
-struct Surroundings {
+struct ShownSurroundings {
     Extent extent = Extent::Landscape;
     /// It opens the focus's room to the sky.
     Cutaway cutaway;
@@ -18,7 +18,7 @@ struct Surroundings {
 
 /// `point` is on the floor of `cell`, which is in `landblock`. `raise` moves the cut by that many metres; outdoors,
 /// unless it is 0, it opens the buildings near by.
-Surroundings surroundings_of(const Landblock& landblock, CellId cell, const Vec3& point, float raise = 0);
+ShownSurroundings surroundings_of(const Landblock& landblock, CellId cell, const Vec3& point, float raise = 0);
 
 /// Where to look at a world first: its best-known town, or else the first landblock with anything built on it.
 std::optional<LandblockId> starting_landblock(const World& world);

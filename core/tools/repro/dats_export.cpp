@@ -65,7 +65,7 @@ std::vector<Json> answers_in(const World& world, const QuerySet& set, Progress& 
 }
 
 /// The fixture's world if it gives the answers, and otherwise that with whatever else the queries touch.
-dat::MemorySource records_giving(const std::vector<Json>& answers, const Material& material, const World& whole,
+dat::MemorySource records_giving(const std::vector<Json>& answers, const ExportMaterial& material, const World& whole,
                                  const QuerySet& set, const TouchedParts& touched) {
     std::vector<DatId> models;
     for (const formats::Scene& scene : set.scenes) {
@@ -137,7 +137,8 @@ void replay_queries(QueryAnswerer& exported, const Staging& staging, const std::
     }
 }
 
-void warn_of_other_answers(const Material& material, const QuerySet& set, std::vector<Json> answers, Export& result) {
+void warn_of_other_answers(const ExportMaterial& material, const QuerySet& set, std::vector<Json> answers,
+                           Export& result) {
     std::size_t others = 0;
     for (std::size_t i = 0; i < answers.size(); ++i) {
         answers[i].erase("steps");
@@ -169,7 +170,7 @@ void write_dats(const dat::MemorySource& records, Staging& staging) {
     }
 }
 
-void export_dats(const Material& material, Export& result) {
+void export_dats(const ExportMaterial& material, Export& result) {
     const World& original = material.original.world();
     const QuerySet set = make_query_set(material.run, material.fixture.watch, original);
     const World whole(std::make_shared<dat::LayeredSource>(set.made_setups, original.shared_source()));

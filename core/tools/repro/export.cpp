@@ -55,7 +55,7 @@ void export_mesh(const formats::MeshNode& root, Format format, const std::filesy
 }
 
 /// The switches and presets, of those that change a passing fixture's outcome, under which it fails.
-std::vector<std::string> failing_deviations(const Material& material) {
+std::vector<std::string> failing_deviations(const ExportMaterial& material) {
     std::vector<std::string> names;
     for (const std::string& name : material.fixture.decisive_rules) {
         if (name == "retail") {
@@ -71,7 +71,7 @@ std::vector<std::string> failing_deviations(const Material& material) {
 }
 
 /// Whoever came for a failing test would otherwise be surprised that it passes.
-void say_how_it_fails(const Material& material, Export& result) {
+void say_how_it_fails(const ExportMaterial& material, Export& result) {
     const std::vector<std::string> names =
         material.run.passed() ? failing_deviations(material) : std::vector<std::string>();
     if (!names.empty()) {
@@ -128,7 +128,7 @@ Paths check_target(Format format, const std::filesystem::path& target, const Pat
     return trial.staging->conflicts(inputs);
 }
 
-void export_fixture(const Material& material, const std::string& file_name, Export& result) {
+void export_fixture(const ExportMaterial& material, const std::string& file_name, Export& result) {
     const Fixture& fixture = material.fixture;
     const Run reread = run_scenario(
         load_scenario(result.staging->write(file_name, scenario_text(fixture.scenario, {}))), &material.progress);
@@ -161,7 +161,7 @@ Export prepare_export(const Run& run, const Cut& cut, Format format, const std::
     }
     const Fixture fixture = make_fixture(run, cut, progress);
     const Run own_run = run_scenario(fixture.scenario, &progress);
-    const Material material{run, fixture, own_run, progress};
+    const ExportMaterial material{run, fixture, own_run, progress};
     result.contents = describe_contents(fixture);
     if (!run.opened_world()->assumptions.empty()) {
         result.warnings.emplace_back("Its world has stand-ins, so it is as approximate as they are.");

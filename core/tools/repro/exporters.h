@@ -6,7 +6,7 @@
 namespace sweepscope::repro {
 
 /// What an export is made from.
-struct Material {
+struct ExportMaterial {
     const Run& original;
     const Fixture& fixture;
     /// The fixture's own.
@@ -17,9 +17,9 @@ struct Material {
 /// The four dats that readers of the game's files expect.
 void write_dats(const dat::MemorySource& records, Staging& staging);
 
-void export_fixture(const Material& material, const std::string& file_name, Export& result);
-void export_dats(const Material& material, Export& result);
-void export_openac(const Material& material, Export& result);
-void export_gtest(const Material& material, Export& result);
+void export_fixture(const ExportMaterial& material, const std::string& file_name, Export& result);
+void export_dats(const ExportMaterial& material, Export& result);
+void export_openac(const ExportMaterial& material, Export& result);
+void export_gtest(const ExportMaterial& material, Export& result);
 
 } // namespace sweepscope::repro

@@ -50,8 +50,8 @@ public:
 
 private:
     /// Blanks the entries of a list of statics or buildings that the footprint lacks, and drops the blanks at its end.
-    template <class Entry>
-    void keep_entries(std::vector<Entry>& entries, ObjectSource source, DatId owner) {
+    template <class EntryMode>
+    void keep_entries(std::vector<EntryMode>& entries, ObjectSource source, DatId owner) {
         std::size_t length = 0;
         for (std::uint32_t i = 0; i < entries.size(); ++i) {
             if (footprint_.objects.contains({source, owner.value, i}) && models_.keep(entries[i].model)) {

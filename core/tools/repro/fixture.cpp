@@ -20,7 +20,7 @@ void add_supports(TouchedParts& footprint, WorldView& view, const Cast& cast) {
             continue;
         }
         footprint.cells.insert(spawn.position.cell);
-        for (const CellId id : spawn.entry == Entry::Placed ? placed->cells : std::vector<CellId>()) {
+        for (const CellId id : spawn.entry == EntryMode::Placed ? placed->cells : std::vector<CellId>()) {
             footprint.cells.insert(id);
             for (const Obstacle* other : shadow_list(view, cast.objects, *view.cell(id))) {
                 footprint.objects.insert(other->object.ref);

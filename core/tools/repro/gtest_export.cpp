@@ -107,7 +107,7 @@ TEST({}, {}{:08X}EndsWhereItDid) {{
 }
 
 /// Only if the scenario names its bug, and the fixture's expectations catch it.
-std::string bug_test(const Material& material, std::string_view suite) {
+std::string bug_test(const ExportMaterial& material, std::string_view suite) {
     Scenario buggy = material.fixture.scenario;
     if (buggy.bug.empty() || !material.run.passed()) {
         return {};
@@ -126,7 +126,7 @@ TEST({}, CatchesItsBug) {{
 
 } // namespace
 
-void export_gtest(const Material& material, Export& result) {
+void export_gtest(const ExportMaterial& material, Export& result) {
     export_fixture(material, fixture_file, result);
     const Run& run = material.run;
     const std::string name = camel_case(run.scenario().name, "Fixture");

@@ -60,7 +60,7 @@ private:
 };
 
 /// Returns how many files it wrote.
-std::size_t write_dumps(const Material& material, Staging& staging) {
+std::size_t write_dumps(const ExportMaterial& material, Staging& staging) {
     const World& world = material.original.world();
     WorldView view(world);
     std::set<DatId> meshes;
@@ -90,7 +90,7 @@ std::size_t matching_records(const captures::Listing& listing, const WorldSource
     return captures::tally(captures::replay_capture(listing, {source}, progress, opened).checks).matching;
 }
 
-void check_capture(const Material& material, std::size_t records, std::size_t dumps, Export& result) {
+void check_capture(const ExportMaterial& material, std::size_t records, std::size_t dumps, Export& result) {
     const std::filesystem::path folder = result.staging->folder();
     const captures::Listing listing = captures::list_capture({folder / capture_file}, material.progress);
     WorldSource source = material.original.opened_world()->source;
@@ -119,7 +119,7 @@ void check_capture(const Material& material, std::size_t records, std::size_t du
 
 } // namespace
 
-void export_openac(const Material& material, Export& result) {
+void export_openac(const ExportMaterial& material, Export& result) {
     CaptureWriter writer(material.run, material.original.world(), result.warnings);
     std::size_t placements = 0;
     std::size_t by_others = 0;

@@ -202,7 +202,7 @@ TEST(Runs, GiveEachMoverItsNearestNeighbourAndItsOverlaps) {
     Scenario scenario;
     for (std::uint32_t i = 1; i <= 40; ++i) {
         const Vec3 spot(49 + static_cast<float>(i * 37 % 100) / 8, 49 + static_cast<float>(i * i % 23) / 2, 94);
-        scenario.movers.push_back({.id = {i}, .position = {{0x40400013}, Frame(spot)}, .entry = Entry::Forced});
+        scenario.movers.push_back({.id = {i}, .position = {{0x40400013}, Frame(spot)}, .entry = EntryMode::Forced});
     }
     const auto run = run_on_demo(scenario);
     for (std::size_t track = 0; track < scenario.movers.size(); ++track) {

@@ -8,12 +8,12 @@ namespace {
 using test::demo_world;
 
 /// From any side, nothing but the room's own furniture may come between the camera and somebody's head.
-TEST(Surroundings, EveryRoomOfTheHamletIsOpenedToTheCamera) {
+TEST(ShownSurroundings, EveryRoomOfTheHamletIsOpenedToTheCamera) {
     const std::shared_ptr<const Landblock> hamlet = demo_world()->landblock(test::hamlet_block);
     const DisplayList list = test::scene_of(*demo_world(), test::hamlet_block);
     for (const EnvCell& room : hamlet->env_cells) {
         const Vec3 floor = floor_center(room);
-        const Surroundings around = surroundings_of(*hamlet, room.id(), floor);
+        const ShownSurroundings around = surroundings_of(*hamlet, room.id(), floor);
         EXPECT_EQ(around.extent, Extent::Landscape);
         for (const float heading : {10.f, 100.f, 190.f, 280.f}) {
             const Vec3 sight = glm::normalize(direction_of(heading) - unit_z);
@@ -24,7 +24,7 @@ TEST(Surroundings, EveryRoomOfTheHamletIsOpenedToTheCamera) {
     }
 }
 
-TEST(Surroundings, TheCellarShowsFromAboveAndTheRestOfTheHamletStands) {
+TEST(ShownSurroundings, TheCellarShowsFromAboveAndTheRestOfTheHamletStands) {
     const std::shared_ptr<const Landblock> hamlet = demo_world()->landblock(test::hamlet_block);
     const DisplayList list = test::scene_of(*demo_world(), test::hamlet_block);
     const Vec3 floor = floor_center(*hamlet->find_cell(test::cellar));
@@ -34,13 +34,13 @@ TEST(Surroundings, TheCellarShowsFromAboveAndTheRestOfTheHamletStands) {
     EXPECT_GT(test::hits_under(list, 115.5f, 115.5f, cutaway).at(0).spot.point.z, 97);
 }
 
-TEST(Surroundings, OutdoorsNothingIsCutUntilTheCutIsLowered) {
+TEST(ShownSurroundings, OutdoorsNothingIsCutUntilTheCutIsLowered) {
     const std::shared_ptr<const Landblock> hamlet = demo_world()->landblock(test::hamlet_block);
     EXPECT_FALSE(surroundings_of(*hamlet, CellId{0x4040001D}, {83, 100, 94}).cutaway.is_active());
     EXPECT_FLOAT_EQ(surroundings_of(*hamlet, CellId{0x4040001D}, {83, 100, 94}, -1).cutaway.height, 96.3f);
 }
 
-TEST(Surroundings, IsolationKeepsACellItsStabListOrItsFloor) {
+TEST(ShownSurroundings, IsolationKeepsACellItsStabListOrItsFloor) {
     const std::shared_ptr<const Landblock> dungeon = demo_world()->landblock(test::dungeon_block);
     const EnvCell& room = *dungeon->find_env_cell(CellId{0x0140019E});
     const auto cells = [&](Isolation isolation) {
@@ -56,7 +56,7 @@ TEST(Surroundings, IsolationKeepsACellItsStabListOrItsFloor) {
     }
 }
 
-TEST(Surroundings, AWorldStartsInItsTown) {
+TEST(ShownSurroundings, AWorldStartsInItsTown) {
     EXPECT_EQ(starting_landblock(*demo_world()), test::hamlet_block);
     EXPECT_EQ(starting_landblock(World(std::make_shared<dat::MemorySource>())), std::nullopt);
 }

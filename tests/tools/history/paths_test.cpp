@@ -136,7 +136,7 @@ TEST_F(RecordedPathTest, AWrongGravityIsMeasuredEvenFromRoundedNumbers) {
     scenario.inputs.clear();
     scenario.ticks = 45;
     ScenarioMover& ball = scenario.movers[0];
-    ball = {.id = ball.id, .position = {{0x40400014}, Frame({60, 80, 120})}, .entry = Entry::Forced, .weenie = {}};
+    ball = {.id = ball.id, .position = {{0x40400014}, Frame({60, 80, 120})}, .entry = EntryMode::Forced, .weenie = {}};
     ball.velocity = {1, 0, 2};
     std::string csv;
     for (int tick = 0; tick <= scenario.ticks; ++tick) {

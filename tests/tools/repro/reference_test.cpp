@@ -53,7 +53,7 @@ Scenario tick_scenario(const JsonField& query) {
                                   .setup = body["setup"].as_id<DatId>(),
                                   .scale = body["scale"].as_float(),
                                   .position = formats::read_position(query["from"]),
-                                  .entry = Entry::Forced,
+                                  .entry = EntryMode::Forced,
                                   .state = body["state"].as_flags<PhysicsFlag>(),
                                   .weenie = formats::read_kind(body["kind"])}}};
     for (Tick tick = 1; tick <= scenario.ticks; ++tick) {

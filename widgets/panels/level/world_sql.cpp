@@ -111,7 +111,7 @@ void launch_spawn(Document& document, Spawn spawn) {
     spawn.weenie = {};
     document.edit("Make Missile of Spawn", [&spawn](Scenario& scenario) {
         turn_into_mover(scenario, spawn);
-        scenario.movers.back().entry = Entry::Forced;
+        scenario.movers.back().entry = EntryMode::Forced;
         scenario.movers.back().velocity = spawn.position.frame.forward() * launch_speed;
         scenario.ticks = std::max(scenario.ticks, static_cast<Tick>(2 * scenario.tick_rate));
     });

@@ -170,7 +170,7 @@ void LevelView::update() {
         return;
     }
     const auto [cell, point] = viewport_.focus();
-    const draw::Surroundings around = draw::surroundings_of(*focus_landblock_, cell, point, settings_.cut_raise);
+    const draw::ShownSurroundings around = draw::surroundings_of(*focus_landblock_, cell, point, settings_.cut_raise);
     options_ = {
         settings_.layers, document_.run()->scenario().rules, around.extent,
         draw::isolated_cells(*focus_landblock_, cell, point + unit_z * settings_.cut_raise, settings_.isolation)};
