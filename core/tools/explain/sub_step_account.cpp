@@ -29,15 +29,12 @@ Account held_by_wall(const Trace& trace, EventIndex event) {
     account.cause = hit.element;
     account.event = set;
     account.is_inherited = true;
-    Sentence wall = "a wall met earlier";
-    if (hit.element) {
-        wall = link(trace, hit.element);
-        wall += set == no_event ? fmt::format(", met in tick {}", hit.tick) : "";
-    }
+    const Sentence wall = hit.element ? link(trace, hit.element) : "a wall met earlier";
+    const std::string when = hit.element && set == no_event ? fmt::format(" in tick {}", hit.tick) : "";
     // Any hit leaves a sliding normal, even a landing on ground that could be walked up.
     account.because = hit.normal.z >= trace.rules.floor_z()
-                          ? say("meeting {} left a sliding normal, which acts as a wall", wall)
-                          : say("the mover is still pressing against {}", wall);
+                          ? say("meeting {}{} left a sliding normal, which acts as a wall", wall, when)
+                          : say("the mover is still pressing against {}{}", wall, when.empty() ? when : ", met" + when);
     const std::string normal = format_vector(decision.normal, 2);
     account.attempts = cancelled ? say("The sliding normal ({}) cancels the whole move, so nothing is tested.", normal)
                                  : say("The sliding normal ({}) turns the move along it.", normal);

@@ -71,6 +71,13 @@ TEST(RunTrace, ATickThatTestsNothingStillNamesWhatHoldsTheMover) {
                       HasSubstr(fmt::format("of part 0 of cottage-door 0x80000001, met in tick {}.", first_hit()))));
 }
 
+TEST(RunReport, ASlidingNormalThatALandingLeftIsToldWithItsTick) {
+    Trace trace = trace_tick(door_run(), 68, player);
+    trace.earlier_hit->normal = unit_z;
+    EXPECT_THAT(explain::explain_trace(trace).sentence.text(),
+                HasSubstr(fmt::format("cottage-door 0x80000001 in tick {} left a sliding normal", first_hit())));
+}
+
 TEST(RunReport, LikeTicksAreFoldedAndCoverTheRun) {
     const std::vector<explain::ActorReport> reports = explain::explain_run(door_run());
     ASSERT_EQ(reports.size(), 2U);
