@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string listing_fault(const fs::path& folder, const std::error_code& error) {
-    return fmt::format("{}: cannot list its files: {}", to_utf8(folder), error.message());
+    return fmt::format("{}: cannot be opened: {}", to_utf8(folder), error.message());
 }
 
 } // namespace
