@@ -41,7 +41,10 @@ auto logged_member(const JsonField& owner, std::string_view name, Read read) {
 std::optional<float> logged_number(const Json& json) {
     if (json.is_number()) {
         const auto value = json.get<double>();
-        return static_cast<float>(std::abs(value) > std::numeric_limits<float>::max() ? value * endless : value);
+        if (std::abs(value) > std::numeric_limits<float>::max()) {
+            return value < 0 ? -endless : endless;
+        }
+        return static_cast<float>(value);
     }
     if (json.is_string()) {
         return parse_non_number(json.get_ref<const std::string&>());
