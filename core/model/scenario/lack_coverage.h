@@ -7,6 +7,7 @@
 namespace sweepscope {
 
 class Run;
+struct Landblock;
 
 void add_lack(Coverage& coverage, const Lack& lack);
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/formats/location/location.h"
+#include "core/formats/location/place.h"
 #include "core/model/scenario/csv.h"
 
 #include <fmt/ranges.h>

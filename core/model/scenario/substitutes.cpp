@@ -1,5 +1,6 @@
 #include "core/model/scenario/substitutes.h"
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/engine/dat/mesh_building.h"
 #include "core/engine/dat/records.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/engine/dat/records_object.h"
+#include "core/engine/dat/source.h"
 #include "core/formats/content/weenie_spawn.h"
 
 #include <set>

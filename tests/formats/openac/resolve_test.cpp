@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/formats/json/json_field.h"
 #include "core/formats/openac/resolve_sweep.h"
 #include "tests/support/matchers.h"
 #include "tests/support/paths.h"

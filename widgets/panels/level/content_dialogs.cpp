@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/engine/world/land_defs.h"
 #include "widgets/model/document.h"
+#include "widgets/model/jobs.h"
 #include "widgets/model/qt_text.h"
 #include "widgets/model/small_widgets.h"
 #include "widgets/model/workspace.h"
