@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/ids.h"
-#include "core/model/scenario/scenario.h"
+#include "core/model/scenario/run.h"
 #include "widgets/viewport/tool.h"
 
 class QAction;
