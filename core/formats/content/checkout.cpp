@@ -44,7 +44,7 @@ ContentRoot content_root(const fs::path& path) {
         const std::string name = to_utf8(file.path).substr(root_length);
         // A link that leads nowhere may have led to a folder of content, so it is kept, to be reported.
         if (has_content_extension(name) || (!file.path.has_extension() && !fs::exists(file.path, error))) {
-            root.is_complete = root.is_complete || name.find("3-Core") != std::string::npos;
+            root.is_complete = root.is_complete || std::ranges::count(path_from_utf8(name), "3-Core") > 0;
             in_order[application_order(name)] = std::move(file);
         }
     }

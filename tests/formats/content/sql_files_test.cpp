@@ -42,6 +42,15 @@ void write_checkout(const test::ScratchFolder& folder) {
     folder.write(patches + "9 WeenieDefaults/Door/Misc/00412.es", "'");
 }
 
+TEST(SqlFiles, OnlyAFolderNamedExactlyAsTheBaseMakesAWholeWorld) {
+    const test::ScratchFolder folder;
+    folder.write("3-Core-fixes.sql", instance_sql(1, 412, 0x01020001, "1, 1, 1"));
+    folder.write("13-Cores/0103.sql", instance_sql(3, 412, 0x01030001, "3, 3, 3"));
+    EXPECT_FALSE(opened(folder.path())->is_complete());
+    folder.write("3-Core/0104.sql", instance_sql(4, 412, 0x01040001, "4, 4, 4"));
+    EXPECT_TRUE(opened(folder.path())->is_complete());
+}
+
 TEST(SqlFiles, ACheckoutAppliesPatchesLastAndHasNoGaps) {
     const test::ScratchFolder folder;
     write_checkout(folder);
